@@ -1,0 +1,56 @@
+// Package describe turns a schema's descriptions into one language's: with its own
+// examples and its own spelling of names, and none of the markup that chooses them.
+package describe
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A Language says how descriptions mark the parts that are meant for it.
+type Language struct {
+	span  string // the ending of its pulumi-lang attribute
+	fence string // the name of its fenced code blocks
+}
+
+// The languages that descriptions are filtered for.
+var (
+	NodeJS = Language{span: "nodejs", fence: "typescript"}
+	Python = Language{span: "python", fence: "python"}
+	Go     = Language{span: "go", fence: "go"}
+)
+
+// A Filter filters the descriptions of one package for one language. It is safe for concurrent use.
+type Filter struct {
+	language Language
+	pkg      *schema.Package
+	name     func(schema.DocRef) string
+	filtered sync.Map
+}
+
+// New returns a filter. name gives the language's name for the target of a {{% ref %}};
+// where it returns "", the schema's name is used.
+func New(language Language, pkg *schema.Package, name func(schema.DocRef) string) *Filter {
+	return &Filter{language: language, pkg: pkg, name: name}
+}
+
+// Text filters a description or a deprecation message. Text without markup comes back as it is,
+// with its white space. The result is Markdown, and still has to be quoted for the language.
+func (f *Filter) Text(text string) string {
+	if !hasMarkup(text) {
+		return text
+	}
+	if filtered, ok := f.filtered.Load(text); ok {
+		return filtered.(string)
+	}
+	filtered := f.resolveRefs(f.chooseSpellings(f.chooseExamples(text)))
+	f.filtered.Store(text, filtered)
+	return filtered
+}
+
+func hasMarkup(text string) bool {
+	return strings.Contains(text, "```") || strings.Contains(text, "{{%") ||
+		strings.IndexByte(text, '<') >= 0 && (strings.Contains(text, spanStart) || strings.Contains(text, "PulumiCodeChooser"))
+}

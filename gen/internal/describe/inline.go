@@ -1,0 +1,69 @@
+package describe
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+const (
+	spanStart     = "<span " + spanAttribute
+	spanAttribute = "pulumi-lang-"
+	spanEnd       = "</span>"
+)
+
+// chooseSpellings replaces each <span pulumi-lang-…> with the language's spelling, or else its contents.
+func (f *Filter) chooseSpellings(text string) string {
+	var b strings.Builder
+	for {
+		before, rest, found := strings.Cut(text, spanStart)
+		if !found {
+			break
+		}
+		span, after, closed := strings.Cut(rest, spanEnd)
+		if !closed {
+			break
+		}
+		// A span that is never closed stays as it is, and must not swallow the next one.
+		if i := strings.LastIndex(span, spanStart); i >= 0 {
+			before, span = before+spanStart+span[:i], span[i+len(spanStart):]
+		}
+		b.WriteString(before)
+		b.WriteString(f.spelling(span))
+		text = after
+	}
+	if b.Len() == 0 {
+		return text
+	}
+	return b.String() + text
+}
+
+// spelling reads what follows spanStart: `nodejs="a" pulumi-lang-go="b">contents`.
+// Real schemas do not escape quotes in the values, so a value runs to the next attribute.
+func (f *Filter) spelling(span string) string {
+	attributes, contents, found := strings.Cut(span, `">`)
+	if !found {
+		_, contents, _ = strings.Cut(span, ">")
+		return contents
+	}
+	for attribute := range strings.SplitSeq(attributes, `" `+spanAttribute) {
+		if value, ok := strings.CutPrefix(attribute, f.language.span+`="`); ok {
+			return value
+		}
+	}
+	return contents
+}
+
+// resolveRefs replaces each {{% ref TARGET %}} with the target's name.
+func (f *Filter) resolveRefs(text string) string {
+	return f.pkg.ReplaceDocRefs(text, func(ref schema.DocRef) string {
+		if ref.Definition == nil {
+			return ref.Target
+		}
+		if ref.Property != nil {
+			return cmp.Or(f.name(ref), ref.Property.Name)
+		}
+		return cmp.Or(f.name(ref), ref.Definition.Name)
+	})
+}

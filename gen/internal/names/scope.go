@@ -1,0 +1,120 @@
+// Package names settles collisions between identifiers, and invents names where Pulumi's do not work.
+package names
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A Scope is a place where names must differ: a class, a module, a folder.
+type Scope struct {
+	// Language is the language's name in warnings, such as "Python".
+	Language string
+	// Style makes an identifier of the result of [Words]. It is one of strcase's functions.
+	Style func(words string) string
+	// Reserved reports names that no claim may have, such as keywords. It may be nil.
+	Reserved func(name string) bool
+	// FoldCase makes names that differ only by case collide, as file names do.
+	FoldCase bool
+	// Problems receives a warning for each rename. With nil, renames are silent, which suits private names.
+	Problems *schema.Diagnostics
+
+	holders map[string]schema.Pos
+}
+
+// A Claim asks a scope for a name.
+type Claim struct {
+	// Want is the name that Pulumi's generator gives, or empty if it gives none that works.
+	Want string
+	// Fallback is tried when Want cannot be had, before a name is made from Source. It may be empty.
+	Fallback string
+	// Source is the schema's own spelling of what is being named.
+	Source string
+	// Suffixes are the endings of the names derived from this one, which are claimed with it.
+	Suffixes []string
+	Pos      schema.Pos
+
+	// Name is the result.
+	Name string
+}
+
+// Reset forgets every name, so that one scope can serve many small ones in turn.
+func (s *Scope) Reset() { clear(s.holders) }
+
+// Free reports whether a name can still be had.
+func (s *Scope) Free(name string) bool {
+	_, held := s.holders[s.key(name)]
+	return !held && (s.Reserved == nil || !s.Reserved(name))
+}
+
+// Take marks a name as held by what stands at pos, which is zero for a name of our own.
+func (s *Scope) Take(name string, pos schema.Pos) {
+	if s.holders == nil {
+		s.holders = map[string]schema.Pos{}
+	}
+	s.holders[s.key(name)] = pos
+}
+
+// Settle gives each claim its Name. All wishes that can be met are met first, in order, so an
+// invented name never displaces one of Pulumi's. The rest are named after their own spelling,
+// and numbered only when that is taken too.
+func (s *Scope) Settle(claims []Claim) {
+	for i := range claims {
+		claims[i].Name = ""
+		s.grant(&claims[i], claims[i].Want)
+	}
+	for i := range claims {
+		if c := &claims[i]; c.Name == "" {
+			s.rename(c)
+		}
+	}
+}
+
+func (s *Scope) rename(c *Claim) {
+	rival := s.holders[s.key(c.Want)]
+	for _, suffix := range c.Suffixes {
+		if rival == (schema.Pos{}) {
+			rival = s.holders[s.key(c.Want+suffix)]
+		}
+	}
+	if !s.grant(c, c.Fallback) {
+		base := s.Style(Words(c.Source))
+		for n, name := 2, base; !s.grant(c, name); n++ {
+			name = base + "_" + strconv.Itoa(n)
+		}
+	}
+	if s.Problems == nil {
+		return
+	}
+	if c.Want == "" {
+		s.Problems.Warnf(c.Pos, "%q has no usual name in %s, so it is called %s", c.Source, s.Language, c.Name)
+		return
+	}
+	s.Problems.Warnf(c.Pos, "%q is called %s in %s, because %s is taken", c.Source, c.Name, s.Language, c.Want).Related = rival
+}
+
+func (s *Scope) grant(c *Claim, name string) bool {
+	if name == "" || !s.Free(name) {
+		return false
+	}
+	for _, suffix := range c.Suffixes {
+		if !s.Free(name + suffix) {
+			return false
+		}
+	}
+	s.Take(name, c.Pos)
+	for _, suffix := range c.Suffixes {
+		s.Take(name+suffix, c.Pos)
+	}
+	c.Name = name
+	return true
+}
+
+func (s *Scope) key(name string) string {
+	if s.FoldCase {
+		return strings.ToLower(name)
+	}
+	return name
+}

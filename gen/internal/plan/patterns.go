@@ -1,0 +1,33 @@
+package plan
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// CheckPatterns returns an error for each --only pattern that matches in none of the packages.
+func CheckPatterns(patterns []string, pkgs ...*schema.Package) error {
+	var errs []error
+	for _, pattern := range patterns {
+		if slices.ContainsFunc(pkgs, func(pkg *schema.Package) bool { return len(reach.Match(pkg, pattern)) > 0 }) {
+			continue
+		}
+		var tokens []string
+		for _, pkg := range pkgs {
+			for _, def := range reach.Selectable(pkg) {
+				tokens = append(tokens, def.Token)
+			}
+		}
+		message := fmt.Sprintf("--only %q matches no resource or function", pattern)
+		if hint := schema.Suggest(strings.Trim(pattern, "*"), tokens); hint != "" {
+			message += "\n  " + hint
+		}
+		errs = append(errs, errors.New(message))
+	}
+	return errors.Join(errs...)
+}

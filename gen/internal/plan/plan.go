@@ -1,0 +1,153 @@
+// Package plan builds the surfaces of the chosen languages. It is what generating,
+// reviewing and packing have in common.
+package plan
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/golang"
+	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
+	"github.com/sdkforge/sdkforge/gen/internal/python"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Languages lists the languages, by the names of their folders.
+var Languages = []string{"nodejs", "python", "go"}
+
+var backends = map[string]backend.Build{"nodejs": nodejs.Build, "python": python.Build, "go": golang.Build}
+
+// Options has the fields of gen.Options, which documents them and converts to it.
+type Options struct {
+	Languages     []string
+	Version       string
+	Only          []string
+	Overlays      string
+	Local         bool
+	SourceMaps    bool
+	NestedSecrets bool
+}
+
+// A Plan is everything that is decided about a package's SDKs. Nothing is printed yet.
+type Plan struct {
+	Package *schema.Package
+	// Version is the version that is stamped. Unversioned says that nobody gave one.
+	Version     string
+	Unversioned bool
+	Keep        reach.Subset
+	// SDKs are in the order of [Languages].
+	SDKs []SDK
+	// Warnings do not repeat those of Package.
+	Warnings schema.Diagnostics
+}
+
+// An SDK is one language's part of a plan.
+type SDK struct {
+	Language string
+	Surface  backend.Surface
+	// Files are sorted by path.
+	Files []backend.File
+}
+
+// Build plans the SDKs of a package. The error is a [schema.Diagnostics] if the schema is at fault.
+func Build(pkg *schema.Package, opts Options) (*Plan, error) {
+	if err := CheckPatterns(opts.Only, pkg); err != nil {
+		return nil, err
+	}
+	return build(pkg, opts)
+}
+
+// BuildPair plans the SDKs of two versions of a package. A pattern in opts.Only has to match in one of them.
+func BuildPair(oldPkg, newPkg *schema.Package, opts Options) (oldPlan, newPlan *Plan, err error) {
+	if err := CheckPatterns(opts.Only, oldPkg, newPkg); err != nil {
+		return nil, nil, err
+	}
+	var oldErr error
+	var wg sync.WaitGroup
+	wg.Go(func() { oldPlan, oldErr = build(oldPkg, opts) })
+	newPlan, err = build(newPkg, opts)
+	wg.Wait()
+	return oldPlan, newPlan, cmp.Or(err, oldErr)
+}
+
+func build(pkg *schema.Package, opts Options) (*Plan, error) {
+	p := &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only)}
+	if err := p.chooseVersion(opts.Version); err != nil {
+		return nil, err
+	}
+	languages, err := chooseLanguages(opts.Languages)
+	if err != nil {
+		return nil, err
+	}
+	overlays, err := readOverlays(opts.Overlays, languages)
+	if err != nil {
+		return nil, err
+	}
+
+	facts := reach.NewFacts(pkg)
+	p.SDKs = make([]SDK, len(languages))
+	problems := make([]schema.Diagnostics, len(languages))
+	var wg sync.WaitGroup
+	for i, language := range languages {
+		wg.Go(func() {
+			p.SDKs[i], problems[i] = buildSDK(language, backend.Request{
+				Package: pkg, Facts: facts, Version: p.Version, Keep: p.Keep, Overlays: overlays[language],
+				Local: opts.Local, SourceMaps: opts.SourceMaps, NestedSecrets: opts.NestedSecrets,
+			})
+		})
+	}
+	wg.Wait()
+	p.Warnings = append(p.Warnings, slices.Concat(problems...)...).Sorted()
+	if p.Warnings.HasErrors() {
+		return nil, p.Warnings
+	}
+	return p, nil
+}
+
+func buildSDK(language string, req backend.Request) (SDK, schema.Diagnostics) {
+	surface, problems := backends[language](req)
+	if problems.HasErrors() {
+		return SDK{}, problems
+	}
+	files := surface.Files()
+	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
+	checkPaths(language, files, req, &problems)
+	return SDK{Language: language, Surface: surface, Files: files}, problems
+}
+
+func chooseLanguages(chosen []string) ([]string, error) {
+	if len(chosen) == 0 {
+		return Languages, nil
+	}
+	for _, language := range chosen {
+		if backends[language] == nil {
+			return nil, fmt.Errorf("unknown language %q: choose from %s", language, strings.Join(Languages, ", "))
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(Languages), func(l string) bool { return !slices.Contains(chosen, l) }), nil
+}
+
+func (p *Plan) chooseVersion(override string) (err error) {
+	p.Version = p.Package.Version
+	switch {
+	case override != "":
+		p.Version, err = schema.ParseVersion(override)
+	case p.Version == "" && p.Package.SupportPack && p.Package.Parameterization == nil:
+		return schema.Diagnostics{{
+			Pos: p.Package.Pos, Message: "a schema with meta.supportPack needs a version",
+			Hint: `set "version" in the schema, or pass --version`,
+		}}
+	case p.Version == "":
+		p.Version, p.Unversioned = "0.0.0", true
+		p.Warnings = append(p.Warnings, schema.Diagnostic{
+			Pos: p.Package.Pos, Warning: true, Message: "the schema has no version, so the SDKs get 0.0.0",
+			Hint: `set "version" in the schema, or pass --version`,
+		})
+	}
+	return err
+}

@@ -1,0 +1,120 @@
+package reach
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A Subset is some of a package's definitions. The nil Subset is all of them.
+type Subset map[*schema.Definition]bool
+
+// Has reports whether the subset holds a resource, function, object type or enum.
+func (s Subset) Has(def *schema.Definition) bool { return s == nil || s[def] }
+
+// Select returns the resources and functions that the patterns match, the provider and the config,
+// with all that they reach. With no patterns it returns the whole package.
+func Select(pkg *schema.Package, patterns []string) Subset {
+	if len(patterns) == 0 {
+		return nil
+	}
+	s := Subset{}
+	s.addObject(pkg.Config)
+	if pkg.Provider != nil {
+		s.addResource(pkg.Provider)
+	}
+	for _, pattern := range patterns {
+		for _, def := range Match(pkg, pattern) {
+			if r := pkg.Resource(def.Token); r != nil {
+				s.addResource(r)
+			} else {
+				s.addFunction(pkg.Function(def.Token))
+			}
+		}
+	}
+	return s
+}
+
+// Match returns the resources and functions that a pattern matches. A pattern is compared with the
+// token, the name, and the module and name as in "compute.Disk" or "compute/Disk". In it, "*"
+// stands for any text and "?" for any one character.
+func Match(pkg *schema.Package, pattern string) []*schema.Definition {
+	glob := strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(strings.ToValidUTF8(pattern, "?")))
+	matches := regexp.MustCompile("^" + glob + "$").MatchString
+	var found []*schema.Definition
+	for _, def := range Selectable(pkg) {
+		qualified := def.Module + "/" + def.Name
+		if matches(def.Token) || matches(def.Name) || matches(qualified) || matches(strings.ReplaceAll(qualified, "/", ".")) {
+			found = append(found, def)
+		}
+	}
+	return found
+}
+
+// Selectable returns the definitions that a pattern can match: the resources and the functions.
+func Selectable(pkg *schema.Package) []*schema.Definition {
+	defs := make([]*schema.Definition, 0, len(pkg.Resources)+len(pkg.Functions))
+	for _, r := range pkg.Resources {
+		defs = append(defs, &r.Definition)
+	}
+	for _, f := range pkg.Functions {
+		defs = append(defs, &f.Definition)
+	}
+	return defs
+}
+
+// add reports whether def is new to the subset.
+func (s Subset) add(def *schema.Definition) bool {
+	added := !s[def]
+	s[def] = true
+	return added
+}
+
+func (s Subset) addResource(r *schema.Resource) {
+	if !s.add(&r.Definition) {
+		return
+	}
+	for p := range ResourceProperties(r) {
+		s.addType(p.Type)
+	}
+	for _, m := range r.Methods {
+		s.addFunction(m.Function)
+	}
+}
+
+func (s Subset) addFunction(f *schema.Function) {
+	if !s.add(&f.Definition) {
+		return
+	}
+	if f.Receiver != nil {
+		s.addResource(f.Receiver)
+	}
+	if f.Inputs != nil {
+		s.addObject(f.Inputs)
+	}
+	if f.Returns != nil {
+		s.addType(f.Returns)
+	}
+}
+
+func (s Subset) addObject(o *schema.Object) {
+	if s.add(&o.Definition) {
+		for _, p := range o.Properties {
+			s.addType(p.Type)
+		}
+	}
+}
+
+func (s Subset) addType(t *schema.Type) {
+	Leaves(t, func(leaf *schema.Type) {
+		switch leaf.Kind {
+		case schema.KindObject:
+			s.addObject(leaf.Object)
+		case schema.KindResource:
+			s.addResource(leaf.Resource)
+		case schema.KindEnum, schema.KindOpaque:
+			s.add(leaf.Definition())
+		}
+	})
+}

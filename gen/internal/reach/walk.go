@@ -1,0 +1,53 @@
+// Package reach answers the questions about a schema that need a walk through its types.
+// Each answer takes time in proportion to the number of types, not of paths between them.
+package reach
+
+import (
+	"iter"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Leaves calls visit for each type that t is made of, through arrays, maps and unions.
+// It does not enter objects.
+func Leaves(t *schema.Type, visit func(*schema.Type)) {
+	switch t.Kind {
+	case schema.KindArray, schema.KindMap:
+		Leaves(t.Elem, visit)
+	case schema.KindUnion:
+		for _, member := range t.Union.Members {
+			Leaves(member, visit)
+		}
+	default:
+		visit(t)
+	}
+}
+
+// Innermost returns what is inside all of t's arrays and maps.
+func Innermost(t *schema.Type) *schema.Type {
+	for t.Kind == schema.KindArray || t.Kind == schema.KindMap {
+		t = t.Elem
+	}
+	return t
+}
+
+// ResourceProperties yields a resource's inputs, outputs and state.
+func ResourceProperties(r *schema.Resource) iter.Seq[*schema.Property] {
+	return func(yield func(*schema.Property) bool) {
+		for _, list := range [][]*schema.Property{r.Inputs, r.Outputs, Properties(r.State)} {
+			for _, p := range list {
+				if !yield(p) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Properties returns the properties of an object that may be nil.
+func Properties(o *schema.Object) []*schema.Property {
+	if o == nil {
+		return nil
+	}
+	return o.Properties
+}

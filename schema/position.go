@@ -1,0 +1,121 @@
+package schema
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+	"unicode/utf8"
+)
+
+// A source is the text of one schema file, as UTF-8.
+type source struct {
+	name string
+	text string
+	// json is what the decoder reads: text itself, or YAML rewritten as JSON.
+	json string
+	// origins lead from offsets in json to offsets in text, when the two differ.
+	origins []origin
+
+	indexOnce sync.Once
+	marks     []mark
+}
+
+type origin struct{ json, text int32 }
+
+// A mark is an offset whose line and column are known. There is one at the start of each
+// line and more along a long line, so that finding a column in a minified file stays cheap.
+type mark struct{ offset, line, column int32 }
+
+const markEvery = 4096
+
+// pos returns the position of an offset in s.json.
+func (s *source) pos(offset int) Pos {
+	if len(s.origins) == 0 {
+		return Pos{s, int32(offset)}
+	}
+	i := sort.Search(len(s.origins), func(i int) bool { return int(s.origins[i].json) > offset })
+	return Pos{s, s.origins[max(i-1, 0)].text}
+}
+
+func (s *source) index() []mark {
+	s.indexOnce.Do(func() {
+		offset, line := 0, int32(0)
+		for text := range strings.SplitAfterSeq(s.text, "\n") {
+			line++
+			column := int32(1)
+			for {
+				s.marks = append(s.marks, mark{int32(offset), line, column})
+				if len(text) <= markEvery {
+					break
+				}
+				n := runeStart(text, markEvery)
+				column += int32(utf8.RuneCountInString(text[:n]))
+				offset, text = offset+n, text[n:]
+			}
+			offset += len(text)
+		}
+	})
+	return s.marks
+}
+
+// runeStart moves i back to the first byte of the character that it points into.
+func runeStart(s string, i int) int {
+	for low := max(i-utf8.UTFMax, 0); i > low && i < len(s) && !utf8.RuneStart(s[i]); {
+		i--
+	}
+	return i
+}
+
+// A Pos is a place in a schema file. The zero Pos is no place.
+type Pos struct {
+	src    *source
+	offset int32
+}
+
+// File returns the name that the file was loaded under, or "" for the zero Pos.
+func (p Pos) File() string {
+	if p.src == nil {
+		return ""
+	}
+	return p.src.name
+}
+
+// LineColumn returns the line and the column in characters, both counted from 1.
+// Both are 0 for the zero Pos.
+func (p Pos) LineColumn() (line, column int) {
+	if p.src == nil {
+		return 0, 0
+	}
+	marks := p.src.index()
+	i, found := slices.BinarySearchFunc(marks, p.offset, func(m mark, offset int32) int { return int(m.offset - offset) })
+	if !found {
+		i--
+	}
+	m := marks[i]
+	return int(m.line), int(m.column) + utf8.RuneCountInString(p.src.text[m.offset:p.offset])
+}
+
+// String returns "file:line:column".
+func (p Pos) String() string {
+	line, column := p.LineColumn()
+	return fmt.Sprintf("%s:%d:%d", p.File(), line, column)
+}
+
+// excerpt returns the line that p is on, cut to the part around p if it is long.
+func (p Pos) excerpt() string {
+	const before, after = 60, 100
+	text, at := p.src.text, int(p.offset)
+	start, end := runeStart(text, max(at-before, 0)), runeStart(text, min(at+after, len(text)))
+	head, tail := "…", "…"
+	if i := strings.LastIndexByte(text[start:at], '\n'); i >= 0 || start == 0 {
+		start, head = start+i+1, ""
+	}
+	if i := strings.IndexAny(text[at:end], "\r\n"); i >= 0 {
+		end, tail = at+i, ""
+	} else if end == len(text) {
+		tail = ""
+	}
+	return head + text[start:end] + tail
+}
