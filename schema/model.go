@@ -197,6 +197,8 @@ type index struct {
 	functions map[string]*Function
 	objects   map[string]*Object
 	enums     map[string]*Enum
+	// related holds every package that was loaded on this one's behalf, by name.
+	related map[string]*Package
 }
 
 // Resource returns the resource or provider with the given token, or nil.

@@ -1,0 +1,113 @@
+package schema
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+)
+
+// Options change how a schema is loaded.
+type Options struct {
+	// Refs is a folder with the schemas of other packages, each named NAME-VERSION.json.
+	Refs string
+	// AllowUndefined makes a reference to an undefined type a warning, and the type
+	// [KindOpaque]. Set it when hand-written overlays may supply the type.
+	AllowUndefined bool
+}
+
+// Load reads the JSON or YAML schema in a file. The error is a [Diagnostics] with every problem found.
+func Load(path string, opts Options) (*Package, error) {
+	src, err := openSource(path)
+	if err != nil {
+		return nil, err
+	}
+	return load(src, opts)
+}
+
+// Read is [Load] for a stream. Diagnostics call it name.
+func Read(name string, r io.Reader, opts Options) (*Package, error) {
+	src, err := readSource(name, r, 0)
+	if err != nil {
+		return nil, err
+	}
+	return load(src, opts)
+}
+
+// Parse is [Load] for a schema in memory. Diagnostics call it name.
+func Parse(name string, data []byte, opts Options) (*Package, error) {
+	return Read(name, bytes.NewReader(data), opts)
+}
+
+func load(src *source, opts Options) (*Package, error) {
+	l := newLoader(src, newLibrary(opts.Refs))
+	l.library.root, l.allowUndefined = l.pkg, opts.AllowUndefined
+	if l.decode() {
+		l.bind()
+		l.validate()
+	}
+	problems := l.problems.Sorted()
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	l.pkg.Warnings = problems
+	return l.pkg, nil
+}
+
+func openSource(path string) (*source, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, unreadable(path, err)
+	}
+	return readSource(path, f, info.Size())
+}
+
+func unreadable(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return fileError(name, "cannot read the schema: "+err.Error(), "")
+}
+
+// fileError is a problem with a file as a whole, which is reported at its start.
+func fileError(name, message, hint string) error {
+	return Diagnostics{{Pos: Pos{src: &source{name: name}}, Message: message, Hint: hint}}
+}
+
+// A loader builds one package: it decodes the file, binds the types and validates the result.
+type loader struct {
+	*decoder
+	pkg     *Package
+	library *library
+
+	allowUndefined bool
+	// imported is set for a package that is only referred to. It is trusted further than
+	// the one being generated, since little of it is used.
+	imported bool
+
+	header  header
+	unbound unbound
+	types   map[Type]*Type
+	refs    map[string]target
+	// scratch collects one list of properties at a time.
+	scratch     []*Property
+	suggestions int
+}
+
+func newLoader(src *source, lib *library) *loader {
+	pkg := &Package{index: index{
+		resources: map[string]*Resource{}, functions: map[string]*Function{},
+		objects: map[string]*Object{}, enums: map[string]*Enum{}, related: map[string]*Package{},
+	}}
+	pkg.Config = &Object{Definition: Definition{Package: pkg, Token: "config", Name: "config"}, Inline: true}
+	return &loader{
+		decoder: newDecoder(src, 0, len(src.json)), pkg: pkg, library: lib,
+		types: map[Type]*Type{}, refs: map[string]target{},
+	}
+}
