@@ -63,7 +63,12 @@ func Build(pkg *schema.Package, opts Options) (*Plan, error) {
 }
 
 // BuildPair plans the SDKs of two versions of a package. A pattern in opts.Only has to match in one of them.
+// oldPkg is nil for a package that is new, and so is oldPlan.
 func BuildPair(oldPkg, newPkg *schema.Package, opts Options) (oldPlan, newPlan *Plan, err error) {
+	if oldPkg == nil {
+		newPlan, err = Build(newPkg, opts)
+		return nil, newPlan, err
+	}
 	if err := CheckPatterns(opts.Only, oldPkg, newPkg); err != nil {
 		return nil, nil, err
 	}

@@ -1,0 +1,59 @@
+package gen
+
+import (
+	"context"
+
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/internal/tree"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A ChangeKind says what happens to a file.
+type ChangeKind string
+
+// The kinds of change.
+const (
+	Added    ChangeKind = tree.Added
+	Removed  ChangeKind = tree.Removed
+	Modified ChangeKind = tree.Modified
+)
+
+// A Change is a difference in one generated file.
+type Change struct {
+	// Path is slash-separated, and starts with the language's folder.
+	Path string
+	Kind ChangeKind
+	// Patch is a unified diff for "git apply". It applies in the working directory if the
+	// SDKs' folder is below that, and otherwise in the SDKs' folder.
+	Patch string
+	// Insertions and Deletions count the patch's lines.
+	Insertions int
+	Deletions  int
+}
+
+// Check returns the changes that [SDKs.Write] would make to dir, sorted by path, and writes nothing.
+// A missing file is [Added] and a stale one [Removed]; neither has a patch.
+func (s *SDKs) Check(ctx context.Context, dir string) ([]Change, error) {
+	return export(tree.Check(ctx, s.plan, dir))
+}
+
+// Diff returns the changes, sorted by path, that going from one schema to another makes to SDKs
+// that are kept in dir. It does not read dir. before is nil for a package that is new.
+func Diff(ctx context.Context, before, after *schema.Package, dir string, opts Options) ([]Change, error) {
+	oldPlan, newPlan, err := plan.BuildPair(before, after, plan.Options(opts))
+	if err != nil {
+		return nil, err
+	}
+	return export(tree.Compare(ctx, oldPlan, newPlan, dir))
+}
+
+func export(found []tree.Change, err error) ([]Change, error) {
+	if err != nil {
+		return nil, err
+	}
+	changes := make([]Change, len(found))
+	for i, c := range found {
+		changes[i] = Change{Path: c.Path, Kind: ChangeKind(c.Kind), Patch: c.Text, Insertions: c.Insertions, Deletions: c.Deletions}
+	}
+	return changes, nil
+}

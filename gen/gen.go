@@ -1,0 +1,91 @@
+// Package gen generates TypeScript, Python and Go SDKs from a Pulumi package schema.
+//
+// [Generate] makes every decision and finds every error. What it returns can then be
+// written to a folder, checked against one, or read file by file.
+package gen
+
+import (
+	"context"
+	"iter"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/tree"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Options say what to generate. The zero value generates everything, in all three languages.
+type Options struct {
+	// Languages holds any of "nodejs", "python" and "go".
+	Languages []string
+	// Version overrides the schema's version. With neither, the SDKs get 0.0.0.
+	Version string
+	// Only keeps the resources and functions that match one of these tokens, names or globs,
+	// with all that they reach, the provider and the config.
+	Only []string
+	// Overlays is a folder whose nodejs, python and go folders hold hand-written files to add.
+	Overlays string
+	// Local also writes go/go.mod, so that all three SDKs install from their folders.
+	Local bool
+	// SourceMaps writes .js.map files that lead to the schema's lines.
+	SourceMaps bool
+	// NestedSecrets also sends the secret properties of nested types as secrets.
+	NestedSecrets bool
+}
+
+// SDKs are the SDKs of one package. Their files are printed when they are needed.
+type SDKs struct {
+	// Progress, if set, is told of each file that [SDKs.Write] finishes, from several goroutines.
+	Progress func(done, total int)
+
+	plan *plan.Plan
+}
+
+// Generate plans the SDKs of a package. If the schema is at fault, the error is a [schema.Diagnostics].
+func Generate(pkg *schema.Package, opts Options) (*SDKs, error) {
+	p, err := plan.Build(pkg, plan.Options(opts))
+	if err != nil {
+		return nil, err
+	}
+	return &SDKs{plan: p}, nil
+}
+
+// Version returns the version that the SDKs are stamped with.
+func (s *SDKs) Version() string { return s.plan.Version }
+
+// Warnings returns what generation has to report, such as renames. Those from loading are in [schema.Package.Warnings].
+func (s *SDKs) Warnings() schema.Diagnostics { return s.plan.Warnings }
+
+// Files yields the path and the contents of each file, language by language.
+// A path is slash-separated, and starts with the language's folder.
+func (s *SDKs) Files() iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		var p printer.Printer
+		for _, sdk := range s.plan.SDKs {
+			for _, file := range sdk.Files {
+				p.Reset()
+				file.Print(&p)
+				if !yield(sdk.Language+"/"+file.Path, slices.Clone(p.Bytes())) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A Summary counts the files of a [SDKs.Write].
+type Summary struct {
+	Written   int
+	Unchanged int
+	Removed   int
+}
+
+// Write makes dir hold the SDKs, each in its language's folder with a manifest of its files.
+//
+// Unchanged files are not touched, files of an earlier run that are no longer needed are removed,
+// and hand-written files stay. If one of those is in the way, Write changes nothing.
+func (s *SDKs) Write(ctx context.Context, dir string) (Summary, error) {
+	summary, err := tree.Write(ctx, s.plan, dir, s.Progress)
+	return Summary(summary), err
+}

@@ -1,0 +1,140 @@
+package unidiff
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/sergi/go-diff/diffmatchpatch"
+)
+
+// An edit replaces the old lines from oldStart up to oldEnd with the new ones from newStart up to newEnd.
+type edit struct{ oldStart, oldEnd, newStart, newEnd int }
+
+const (
+	// An exact diff takes time in the square of the difference, so a region of more
+	// lines than this is first cut at the lines that occur once on each side.
+	anchorAbove = 2_000
+	// A region that cannot be cut and has more lines than this is replaced whole.
+	// go-diff would take minutes over it, and panics above 1,112,060 distinct lines.
+	exactUpTo = 50_000
+)
+
+type differ struct {
+	before, after []string
+	edits         []edit
+}
+
+// compare finds the edits inside a region.
+func (d *differ) compare(r edit) {
+	for r.oldStart < r.oldEnd && r.newStart < r.newEnd && d.before[r.oldStart] == d.after[r.newStart] {
+		r.oldStart, r.newStart = r.oldStart+1, r.newStart+1
+	}
+	for r.oldStart < r.oldEnd && r.newStart < r.newEnd && d.before[r.oldEnd-1] == d.after[r.newEnd-1] {
+		r.oldEnd, r.newEnd = r.oldEnd-1, r.newEnd-1
+	}
+	size := r.oldEnd - r.oldStart + r.newEnd - r.newStart
+	switch {
+	case size == 0:
+	case r.oldStart == r.oldEnd || r.newStart == r.newEnd:
+		d.add(r)
+	case size > anchorAbove && d.compareBetweenAnchors(r):
+	case size > exactUpTo:
+		d.add(r)
+	default:
+		d.compareExactly(r)
+	}
+}
+
+func (d *differ) add(e edit) {
+	if n := len(d.edits); n > 0 && d.edits[n-1].oldEnd == e.oldStart && d.edits[n-1].newEnd == e.newStart {
+		d.edits[n-1].oldEnd, d.edits[n-1].newEnd = e.oldEnd, e.newEnd
+		return
+	}
+	d.edits = append(d.edits, e)
+}
+
+func (d *differ) compareExactly(r edit) {
+	dmp := diffmatchpatch.New()
+	dmp.DiffTimeout = 0 // With a timeout, the result depends on the machine's speed.
+	before, after, _ := dmp.DiffLinesToRunes(strings.Join(d.before[r.oldStart:r.oldEnd], ""), strings.Join(d.after[r.newStart:r.newEnd], ""))
+	i, j := r.oldStart, r.newStart
+	for _, part := range dmp.DiffMainRunes(before, after, false) {
+		lines := len([]rune(part.Text))
+		switch part.Type {
+		case diffmatchpatch.DiffEqual:
+			i, j = i+lines, j+lines
+		case diffmatchpatch.DiffDelete:
+			d.add(edit{i, i + lines, j, j})
+			i += lines
+		case diffmatchpatch.DiffInsert:
+			d.add(edit{i, i, j, j + lines})
+			j += lines
+		}
+	}
+}
+
+type anchor struct{ before, after int }
+
+// compareBetweenAnchors reports false if the region has no anchors.
+func (d *differ) compareBetweenAnchors(r edit) bool {
+	anchors := longestRising(d.uniqueLines(r))
+	if len(anchors) == 0 {
+		return false
+	}
+	for _, a := range anchors {
+		d.compare(edit{r.oldStart, a.before, r.newStart, a.after})
+		r.oldStart, r.newStart = a.before+1, a.after+1
+	}
+	d.compare(r)
+	return true
+}
+
+// uniqueLines pairs the lines that occur once on each side of a region, in their old order.
+func (d *differ) uniqueLines(r edit) []anchor {
+	const many = -1
+	places := func(lines []string, start, end int) map[string]int {
+		at := make(map[string]int, end-start)
+		for i := start; i < end; i++ {
+			if _, seen := at[lines[i]]; seen {
+				at[lines[i]] = many
+			} else {
+				at[lines[i]] = i
+			}
+		}
+		return at
+	}
+	before, after := places(d.before, r.oldStart, r.oldEnd), places(d.after, r.newStart, r.newEnd)
+	var pairs []anchor
+	for i := r.oldStart; i < r.oldEnd; i++ {
+		if j, ok := after[d.before[i]]; ok && j != many && before[d.before[i]] != many {
+			pairs = append(pairs, anchor{i, j})
+		}
+	}
+	return pairs
+}
+
+// longestRising returns the longest run of pairs, not necessarily adjacent, that is in order on both sides.
+func longestRising(pairs []anchor) []anchor {
+	var tails []int // tails[n] ends the best run of n+1 pairs
+	previous := make([]int, len(pairs))
+	for i, pair := range pairs {
+		n := sort.Search(len(tails), func(n int) bool { return pairs[tails[n]].after > pair.after })
+		if n > 0 {
+			previous[i] = tails[n-1]
+		}
+		if n == len(tails) {
+			tails = append(tails, i)
+		}
+		tails[n] = i
+	}
+	if len(tails) == 0 {
+		return nil
+	}
+	run := make([]anchor, 0, len(tails))
+	for i := tails[len(tails)-1]; len(run) < len(tails); i = previous[i] {
+		run = append(run, pairs[i])
+	}
+	slices.Reverse(run)
+	return run
+}

@@ -1,0 +1,94 @@
+// Package unidiff prints the difference between two texts as a patch that git applies.
+package unidiff
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+const contextLines = 3
+
+// A Patch is the change to one file.
+type Patch struct {
+	Text       string
+	Insertions int
+	Deletions  int
+}
+
+// Modified returns the patch that turns a file's old contents into its new ones.
+func Modified(path, before, after string) Patch {
+	return patch(path, "", quote("a/"+path), quote("b/"+path), before, after)
+}
+
+// Added returns the patch that creates a file.
+func Added(path, contents string) Patch {
+	return patch(path, "new file mode 100644\n", "/dev/null", quote("b/"+path), "", contents)
+}
+
+// Removed returns the patch that deletes a file.
+func Removed(path, contents string) Patch {
+	return patch(path, "deleted file mode 100644\n", quote("a/"+path), "/dev/null", contents, "")
+}
+
+// quote spells a path as git does when it has a character that would end or confuse a header.
+func quote(path string) string {
+	if !strings.ContainsAny(path, " \t\"") {
+		return path
+	}
+	return `"` + strings.NewReplacer("\t", `\t`, `"`, `\"`).Replace(path) + `"`
+}
+
+func patch(path, mode, oldName, newName, before, after string) Patch {
+	d := differ{before: slices.Collect(strings.Lines(before)), after: slices.Collect(strings.Lines(after))}
+	d.compare(edit{0, len(d.before), 0, len(d.after)})
+
+	var p Patch
+	var b strings.Builder
+	fmt.Fprintf(&b, "diff --git %s %s\n%s", quote("a/"+path), quote("b/"+path), mode)
+	if len(d.edits) > 0 {
+		fmt.Fprintf(&b, "--- %s\n+++ %s\n", oldName, newName)
+	}
+	start := 0
+	for i, e := range d.edits {
+		p.Deletions += e.oldEnd - e.oldStart
+		p.Insertions += e.newEnd - e.newStart
+		if i+1 == len(d.edits) || d.edits[i+1].oldStart-e.oldEnd > 2*contextLines {
+			d.printHunk(&b, d.edits[start:i+1])
+			start = i + 1
+		}
+	}
+	p.Text = b.String()
+	return p
+}
+
+func (d *differ) printHunk(b *strings.Builder, edits []edit) {
+	first, last := edits[0], edits[len(edits)-1]
+	lead, trail := min(first.oldStart, contextLines), min(len(d.before)-last.oldEnd, contextLines)
+	fmt.Fprintf(b, "@@ -%s +%s @@\n", span(first.oldStart-lead, last.oldEnd+trail), span(first.newStart-lead, last.newEnd+trail))
+	at := first.oldStart - lead
+	for _, e := range edits {
+		printLines(b, ' ', d.before[at:e.oldStart])
+		printLines(b, '-', d.before[e.oldStart:e.oldEnd])
+		printLines(b, '+', d.after[e.newStart:e.newEnd])
+		at = e.oldEnd
+	}
+	printLines(b, ' ', d.before[at:at+trail])
+}
+
+func span(start, end int) string {
+	if start == end {
+		return fmt.Sprintf("%d,0", start)
+	}
+	return fmt.Sprintf("%d,%d", start+1, end-start)
+}
+
+func printLines(b *strings.Builder, mark byte, lines []string) {
+	for _, line := range lines {
+		b.WriteByte(mark)
+		b.WriteString(line)
+		if !strings.HasSuffix(line, "\n") {
+			b.WriteString("\n\\ No newline at end of file\n")
+		}
+	}
+}
