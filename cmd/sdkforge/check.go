@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkforge/sdkforge/gen"
+)
+
+func checkCommand(console *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check SCHEMA",
+		Short: "Show how the SDKs on disk differ from a fresh run",
+		Long: `Show how the SDKs on disk differ from a fresh run, and write nothing.
+
+It names missing and stale files, prints a unified diff of the others, and exits with 1 if there
+are any. Hand-written, installed and built files are ignored. Give it the flags that generate gets.`,
+		Example: `  sdkforge check schema.json
+  sdkforge check schema.json --version 1.4.0 -o build/sdk`,
+	}
+	var s settings
+	schemaArgs(cmd, 1)
+	s.addFileFlags(cmd)
+	out := addOutFlag(cmd, "sdk", "the `folder` that holds the SDKs")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		_, sdks, err := s.plan(cmd.Context(), console, args[0])
+		if err != nil {
+			return err
+		}
+		changes, err := sdks.Check(cmd.Context(), *out)
+		if err != nil {
+			return err
+		}
+		if len(changes) == 0 {
+			console.summarize("%s is up to date", *out)
+			return nil
+		}
+		w, kinds := bufio.NewWriter(os.Stdout), map[gen.ChangeKind]int{}
+		for _, c := range changes {
+			kinds[c.Kind]++
+			if label := map[gen.ChangeKind]string{gen.Added: "missing", gen.Removed: "stale"}[c.Kind]; label != "" {
+				fmt.Fprintf(w, "%s: %s\n", label, filepath.Join(*out, c.Path))
+			}
+		}
+		printPatches(w, changes, wantsColor(os.Stdout))
+		if err := w.Flush(); err != nil {
+			return err
+		}
+		console.summarize(`%s is out of date: %d changed, %d missing, %d stale; run "sdkforge generate"`,
+			*out, kinds[gen.Modified], kinds[gen.Added], kinds[gen.Removed])
+		return errFinding
+	}
+	return cmd
+}

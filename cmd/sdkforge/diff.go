@@ -1,0 +1,76 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkforge/sdkforge/gen"
+)
+
+func diffCommand(console *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diff OLD NEW",
+		Short: "Print what a change to the schema does to the generated files",
+		Long: `Print what a change to the schema does to the generated files, as a patch for "git apply".
+
+Both sides are generated in memory: --out only says where the patch is to apply.`,
+		Example: `  sdkforge diff main:schema.json schema.json --stat
+  sdkforge diff old.json new.json --language python | git apply`,
+	}
+	var s settings
+	schemaArgs(cmd, 2)
+	s.addFileFlags(cmd)
+	out := addOutFlag(cmd, "sdk", "the `folder` that the patch's paths start with")
+	stat := cmd.Flags().Bool("stat", false, "list the changed files instead")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		before, after, err := s.loadPair(cmd.Context(), console, args[0], args[1])
+		if err != nil {
+			return err
+		}
+		changes, err := gen.Diff(cmd.Context(), before, after, *out, s.Options)
+		if err != nil {
+			return err
+		}
+		w := bufio.NewWriter(os.Stdout)
+		if *stat {
+			printStat(w, changes)
+		} else {
+			printPatches(w, changes, wantsColor(os.Stdout))
+		}
+		return w.Flush()
+	}
+	return cmd
+}
+
+func printStat(w io.Writer, changes []gen.Change) {
+	width, insertions, deletions := 0, 0, 0
+	for _, c := range changes {
+		width, insertions, deletions = max(width, len(c.Path)), insertions+c.Insertions, deletions+c.Deletions
+	}
+	for _, c := range changes {
+		fmt.Fprintf(w, " %-*s | %-8s +%d -%d\n", width, c.Path, c.Kind, c.Insertions, c.Deletions)
+	}
+	fmt.Fprintf(w, " %s changed, %s(+), %s(-)\n", count(len(changes), "file"), count(insertions, "insertion"), count(deletions, "deletion"))
+}
+
+var patchColors = map[byte]string{'d': bold, '@': cyan, '+': green, '-': red}
+
+func printPatches(w io.Writer, changes []gen.Change, color bool) {
+	for _, c := range changes {
+		if !color {
+			fmt.Fprint(w, c.Patch)
+			continue
+		}
+		for line := range strings.Lines(c.Patch) {
+			if color := patchColors[line[0]]; color != "" {
+				line = paint(color, strings.TrimSuffix(line, "\n")) + "\n"
+			}
+			fmt.Fprint(w, line)
+		}
+	}
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+)
+
+func generateCommand(console *console) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "generate SCHEMA",
+		Short: "Write the SDKs",
+		Long: `Write the SDKs into nodejs, python and go folders.
+
+Unchanged files are not touched, stale ones are removed and hand-written ones stay.
+If the schema has an error, nothing is written.`,
+		Example: `  sdkforge generate schema.json
+  sdkforge generate schema.json --version 1.4.0 --language nodejs,python -o build/sdk
+  sdkforge generate azure-native.json --only 'compute.VirtualMachine*' --local`,
+	}
+	var s settings
+	schemaArgs(cmd, 1)
+	s.addFileFlags(cmd)
+	out := addOutFlag(cmd, "sdk", "the `folder` to write into")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		pkg, sdks, err := s.plan(cmd.Context(), console, args[0])
+		if err != nil {
+			return err
+		}
+		sdks.Progress = console.progress
+		summary, err := sdks.Write(cmd.Context(), *out)
+		if err != nil {
+			return err
+		}
+		console.summarize("%s %s in %s: %s written, %d unchanged, %d removed",
+			pkg.Name, sdks.Version(), *out, count(summary.Written, "file"), summary.Unchanged, summary.Removed)
+		return nil
+	}
+	return cmd
+}

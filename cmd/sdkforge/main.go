@@ -1,0 +1,94 @@
+// Command sdkforge turns a Pulumi package schema into TypeScript, Python and Go SDKs,
+// and reviews what a change to the schema does to their users.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Exit statuses.
+const (
+	exitOK      = 0
+	exitFinding = 1
+	exitFailure = 2
+)
+
+// errFinding ends a command that worked, and has reported something that fails its gate.
+var errFinding = errors.New("finding")
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first signal lets a write clean up; a second one ends the process at once.
+	context.AfterFunc(ctx, stop)
+
+	console := newConsole()
+	root := rootCommand(console)
+	root.SetArgs(args)
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return exitOK
+	}
+	if errors.Is(err, errFinding) {
+		return exitFinding
+	}
+	if problems, ok := errors.AsType[schema.Diagnostics](err); ok {
+		console.report(problems)
+	} else {
+		console.fail(err)
+	}
+	return exitFailure
+}
+
+func rootCommand(console *console) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "sdkforge",
+		Short: "Generate TypeScript, Python and Go SDKs from a Pulumi package schema",
+		Long: `Generate TypeScript, Python and Go SDKs from a Pulumi package schema.
+
+A schema is a JSON or YAML file, - for standard input, or REV:PATH in the current git repository.
+The exit status is 0 for success, 1 for a finding and 2 for bad input or a failure.`,
+		Example: `  sdkforge generate schema.json --version 1.4.0
+  sdkforge check schema.json
+  sdkforge review main:schema.json schema.json`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.PersistentFlags().BoolVarP(&console.quiet, "quiet", "q", false, "print errors only, beside the command's result")
+	root.SetFlagErrorFunc(usageError)
+	root.AddCommand(
+		generateCommand(console),
+		checkCommand(console),
+		validateCommand(console),
+		diffCommand(console),
+		versionCommand(),
+	)
+	return root
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%w\n  usage: %s\n  see \"%s --help\"", err, cmd.UseLine(), cmd.CommandPath())
+}
+
+// schemaArgs makes a command take n schemas, and completes their names.
+func schemaArgs(cmd *cobra.Command, n int) {
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) != n {
+			return usageError(cmd, fmt.Errorf("%s takes %s, and got %d", cmd.Name(), count(n, "schema"), len(args)))
+		}
+		return nil
+	}
+	cmd.ValidArgsFunction = cobra.FixedCompletions([]string{"json", "yaml", "yml"}, cobra.ShellCompDirectiveFilterFileExt)
+}
