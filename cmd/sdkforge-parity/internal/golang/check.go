@@ -1,0 +1,99 @@
+package golang
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/ast"
+	"go/build"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+)
+
+// A checker type-checks one SDK from its sources, and the declarations of the SDKs that it needs.
+type checker struct {
+	ctx      context.Context
+	module   *module
+	sdk      *probe.SDK
+	fset     *token.FileSet
+	packages map[string]*types.Package
+	errors   []string
+}
+
+func newChecker(ctx context.Context, m *module, sdk *probe.SDK) *checker {
+	return &checker{ctx: ctx, module: m, sdk: sdk, fset: token.NewFileSet(), packages: map[string]*types.Package{}}
+}
+
+// owner returns the SDK that has a package, and the package's folder in it.
+func owner(sdk *probe.SDK, importPath string) (found *probe.SDK, folder string) {
+	for _, candidate := range append(sdk.Closure(), sdk) {
+		rest, ok := strings.CutPrefix(importPath+"/", candidate.Import+"/")
+		if ok && (found == nil || len(candidate.Import) >= len(found.Import)) {
+			found, folder = candidate, path.Clean("./"+rest)
+		}
+	}
+	return found, folder
+}
+
+// goFiles lists the files in a folder of an SDK that the go command would compile.
+func goFiles(sdk *probe.SDK, folder string) []string {
+	dir := filepath.Join(sdk.Dir, sdk.Root, folder)
+	entries, _ := os.ReadDir(dir)
+	var names []string
+	for _, entry := range entries {
+		name := entry.Name()
+		if !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		if match, err := build.Default.MatchFile(dir, name); match || err != nil {
+			names = append(names, path.Join(folder, name))
+		}
+	}
+	return names
+}
+
+// Import implements [types.Importer].
+func (c *checker) Import(importPath string) (*types.Package, error) {
+	if pkg, seen := c.packages[importPath]; seen {
+		if pkg == nil {
+			return nil, errors.New("import cycle")
+		}
+		return pkg, nil
+	}
+	sdk, folder := owner(c.sdk, importPath)
+	if sdk == nil {
+		return c.module.Import(c.ctx, importPath)
+	}
+	report := func(err error) {
+		if sdk == c.sdk {
+			c.errors = append(c.errors, err.Error())
+		}
+	}
+	var files []*ast.File
+	for _, name := range goFiles(sdk, folder) {
+		text, err := sdk.Read(name)
+		if err != nil {
+			return nil, err
+		}
+		file, err := parser.ParseFile(c.fset, name, text, parser.SkipObjectResolution)
+		if err != nil {
+			report(err)
+		}
+		files = append(files, file)
+	}
+	if len(files) == 0 {
+		return nil, fmt.Errorf("no SDK has the package %s", importPath)
+	}
+	c.packages[importPath] = nil
+	config := types.Config{Importer: c, Error: report, IgnoreFuncBodies: sdk != c.sdk}
+	pkg, _ := config.Check(importPath, c.fset, files, nil) // report has seen every error.
+	c.packages[importPath] = pkg
+	return pkg, nil
+}

@@ -1,0 +1,93 @@
+// Package nodejs examines Node.js SDKs with the TypeScript compiler, and by loading them.
+package nodejs
+
+import (
+	"context"
+	"embed"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/runtimes"
+)
+
+//go:embed scripts/*.js
+var scripts embed.FS
+
+// A Prober is a [probe.Prober].
+type Prober struct {
+	node     runtimes.Node
+	cache    *cache.Cache
+	work     string
+	identity string
+}
+
+// New returns a prober that works in the empty folder work.
+func New(node runtimes.Node, store *cache.Cache, work string) (*Prober, error) {
+	hash, err := probe.Unpack(work, scripts)
+	if err != nil {
+		return nil, err
+	}
+	// The scripts and every project are below work, so all find the same runtime there.
+	err = os.Symlink(node.Modules, filepath.Join(work, "node_modules"))
+	return &Prober{node, store, work, cache.Key(hash, node.Versions)}, err
+}
+
+// Identity implements [probe.Prober].
+func (p *Prober) Identity() string { return p.identity }
+
+type apiJob struct {
+	Project string   `json:"project"`
+	Name    string   `json:"name"`
+	Modules []string `json:"modules"`
+}
+
+// API implements [probe.Prober].
+func (p *Prober) API(ctx context.Context, sdks []*probe.SDK) ([]probe.Result, error) {
+	projects, err := p.install(ctx, sdks)
+	if err != nil {
+		return nil, err
+	}
+	jobs := make([]apiJob, len(sdks))
+	for i, sdk := range sdks {
+		modules, err := importPaths(sdk.Reference)
+		if err != nil {
+			return nil, err
+		}
+		jobs[i] = apiJob{projects[i].dir, sdk.Import, modules}
+	}
+	results, err := probe.Run[probe.Result](ctx, p.work, p.command("api.js"), jobs)
+	for i := range results {
+		results[i].Errors = append(projects[i].errors, results[i].Errors...)
+	}
+	return results, err
+}
+
+func (p *Prober) command(script string) []string {
+	// Packages are links into the cache, and must look for what they need beside the link.
+	return []string{
+		p.node.Program, "--preserve-symlinks", "--preserve-symlinks-main", "--max-old-space-size=8192",
+		"--max-semi-space-size=64", filepath.Join(p.work, "scripts", script),
+	}
+}
+
+// importPaths lists what may follow the package's name in an import: "", "/compute", "/compute/disk".
+func importPaths(reference *probe.SDK) ([]string, error) {
+	files, err := reference.Sources(".ts")
+	var paths []string
+	for _, file := range files {
+		if file != "utilities.ts" {
+			paths = append(paths, importPath(file))
+		}
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths), err
+}
+
+func importPath(file string) string {
+	return strings.TrimSuffix(path.Join("/", strings.TrimSuffix(file, ".ts")), "/index")
+}

@@ -1,0 +1,90 @@
+// Makes TypeScript programs that share the parsed standard library and Pulumi runtime.
+"use strict";
+
+const path = require("node:path");
+const ts = require("typescript");
+
+const shared = path.resolve(__dirname, "../node_modules").replaceAll("\\", "/");
+
+/** @type {ts.CompilerOptions} */
+const options = {
+    target: ts.ScriptTarget.ES2022,
+    lib: ["lib.es2022.d.ts"],
+    module: ts.ModuleKind.NodeNext,
+    moduleResolution: ts.ModuleResolutionKind.NodeNext,
+    moduleDetection: ts.ModuleDetectionKind.Force,
+    types: ["node"],
+    typeRoots: [`${shared}/@types`],
+    preserveSymlinks: true,
+    strict: true,
+    declaration: true,
+    stripInternal: true,
+};
+
+/** @type {Map<string, ts.SourceFile | undefined>} */
+const parsed = new Map();
+const host = ts.createCompilerHost(options);
+const parse = host.getSourceFile;
+host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
+host.getSourceFile = (name, ...rest) => {
+    if (!name.startsWith(shared)) {
+        return parse(name, ...rest);
+    }
+    if (!parsed.has(name)) {
+        parsed.set(name, parse(name, ...rest));
+    }
+    return parsed.get(name);
+};
+const resolutions = ts.createModuleResolutionCache(shared, name => name, options);
+host.getModuleResolutionCache = () => resolutions;
+host.resolveModuleNameLiterals = (literals, from, _, settings, file) =>
+    literals.map(literal => ts.resolveModuleName(
+        literal.text, from, options, host, resolutions, undefined, ts.getModeForUsageLocation(file, literal, settings),
+    ));
+
+/**
+ * @param {string[]} files
+ * @param {ts.CompilerOptions} [more]
+ * @returns {ts.Program}
+ */
+function createProgram(files, more) {
+    return ts.createProgram(files, { ...options, ...more }, host);
+}
+
+/**
+ * Returns the declaration file that an import in a CommonJS program leads to.
+ * @param {string} specifier
+ * @param {string} from
+ * @returns {string | undefined}
+ */
+function resolve(specifier, from) {
+    const found = ts.resolveModuleName(specifier, from, options, host, resolutions, undefined, ts.ModuleKind.CommonJS);
+    return found.resolvedModule?.resolvedFileName;
+}
+
+/**
+ * @param {ts.Program} program
+ * @param {string} root
+ * @returns {ts.SourceFile[]}
+ */
+function filesUnder(program, root) {
+    const prefix = `${root.replaceAll("\\", "/")}/`;
+    return program.getSourceFiles().filter(file => file.fileName.startsWith(prefix));
+}
+
+/**
+ * Type-checks the files under root.
+ * @param {ts.Program} program
+ * @param {string} root
+ * @returns {string[]}
+ */
+function check(program, root) {
+    return filesUnder(program, root).flatMap(file =>
+        [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(problem => {
+            const { line } = file.getLineAndCharacterOfPosition(problem.start ?? 0);
+            const message = ts.flattenDiagnosticMessageText(problem.messageText, "\n").split("\n")[0];
+            return `${path.relative(root, file.fileName)}:${line + 1}: ${message.replaceAll(root, ".")}`;
+        }));
+}
+
+module.exports = { createProgram, resolve, filesUnder, check };

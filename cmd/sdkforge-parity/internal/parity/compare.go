@@ -1,0 +1,118 @@
+package parity
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A pair is the two SDKs of one case in one language.
+type pair struct {
+	Case
+	language     string
+	pkg          *schema.Package
+	theirs, ours *probe.SDK
+}
+
+func (p *pair) outcome(check Check) Outcome {
+	return Outcome{Schema: p.Schema, Language: p.language, Check: check}
+}
+
+// compare examines one language's SDKs of a batch of cases.
+func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]Outcome, error) {
+	var outcomes []Outcome
+	var pairs []*pair
+	var sdks []*probe.SDK
+	for _, c := range batch {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		p := &pair{Case: c, language: language}
+		refused, err := r.prepare(p)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", c.Schema, err)
+		}
+		if refused != nil {
+			outcomes = append(outcomes, *refused)
+			continue
+		}
+		pairs, sdks = append(pairs, p), append(sdks, p.theirs, p.ours)
+	}
+
+	prober := r.probers[language]
+	keys := make([]string, len(sdks))
+	for i, sdk := range sdks {
+		keys[i] = cache.Key("api", prober.Identity(), sdk.Hash)
+	}
+	results, err := remember(r.cache, keys, sdks, func(sdks []*probe.SDK) ([]probe.Result, error) { return prober.API(ctx, sdks) })
+	if err != nil {
+		return nil, err
+	}
+	for i, p := range pairs {
+		outcomes = append(outcomes, p.judge(API, results[2*i], results[2*i+1]))
+	}
+	return outcomes, nil
+}
+
+// prepare generates both SDKs. If either generator refuses the schema, that is the outcome.
+func (r *runner) prepare(p *pair) (*Outcome, error) {
+	outcome := p.outcome(API)
+	var err error
+	if p.pkg, err = schema.Load(p.Schema, schema.Options{Refs: r.Refs}); err != nil {
+		outcome.Obstacle = "sdkforge refuses the schema:\n" + err.Error()
+		return &outcome, nil //nolint:nilerr // The error is part of the outcome.
+	}
+	p.theirs, err = r.pulumiSDK(p.Schema, r.version(p.pkg), p.language, nil)
+	if errors.As(err, &refusal{}) {
+		outcome.Obstacle = "Pulumi's generator fails:\n" + err.Error()
+		return &outcome, nil
+	} else if err != nil {
+		return nil, err
+	}
+	p.ours, err = r.ourSDK(p.Case, p.pkg, p.language, p.theirs)
+	if errors.As(err, &refusal{}) {
+		p.note(&outcome, "generate", "an SDK", err.Error())
+		return &outcome, nil
+	}
+	return nil, err
+}
+
+// remember returns a result for each job: from the cache, or else from one call of work for all that are not there.
+func remember[Job any](store *cache.Cache, keys []string, jobs []Job, work func([]Job) ([]probe.Result, error)) ([]probe.Result, error) {
+	results := make([]probe.Result, len(jobs))
+	var indexes []int
+	var fresh []Job
+	for i, key := range keys {
+		if !store.Load(key, &results[i]) {
+			indexes, fresh = append(indexes, i), append(fresh, jobs[i])
+		}
+	}
+	if len(fresh) == 0 {
+		return results, nil
+	}
+	done, err := work(fresh)
+	if err != nil {
+		return nil, err
+	}
+	for n, i := range indexes {
+		results[i] = done[n]
+		if err := store.Save(keys[i], done[n]); err != nil {
+			return nil, err
+		}
+	}
+	return results, nil
+}
+
+// excerpt shows the first of a compiler's errors.
+func excerpt(errors []string) string {
+	const shown = 5
+	if len(errors) > shown {
+		return fmt.Sprintf("%s\nand %d more", strings.Join(errors[:shown], "\n"), len(errors)-shown)
+	}
+	return strings.Join(errors, "\n")
+}

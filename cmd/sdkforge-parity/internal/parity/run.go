@@ -1,0 +1,149 @@
+// Package parity compares the SDKs of sdkforge with those of Pulumi's generators.
+package parity
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/golang"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/nodejs"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/python"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/runtimes"
+)
+
+// Options say what to compare. Each has a flag, whose help describes it.
+type Options struct {
+	Languages []string
+	Refs      string
+	Version   string
+	APIOnly   bool
+	Runtimes  string
+	Cache     string
+	Jobs      int
+}
+
+// A Case is one schema.
+type Case struct {
+	Schema string
+	// SDK is a folder with SDKs to compare in place of freshly generated ones, or empty.
+	SDK string
+}
+
+// batchBytes is how much schema text one compiler run takes on, unless a single schema has more.
+const batchBytes = 1 << 20
+
+type runner struct {
+	Options
+	cache    *cache.Cache
+	work     string
+	refsHash string
+	probers  map[string]probe.Prober
+}
+
+// Run compares the SDKs of each case, and reports each outcome when it is known, one at a time.
+// An error means that the comparison itself failed, and says nothing about the SDKs.
+func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) (err error) {
+	r := &runner{Options: opts, probers: map[string]probe.Prober{}}
+	if r.work, err = os.MkdirTemp("", "sdkforge-parity-"); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(r.work)) }()
+	if err := r.setUp(ctx); err != nil {
+		return err
+	}
+	batches, err := divide(cases)
+	if err != nil {
+		return err
+	}
+
+	var reporting sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	if r.Jobs < 1 {
+		r.Jobs = runtime.GOMAXPROCS(0)
+	}
+	group.SetLimit(r.Jobs)
+	for _, batch := range batches {
+		for _, language := range r.Languages {
+			group.Go(func() error {
+				outcomes, err := r.compare(ctx, batch, language)
+				reporting.Lock()
+				defer reporting.Unlock()
+				for _, outcome := range outcomes {
+					report(outcome)
+				}
+				return err
+			})
+		}
+	}
+	return group.Wait()
+}
+
+func (r *runner) setUp(ctx context.Context) (err error) {
+	if r.cache, err = cache.Open(r.Cache); err != nil {
+		return err
+	}
+	if err := r.cache.Trim(); err != nil {
+		return err
+	}
+	if r.Refs != "" {
+		if r.refsHash, err = probe.HashFolder(r.Refs); err != nil {
+			return fmt.Errorf("--refs: %w", err)
+		}
+	}
+	// All that is missing is named at once.
+	var missing []error
+	for _, language := range r.Languages {
+		r.probers[language], err = r.newProber(ctx, language, filepath.Join(r.work, language))
+		missing = append(missing, err)
+	}
+	return errors.Join(missing...)
+}
+
+func (r *runner) newProber(ctx context.Context, language, work string) (probe.Prober, error) {
+	switch language {
+	case "nodejs":
+		node, err := runtimes.FindNode(ctx, r.Runtimes)
+		if err != nil {
+			return nil, err
+		}
+		return nodejs.New(node, r.cache, work)
+	case "python":
+		interpreter, err := runtimes.FindPython(ctx, r.Runtimes)
+		if err != nil {
+			return nil, err
+		}
+		return python.New(interpreter, work)
+	case "go":
+		program, err := runtimes.FindGo()
+		if err != nil {
+			return nil, err
+		}
+		return golang.New(program, r.cache, work)
+	}
+	return nil, fmt.Errorf("unknown language %q: choose from nodejs, python, go", language)
+}
+
+func divide(cases []Case) ([][]Case, error) {
+	var batches [][]Case
+	var size int64
+	for _, c := range cases {
+		info, err := os.Stat(c.Schema)
+		if err != nil {
+			return nil, err
+		}
+		if size += info.Size(); len(batches) == 0 || size > batchBytes {
+			batches, size = append(batches, nil), info.Size()
+		}
+		batches[len(batches)-1] = append(batches[len(batches)-1], c)
+	}
+	return batches, nil
+}

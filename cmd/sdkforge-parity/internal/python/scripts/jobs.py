@@ -1,0 +1,41 @@
+"""The script's side of probe.Run."""
+
+import gc
+import json
+import multiprocessing
+import sys
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+Work = Callable[[Any, Path], object]
+
+
+def serve(work: Work) -> None:
+    """Does each job in a process of its own, because many SDKs have the same name.
+
+    Where processes can fork, Pulumi's runtime is imported only once.
+    """
+    folder = Path(sys.argv[1])
+    can_fork = "fork" in multiprocessing.get_all_start_methods()
+    context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
+    gc.freeze()
+    for number, job in enumerate(json.loads((folder / "jobs.json").read_bytes())):
+        process = context.Process(target=_do, args=(work, job, folder / str(number)))
+        process.start()
+        process.join()
+        if process.exitcode != 0:
+            sys.exit(f"the process for {job['name']} ended with status {process.exitcode}")
+
+
+def _do(work: Work, job: object, scratch: Path) -> None:
+    warnings.simplefilter("ignore")
+    gc.disable()
+    scratch.mkdir()
+    scratch.with_suffix(".json").write_text(json.dumps(work(job, scratch)))
+
+
+def summary(error: BaseException) -> str:
+    """Returns an error's kind and the first line of its message."""
+    return f"{type(error).__name__}: {error}".split("\n")[0]

@@ -1,0 +1,55 @@
+// Command sdkforge-parity shows whether a program would notice a switch from Pulumi's SDK generator to sdkforge.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// The exit statuses, apart from 0.
+const (
+	exitFinding = 1
+	exitFailure = 2
+)
+
+var languages = []string{"nodejs", "python", "go"}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// Pulumi's generators cannot be interrupted, so a second signal ends the process.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
+	root := compareCommand(&status)
+	root.AddCommand(referenceCommand())
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	if err := root.ExecuteContext(ctx); err != nil {
+		fmt.Fprintln(stderr, "sdkforge-parity:", err)
+		return exitFailure
+	}
+	return status
+}
+
+// chooseLanguages checks a list of languages, and puts it in order without repeats.
+func chooseLanguages(chosen []string) ([]string, error) {
+	if len(chosen) == 0 {
+		return languages, nil
+	}
+	for _, language := range chosen {
+		if !slices.Contains(languages, language) {
+			return nil, fmt.Errorf("unknown language %q: choose from %s", language, strings.Join(languages, ", "))
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(languages), func(l string) bool { return !slices.Contains(chosen, l) }), nil
+}

@@ -1,0 +1,149 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
+)
+
+// shownByDefault is how many differences of one SDK are printed without --verbose.
+const shownByDefault = 20
+
+// A report prints outcomes as they arrive, and counts them.
+type report struct {
+	stdout, stderr io.Writer
+	verbose        bool
+	leftOut        []leftOut
+
+	counts     map[row]*counts
+	deliberate map[string]int
+	// said holds the obstacles that were printed, since one in a schema stops every language.
+	said   map[string]bool
+	status int
+}
+
+type row struct {
+	check    parity.Check
+	language string
+}
+
+type counts struct{ same, different, leftOut, failed, facts, differences, deliberate, extra int }
+
+func newReport(stdout, stderr io.Writer, verbose bool, list []leftOut) *report {
+	return &report{
+		stdout: stdout, stderr: stderr, verbose: verbose, leftOut: list,
+		counts: map[row]*counts{}, deliberate: map[string]int{}, said: map[string]bool{},
+	}
+}
+
+func (r *report) add(o parity.Outcome) {
+	key := row{o.Check, o.Language}
+	if r.counts[key] == nil {
+		r.counts[key] = &counts{}
+	}
+	n, title := r.counts[key], fmt.Sprintf("%s: %s %s", o.Schema, o.Language, o.Check)
+	var entry *leftOut
+	if i := slices.IndexFunc(r.leftOut, func(l leftOut) bool { return l.covers(o) }); i >= 0 {
+		entry = &r.leftOut[i]
+	}
+
+	switch {
+	case o.Obstacle == "":
+		r.compared(o, title, n)
+		if entry != nil {
+			fmt.Fprintf(r.stderr, "%s: %s can be compared: take it off this list\n", entry.place, title)
+			r.status = max(r.status, exitFinding)
+		}
+	case entry != nil && strings.Contains(o.Obstacle, entry.message):
+		n.leftOut++
+		fmt.Fprintf(r.stdout, "%s: left out: %s\n", title, entry.reason)
+	default:
+		n.failed++
+		r.status = exitFailure
+		if !r.said[o.Schema+o.Obstacle] {
+			r.said[o.Schema+o.Obstacle] = true
+			fmt.Fprintf(r.stderr, "%s: not compared: %s\n", title, indent(o.Obstacle, "  "))
+		}
+		if entry != nil {
+			fmt.Fprintf(r.stderr, "%s: expected a failure that says %q\n", entry.place, entry.message)
+		}
+	}
+}
+
+func (r *report) compared(o parity.Outcome, title string, n *counts) {
+	n.facts += o.Facts
+	n.differences += len(o.Differences)
+	n.extra += len(o.Extra)
+	if len(o.Differences) == 0 {
+		n.same++
+	} else {
+		n.different++
+		r.status = max(r.status, exitFinding)
+		fmt.Fprintf(r.stdout, "%s: %d of %d facts differ\n", title, len(o.Differences), o.Facts)
+		r.differences(o.Differences)
+	}
+	for _, id := range slices.Sorted(maps.Keys(o.Deliberate)) {
+		n.deliberate += len(o.Deliberate[id])
+		r.deliberate[id] += len(o.Deliberate[id])
+		if r.verbose {
+			fmt.Fprintf(r.stdout, "%s: deliberate (%s)\n", title, id)
+			r.differences(o.Deliberate[id])
+		}
+	}
+	if r.verbose && len(o.Extra) > 0 {
+		fmt.Fprintf(r.stdout, "%s: names that only sdkforge has\n  %s\n", title, indent(strings.Join(o.Extra, "\n"), "  "))
+	}
+}
+
+func (r *report) differences(list []known.Difference) {
+	for i, d := range list {
+		if i == shownByDefault && !r.verbose {
+			fmt.Fprintf(r.stdout, "  and %d more, which --verbose shows\n", len(list)-i)
+			return
+		}
+		const margin = "              "
+		fmt.Fprintf(r.stdout, "  %s\n    pulumi:   %s\n    sdkforge: %s\n",
+			indent(d.Key, "  "), indent(cmp.Or(d.Pulumi, "(absent)"), margin), indent(cmp.Or(d.Ours, "(absent)"), margin))
+	}
+}
+
+// indent moves all lines but the first to the right, and keeps a schema's text from steering the terminal.
+func indent(text, margin string) string {
+	text = strings.Map(func(r rune) rune {
+		if r != '\n' && r != '\t' && unicode.IsControl(r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+	return strings.ReplaceAll(text, "\n", "\n"+margin)
+}
+
+func (r *report) summarize() error {
+	fmt.Fprintln(r.stdout)
+	table := tabwriter.NewWriter(r.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "check\tlanguage\tsame\tdifferent\tleft out\tfailed\tfacts\tdifferences\tdeliberate\textra names")
+	for _, check := range []parity.Check{parity.API, parity.Behaviour} {
+		for _, language := range languages {
+			if n := r.counts[row{check, language}]; n != nil {
+				fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
+					check, language, n.same, n.different, n.leftOut, n.failed, n.facts, n.differences, n.deliberate, n.extra)
+			}
+		}
+	}
+	err := table.Flush()
+	if len(r.deliberate) > 0 {
+		fmt.Fprintln(r.stdout, "\nDeliberate differences, as docs/differences.md describes them:")
+		for _, id := range slices.Sorted(maps.Keys(r.deliberate)) {
+			fmt.Fprintf(r.stdout, "  %s: %d\n", id, r.deliberate[id])
+		}
+	}
+	return err
+}
