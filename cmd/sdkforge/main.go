@@ -73,6 +73,8 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 		checkCommand(console),
 		validateCommand(console),
 		diffCommand(console),
+		reviewCommand(console),
+		packCommand(console),
 		versionCommand(),
 	)
 	return root
