@@ -1,0 +1,158 @@
+package nodejs
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A catalog says what each definition of a whole package is called, and which file holds it.
+// Imported packages get one too, so that a reference to them names only what their SDKs have.
+type catalog struct {
+	pkg  *schema.Package
+	opts options
+
+	root *module
+	// typesModule is the module "types", or nil if the package has no use for it.
+	typesModule *module
+	namespaces  *namespace
+	// config is nil if the package has no getters.
+	config *config
+
+	// Definitions that are left to overlays are not in these.
+	resourceOf map[*schema.Resource]*resource
+	functionOf map[*schema.Function]*function
+	enumOf     map[*schema.Enum]*enum
+
+	objectOf map[*schema.Object]*object
+}
+
+// A namer makes a catalog.
+type namer struct {
+	*catalog
+	facts    *reach.Facts
+	problems *schema.Diagnostics
+	modules  map[string]*module
+	batch    settlement
+}
+
+func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]byte, problems *schema.Diagnostics) *catalog {
+	n := &namer{
+		catalog: &catalog{
+			pkg:        pkg,
+			opts:       readOptions(pkg, problems),
+			root:       &module{},
+			resourceOf: make(map[*schema.Resource]*resource, len(pkg.Resources)),
+			functionOf: make(map[*schema.Function]*function, len(pkg.Functions)),
+			enumOf:     make(map[*schema.Enum]*enum, len(pkg.Enums)),
+			objectOf:   make(map[*schema.Object]*object, len(pkg.Objects)),
+		},
+		facts:    facts,
+		problems: problems,
+		modules:  map[string]*module{},
+	}
+	n.placeDefinitions()
+	n.placeOverlays(overlays)
+	n.nameModule(n.root)
+	n.placeObjects()
+	n.findShapes()
+	n.nameNamespace(n.namespaces)
+	return n.catalog
+}
+
+// placeDefinitions puts each resource, function and enum, and the config, into its module.
+func (n *namer) placeDefinitions() {
+	if p := n.pkg.Provider; p != nil && !p.IsOverlay {
+		n.placeResource(p, n.root)
+	}
+	for _, r := range n.pkg.Resources {
+		if !r.IsOverlay {
+			n.placeResource(r, n.moduleFor(&r.Definition))
+		}
+	}
+	for _, f := range n.pkg.Functions {
+		if !f.IsOverlay && f.Receiver == nil {
+			m, fn := n.moduleFor(&f.Definition), newFunction(f)
+			m.functions, n.functionOf[f] = append(m.functions, fn), fn
+		}
+	}
+	for _, e := range n.pkg.Enums {
+		if !e.IsOverlay {
+			m, placed := n.moduleFor(&e.Definition), &enum{def: e}
+			m.enums, n.enumOf[e] = append(m.enums, placed), placed
+		}
+	}
+	if len(n.pkg.Objects) > 0 || n.hasEnums() {
+		n.typesModule = n.root.child("types", n.pkg.Pos)
+	}
+	// The kubernetes20 mode makes no module for the config, but fills one that exists anyway.
+	if variables := n.pkg.Config.Properties; len(variables) > 0 && (!n.opts.kubernetes() || n.root.childOf["config"] != nil) {
+		n.config = newConfig(variables)
+		n.root.child("config", n.pkg.Config.Pos).config = n.config
+	}
+}
+
+func (n *namer) placeResource(def *schema.Resource, m *module) {
+	r := &resource{def: def}
+	m.resources, n.resourceOf[def] = append(m.resources, r), r
+}
+
+func (c *catalog) hasEnums() bool { return len(c.enumOf) > 0 || c.opts.ContainsEnums }
+
+// docName returns what a description calls the target of a reference, or "" for the schema's name.
+func (c *catalog) docName(target schema.DocRef) string {
+	var name string
+	switch def := target.Definition; {
+	case c.asResource(def) != nil:
+		r := c.asResource(def)
+		if name = r.name; target.Input {
+			name = r.args.name
+		}
+	case c.asFunction(def) != nil:
+		switch fn := c.asFunction(def); {
+		case target.Property == nil:
+			name = fn.name
+		case target.Input:
+			name = fn.args.name
+		default:
+			name = fn.result.name
+		}
+	case c.asEnum(def) != nil:
+		name = c.asEnum(def).name
+	case c.asObject(def) != nil:
+		name = typeName(def)
+	}
+	if name != "" && target.Property != nil {
+		return name + "." + target.Property.Name
+	}
+	return name
+}
+
+// One token can name both a type and a resource, so each of these compares the definition itself.
+
+func (c *catalog) asResource(def *schema.Definition) *resource {
+	if r := c.pkg.Resource(def.Token); r != nil && &r.Definition == def {
+		return c.resourceOf[r]
+	}
+	return nil
+}
+
+func (c *catalog) asFunction(def *schema.Definition) *function {
+	if f := c.pkg.Function(def.Token); f != nil && &f.Definition == def {
+		return c.functionOf[f]
+	}
+	return nil
+}
+
+func (c *catalog) asEnum(def *schema.Definition) *enum {
+	if e := c.pkg.Enum(def.Token); e != nil && &e.Definition == def {
+		return c.enumOf[e]
+	}
+	return nil
+}
+
+func (c *catalog) asObject(def *schema.Definition) *object {
+	if o := c.pkg.Object(def.Token); o != nil && &o.Definition == def {
+		return c.objectOf[o]
+	}
+	return nil
+}

@@ -1,0 +1,89 @@
+package nodejs
+
+// An index is a file that only passes on what other files export.
+type index struct {
+	unit    *unit
+	exports []reexport
+	// children are exported whole, each under one name.
+	children []ref
+	overlays []overlay
+	// registers says that loading the index tells the runtime about the package's resources.
+	registers bool
+}
+
+// A reexport is the names that an index takes from one file.
+type reexport struct {
+	from   *unit
+	values []string
+	// types exist only in declarations.
+	types []string
+}
+
+// buildModule builds what is kept of a module and of those below it.
+// It reports whether the module has an index, and whether it has a file of enums.
+func (b *builder) buildModule(m *module) (hasIndex, hasEnums bool) {
+	x := &index{unit: &m.index, overlays: m.overlays, registers: m == b.root}
+	for _, r := range m.resources {
+		if b.keep.Has(&r.def.Definition) {
+			b.buildResource(r)
+			x.exports = append(x.exports, reexport{&r.unit, []string{r.name}, interfaceNames(&r.args, &r.state)})
+			x.registers = true
+		}
+	}
+	for _, fn := range m.functions {
+		if b.keep.Has(&fn.def.Definition) {
+			b.buildFunction(fn)
+			x.exports = append(x.exports, reexport{&fn.unit, fn.formNames(), interfaceNames(&fn.args, &fn.outputArgs, &fn.result)})
+		}
+	}
+	if m.config != nil {
+		x.exports = append(x.exports, reexport{from: &m.config.unit, values: m.config.getterNames()})
+	}
+	if exported := b.buildEnums(m); len(exported) > 0 {
+		x.exports = append(x.exports, reexport{from: &m.enumFile.unit, values: exported})
+	}
+	if m == b.typesModule {
+		b.addTypesMembers(x)
+	}
+
+	for _, child := range m.children {
+		childIndex, childEnums := b.buildModule(child)
+		if childIndex {
+			x.children = append(x.children, ref{&child.index, child.name})
+		}
+		if childEnums {
+			m.enumFile.children = append(m.enumFile.children, ref{&child.enumFile.unit, child.name})
+		}
+	}
+
+	hasEnums = len(m.enumFile.enums)+len(m.enumFile.children) > 0 || m == b.root && b.hasEnums()
+	if hasEnums {
+		b.enumFiles = append(b.enumFiles, &m.enumFile)
+	}
+	if len(x.exports)+len(x.children) == 0 && m != b.root {
+		if len(m.overlays) == 0 || hasOwnIndex(m) {
+			return len(m.overlays) > 0, hasEnums
+		}
+	}
+	b.indexes = append(b.indexes, x)
+	return true, hasEnums
+}
+
+func (b *builder) addTypesMembers(x *index) {
+	for _, entry := range b.namespaces.entries {
+		x.children = append(x.children, ref{&entry.unit, entry.name})
+	}
+	if b.hasEnums() {
+		x.children = append(x.children, ref{&b.root.enumFile.unit, "enums"})
+	}
+}
+
+func interfaceNames(list ...*iface) []string {
+	var present []string
+	for _, i := range list {
+		if i.exists() {
+			present = append(present, i.name)
+		}
+	}
+	return present
+}

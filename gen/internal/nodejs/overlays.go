@@ -1,0 +1,141 @@
+package nodejs
+
+import (
+	"bytes"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// An overlay is hand-written code that its module exports: a .ts file, a .js file, a .d.ts file or several of one name.
+type overlay struct {
+	unit     *unit
+	hasTypes bool
+	hasCode  bool
+	// sources are the files' contents.
+	sources [][]byte
+}
+
+// splitSource splits the name of a source file at its extension. Any other name has none.
+func splitSource(name string) (stem, extension string) {
+	for _, extension := range []string{".d.ts", ".ts", ".js"} {
+		if stem, ok := strings.CutSuffix(name, extension); ok {
+			return stem, extension
+		}
+	}
+	return name, ""
+}
+
+// placeOverlays gives each source file to the module of its folder. Files that the schema lists as
+// extraTypeScriptFiles are compiled but not exported, since they are typically tests.
+func (n *namer) placeOverlays(files map[string][]byte) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		stem, extension := splitSource(name)
+		if extension == "" || slices.Contains(n.opts.ExtraTypeScriptFiles, stem+".ts") || inGeneratedTypes(name) {
+			continue
+		}
+		m := n.root
+		for _, segment := range segments(path.Dir(name)) {
+			m = m.child(segment, schema.Pos{})
+		}
+		i := slices.IndexFunc(m.overlays, func(o overlay) bool { return o.unit.path == stem })
+		if i < 0 {
+			i, m.overlays = len(m.overlays), append(m.overlays, overlay{unit: &unit{path: stem}})
+		}
+		o := &m.overlays[i]
+		o.hasTypes, o.hasCode = o.hasTypes || extension != ".js", o.hasCode || extension != ".d.ts"
+		o.sources = append(o.sources, files[name])
+	}
+}
+
+func inGeneratedTypes(name string) bool {
+	return slices.ContainsFunc(typesMembers, func(dir string) bool { return strings.HasPrefix(name, "types/"+dir+"/") })
+}
+
+// hasOwnIndex reports whether an overlay is the module's index.
+func hasOwnIndex(m *module) bool {
+	return slices.ContainsFunc(m.overlays, func(o overlay) bool { return o.unit.path == m.index.path })
+}
+
+// overlayType spells a reference to something that is written by hand. If no overlay of its module
+// mentions it, the nearest general type stands in, so that the SDK still compiles.
+func (b *builder) overlayType(t *schema.Type) *tsType {
+	def := t.Definition()
+	name := typeName(def)
+	if def.Package == b.pkg {
+		if m := b.findModule(def); m != nil && isIdentifier(name) && mentions(m.overlays, name) {
+			return named(ref{&m.index, name})
+		}
+	} else if t.Kind == schema.KindResource {
+		qualifier := ""
+		for _, segment := range segments(b.catalogOf(def.Package).opts.moduleOf(def)) {
+			qualifier += underscored(strings.ToLower(segment)) + "."
+		}
+		return named(ref{&b.importOf(def.Package).unit, qualifier + name})
+	}
+
+	standIn := anyType
+	if kind := primitiveKind(t); kind.IsPrimitive() {
+		standIn = b.bareType(&schema.Type{Kind: kind}, usage{})
+	} else if t.Kind == schema.KindResource {
+		standIn = named(ref{pulumiUnit, "Resource"})
+	}
+	if def.Package == b.pkg {
+		b.problems.Warnf(def.Pos, "no Node.js overlay in the module of %q declares %s, so its type is %s", def.Token, name, standIn.name)
+	}
+	return standIn
+}
+
+func mentions(overlays []overlay, name string) bool {
+	for _, o := range overlays {
+		for _, source := range o.sources {
+			words := bytes.FieldsFuncSeq(source, func(r rune) bool { return !continuesIdentifier(r) })
+			for word := range words {
+				if o.hasTypes && string(word) == name {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// typeScriptOverlays returns the overlays that tsc has to compile, sorted.
+func (s *Surface) typeScriptOverlays() []string {
+	var list []string
+	for name := range s.overlays {
+		if _, extension := splitSource(name); extension == ".ts" {
+			list = append(list, name)
+		}
+	}
+	slices.Sort(list)
+	return list
+}
+
+// checkOverlays finds the TypeScript overlays that are not compiled yet, and refuses any that would be
+// compiled over a generated file. Overlays that have a generated file's own name are found by the caller.
+func (b *builder) checkOverlays() {
+	sources := b.typeScriptOverlays()
+	if len(sources) == 0 {
+		return
+	}
+	generated := map[string]bool{}
+	for _, f := range b.Files() {
+		if _, isOverlay := b.overlays[f.Path]; !isOverlay {
+			generated[strings.ToLower(f.Path)] = true
+		}
+	}
+	for _, name := range sources {
+		compiled := strings.TrimSuffix(name, ".ts") + ".js"
+		if generated[strings.ToLower(compiled)] {
+			b.problems.Errorf(schema.Pos{}, "the overlay nodejs/%s would be compiled over nodejs/%s", name, compiled).
+				Hint = `rename the overlay, or mark the definition that it replaces "isOverlay"`
+		}
+		if _, ok := b.overlays[compiled]; !ok && !slices.Contains(b.opts.ExtraTypeScriptFiles, name) {
+			b.Uncompiled = append(b.Uncompiled, name)
+		}
+	}
+}

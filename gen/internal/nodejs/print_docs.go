@@ -1,0 +1,40 @@
+package nodejs
+
+import "strings"
+
+// doc prints a description and a deprecation message as one comment, if there is either.
+func (f *file) doc(description, deprecation string) {
+	text := f.docText(description)
+	if deprecation != "" {
+		text = strings.TrimSpace(text + "\n\n@deprecated " + f.docText(deprecation))
+	}
+	if text == "" {
+		return
+	}
+	if strings.IndexByte(text, '\n') < 0 {
+		f.Line("/** ", text, " */")
+		return
+	}
+	f.Line("/**")
+	for line := range strings.SplitSeq(text, "\n") {
+		if line == "" {
+			f.Line(" *")
+		} else {
+			f.Line(" * ", line)
+		}
+	}
+	f.Line(" */")
+}
+
+// docText returns Markdown that cannot end the comment that it is put in.
+func (f *file) docText(text string) string {
+	if text == "" {
+		return ""
+	}
+	text = strings.TrimSpace(f.s.docs.Text(text))
+	if strings.IndexByte(text, '\r') >= 0 {
+		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	}
+	// A NUL would make git and editors take the file for a binary one.
+	return strings.ReplaceAll(strings.ReplaceAll(text, "*/", `*\/`), "\x00", `\0`)
+}

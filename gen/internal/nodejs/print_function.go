@@ -1,0 +1,67 @@
+package nodejs
+
+func (fn *function) printDeclarations(f *file) {
+	f.use(pulumiUnit)
+	for i := range fn.forms {
+		f.Blank()
+		f.doc(fn.def.Description, fn.def.Deprecation)
+		f.formSignature(&fn.forms[i])
+	}
+	f.interfaces(&fn.args, &fn.outputArgs, &fn.result)
+}
+
+func (f *file) formSignature(form *form) {
+	f.Start("export declare function ", form.name, "(")
+	if form.args != nil {
+		f.Text("args", colon(form.argsOptional), form.args.name, ", ")
+	}
+	for _, p := range form.params {
+		f.param(p)
+		f.Text(", ")
+	}
+	f.Text("opts?: pulumi.", form.optionsType, "): ")
+	f.typ(form.returns)
+	f.End(";")
+}
+
+func (f *file) param(p param) {
+	f.Text(p.name, colon(p.optional))
+	f.typ(p.typ)
+}
+
+func (fn *function) printCode(f *file) {
+	f.use(pulumiUnit)
+	f.use(utilitiesUnit)
+	for i := range fn.forms {
+		f.Blank()
+		f.form(fn, &fn.forms[i])
+	}
+}
+
+func (f *file) form(fn *function, form *form) {
+	f.from(fn.def.Pos)
+	f.Start("function ", form.name, "(")
+	if form.args != nil {
+		f.Text("args, ")
+	}
+	for _, p := range form.params {
+		f.Text(p.name, ", ")
+	}
+	f.End("opts) {")
+	f.Indent()
+	f.warn(fn.warning)
+	if form.args != nil && form.argsOptional {
+		f.Line("args = args ?? {};")
+	}
+	f.from(fn.def.Pos)
+	f.Open("return pulumi.runtime.", form.invoke, "(", quote(fn.def.Token), ", {")
+	if form.args != nil {
+		f.values("args", form.values)
+	}
+	for i, p := range form.params {
+		f.value(form.values[i], p.name)
+	}
+	f.Close("}, utilities.options(opts)", f.packageArgument(), ");")
+	f.Close("}")
+	f.Line("exports.", form.name, " = ", form.name, ";")
+}

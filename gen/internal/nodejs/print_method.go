@@ -1,0 +1,63 @@
+package nodejs
+
+import "slices"
+
+func (f *file) methodSignature(r *resource, m *method) {
+	f.Start(m.name, "(")
+	if m.args.exists() {
+		f.Text("args", colon(m.argsOptional), r.name, ".", m.args.name)
+	}
+	f.Text("): ")
+	f.typ(m.returns)
+	f.End(";")
+}
+
+func (f *file) methodInterfaces(r *resource) {
+	if !slices.ContainsFunc(r.methods, func(m *method) bool { return m.args.exists() || m.result.exists() }) {
+		return
+	}
+	f.Blank()
+	f.Open("export declare namespace ", r.name, " {")
+	for _, m := range r.methods {
+		for _, i := range []*iface{&m.args, &m.result} {
+			if i.exists() {
+				f.iface(i)
+			}
+		}
+	}
+	f.Close("}")
+}
+
+func (f *file) method(m *method) {
+	if m.args.exists() {
+		f.Open(m.name, "(args) {")
+		f.Line("args = args ?? {};")
+	} else {
+		f.Open(m.name, "() {")
+	}
+	f.warn(m.warning)
+	f.Open("const props = {")
+	f.Line(receiver, ": this,")
+	for _, arg := range m.args.members {
+		f.value(value{prop: arg.prop}, f.read("args", arg.prop.Name))
+	}
+	f.Close("};")
+
+	arguments := quote(m.def.Token) + ", props, this"
+	f.from(m.def.Pos)
+	switch {
+	case m.def.Returns == nil:
+		f.Line("pulumi.runtime.call(", arguments, f.packageArgument(), ");")
+	case m.plain() && m.single:
+		f.Line("return utilities.callAsync(", arguments, `, { property: "res" }`, f.packageArgument(), ");")
+	case m.plain():
+		f.Line("return utilities.callAsync(", arguments, ", {}", f.packageArgument(), ");")
+	case m.single:
+		f.Line("return pulumi.runtime.callSingle(", arguments, f.packageArgument(), ");")
+	case m.lifted != nil:
+		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ").apply((result) => result?.[", quote(m.lifted.Name), "]);")
+	default:
+		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ");")
+	}
+	f.Close("}")
+}

@@ -1,0 +1,187 @@
+package nodejs
+
+import (
+	"encoding/base64"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/templates"
+)
+
+// packageFiles lists the files that hardly depend on the schema's definitions.
+func (s *Surface) packageFiles() []backend.File {
+	files := []backend.File{{Path: "package.json", Print: s.printPackageJSON}}
+	// An overlay may replace these two.
+	if _, ok := s.overlays["README.md"]; !ok {
+		files = append(files, backend.File{Path: "README.md", Print: s.printReadme})
+	}
+	if _, ok := s.overlays["tsconfig.json"]; !ok && len(s.manifest.compile) > 0 {
+		files = append(files, backend.File{Path: "tsconfig.json", Print: s.printTSConfig})
+	}
+	return s.appendUnit(files, utilitiesUnit, s.printUtilitiesDeclarations, s.printUtilities, false)
+}
+
+func secretsHelper() string { return templates.Text("nodejs/secrets.js") }
+
+func (s *Surface) printUtilitiesDeclarations(f *file) {
+	f.Blank()
+	f.Text(templates.Text("nodejs/utilities.d.ts"))
+	if s.pkg.Parameterization != nil {
+		f.Blank()
+		f.Line("/** Registers this parameterized package with the engine, and returns the reference to it. */")
+		f.Line("export declare function getPackage(): Promise<string | undefined>;")
+	}
+}
+
+func (s *Surface) printUtilities(f *file) {
+	f.Blank()
+	if url := s.pkg.PluginDownloadURL; url != "" {
+		f.Line("const plugin = { pluginDownloadURL: ", quote(url), " };")
+	} else {
+		f.Line("const plugin = {};")
+	}
+	f.Text(templates.Text("nodejs/utilities.js"))
+	p := s.pkg.Parameterization
+	if p == nil {
+		return
+	}
+	f.Blank()
+	f.Open("exports.getPackage = async function getPackage() {")
+	f.Open("return pulumi.runtime.registerPackage({")
+	f.Line("baseProviderName: ", quote(p.BaseName), ",")
+	f.Line("baseProviderVersion: ", quote(p.BaseVersion), ",")
+	f.Line("baseProviderDownloadUrl: ", quote(s.pkg.PluginDownloadURL), ",")
+	f.Line("packageName: ", quote(s.pkg.Name), ",")
+	f.Line("packageVersion: getVersion(),")
+	f.Line("base64Parameter: ", quote(base64.StdEncoding.EncodeToString(p.Parameter)), ",")
+	if p.Extension {
+		f.Line("extension: true,")
+	}
+	f.Close("});")
+	f.Close("};")
+}
+
+func (s *Surface) printReadme(p *printer.Printer) {
+	paragraphs := []string{s.opts.Readme}
+	if s.opts.Readme == "" {
+		paragraphs = []string{s.pkg.Description, s.pkg.Attribution}
+	}
+	for _, text := range paragraphs {
+		if text == "" {
+			continue
+		}
+		if p.Len() > 0 {
+			p.Blank()
+		}
+		p.Line(strings.TrimSuffix(text, "\n"))
+	}
+}
+
+func (s *Surface) printTSConfig(p *printer.Printer) {
+	p.Line("// ", backend.Header)
+	var options jsonObject
+	options.text("target", "ES2022")
+	options.text("module", "nodenext")
+	options.text("moduleResolution", "nodenext")
+	options.text("moduleDetection", "force")
+	options.raw("types", `["node"]`)
+	for _, flag := range []string{"declaration", "stripInternal", "strict", "skipLibCheck"} {
+		options.raw(flag, "true")
+	}
+	var o jsonObject
+	o.object("compilerOptions", options)
+	o.raw("files", quoteList(s.manifest.compile))
+	p.Line(o.String())
+}
+
+func (s *Surface) printPackageJSON(p *printer.Printer) {
+	var o, exports jsonObject
+	o.text("name", s.PackageName)
+	o.text("version", s.Version)
+	o.text("description", s.opts.PackageDescription)
+	if len(s.pkg.Keywords) > 0 {
+		o.raw("keywords", quoteList(s.pkg.Keywords))
+	}
+	o.text("homepage", s.pkg.Homepage)
+	if url := s.pkg.Repository; strings.Contains(url, "://") {
+		// npm takes a bare string only as a shorthand, such as "owner/name".
+		var repository jsonObject
+		repository.text("type", "git")
+		repository.text("url", url)
+		o.object("repository", repository)
+	} else {
+		o.text("repository", url)
+	}
+	o.text("license", s.pkg.License)
+	o.text("type", "commonjs")
+	o.text("main", "index.js")
+	o.text("types", "index.d.ts")
+	for _, e := range s.manifest.exports {
+		exports.text(e[0], e[1])
+	}
+	o.object("exports", exports)
+	o.table("scripts", s.manifest.scripts)
+	o.table("dependencies", s.manifest.dependencies)
+	o.table("devDependencies", s.manifest.devDependencies)
+	o.table("peerDependencies", s.opts.PeerDependencies)
+	o.table("resolutions", s.opts.Resolutions)
+	o.object("pulumi", s.pluginBlock())
+	p.Line(o.String())
+}
+
+// pluginBlock tells the engine which plugin serves the package.
+func (s *Surface) pluginBlock() jsonObject {
+	var plugin, own jsonObject
+	plugin.raw("resource", "true")
+	own.text("name", s.pkg.Name)
+	own.text("version", s.Version)
+	p := s.pkg.Parameterization
+	if p == nil {
+		plugin = append(plugin, own...)
+		plugin.text("server", s.pkg.PluginDownloadURL)
+		return plugin
+	}
+	plugin.text("name", p.BaseName)
+	plugin.text("version", p.BaseVersion)
+	plugin.text("server", s.pkg.PluginDownloadURL)
+	own.raw("value", quote(base64.StdEncoding.EncodeToString(p.Parameter)))
+	if p.Extension {
+		plugin.object("extensionParameterization", own)
+	} else {
+		plugin.object("parameterization", own)
+	}
+	return plugin
+}
+
+// A jsonObject is the entries of an object, already spelt, in the order that they were added.
+// Text and objects that are empty are left out.
+type jsonObject []string
+
+func (o *jsonObject) raw(name, value string) { *o = append(*o, quote(name)+": "+value) }
+
+func (o *jsonObject) text(name, value string) {
+	if value != "" {
+		o.raw(name, quote(value))
+	}
+}
+
+func (o *jsonObject) object(name string, value jsonObject) {
+	if len(value) > 0 {
+		o.raw(name, value.String())
+	}
+}
+
+func (o *jsonObject) table(name string, values map[string]string) {
+	var sorted jsonObject
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		sorted.raw(key, quote(values[key]))
+	}
+	o.object(name, sorted)
+}
+
+func (o jsonObject) String() string {
+	return "{\n    " + strings.ReplaceAll(strings.Join(o, ",\n"), "\n", "\n    ") + "\n}"
+}

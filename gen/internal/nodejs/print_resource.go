@@ -1,0 +1,221 @@
+package nodejs
+
+import "strings"
+
+func (r *resource) printDeclarations(f *file) {
+	f.class = r.name
+	f.use(pulumiUnit)
+	f.Blank()
+	f.doc(r.def.Description, r.def.Deprecation)
+	f.Open("export declare class ", r.name, " extends pulumi.", r.base, " {")
+	if r.isCustom() {
+		f.Line("/** Looks up an existing ", r.name, " by the ID that its provider knows it under, without managing it. */")
+		f.getSignature(r)
+		f.Line("/** Asks the provider whether it has a resource of this type with the ID. */")
+		f.existsSignature(r)
+	}
+	f.Line("/** Tells instances of this class from other values, even if another copy of the package made them. */")
+	f.Line("static isInstance(obj: any): obj is ", r.name, ";")
+	for _, o := range r.outputs {
+		f.doc(o.prop.Description, o.prop.Deprecation)
+		f.outputProperty(o)
+	}
+	f.doc("Declares a new "+r.name+". The name must be unique among the stack's resources of this type.", r.def.Deprecation)
+	f.constructorSignature(r)
+	for _, m := range r.methods {
+		f.doc(m.def.Description, m.def.Deprecation)
+		f.methodSignature(r, m)
+	}
+	f.Close("}")
+	f.interfaces(&r.state, &r.args)
+	f.methodInterfaces(r)
+}
+
+func (r *resource) stateParameter() string {
+	if r.hasState() {
+		return "state?: " + r.state.name + ", "
+	}
+	return ""
+}
+
+func (f *file) getSignature(r *resource) {
+	f.Line("static get(name: string, id: pulumi.Input<pulumi.ID>, ", r.stateParameter(), "opts?: pulumi.", r.optionsType, "): ", r.name, ";")
+}
+
+func (f *file) existsSignature(r *resource) {
+	f.Line("static exists(id: pulumi.Input<string>, ", r.stateParameter(), "opts?: pulumi.", r.optionsType, "): pulumi.Output<boolean>;")
+}
+
+func (f *file) constructorSignature(r *resource) {
+	f.Line("constructor(name: string, args", colon(r.argsOptional), r.args.name, ", opts?: pulumi.", r.optionsType, ");")
+}
+
+func (f *file) outputProperty(o output) {
+	name := key(o.name)
+	if name == "constructor" {
+		// A class can have a property of this name only in the computed form.
+		name = `["constructor"]`
+	}
+	f.Start("readonly ", name, ": pulumi.Output<")
+	f.typ(o.typ)
+	f.End(">;")
+}
+
+func (r *resource) printCode(f *file) {
+	f.class = r.name
+	f.use(pulumiUnit)
+	f.use(utilitiesUnit)
+	f.Blank()
+	f.from(r.def.Pos)
+	f.Open("class ", r.name, " extends pulumi.", r.base, " {")
+	if r.isCustom() {
+		f.lookups(r)
+	}
+	f.Open("static isInstance(obj) {")
+	if r.def.IsProvider {
+		f.Line(`return obj?.__pulumiType === "pulumi:providers:" + `, r.name, ".__pulumiType;")
+	} else {
+		f.Line("return obj?.__pulumiType === ", r.name, ".__pulumiType;")
+	}
+	f.Close("}")
+	f.Blank()
+	f.constructor(r)
+	for _, m := range r.methods {
+		f.Blank()
+		f.method(m)
+	}
+	f.Close("}")
+	f.Line(r.name, ".__pulumiType = ", quote(r.typeToken), ";")
+	for _, d := range r.diverted {
+		f.Line("utilities.divert(", r.name, ", ", quote(d.wire), ", ", quote(d.name), ");")
+	}
+	f.Line("exports.", r.name, " = ", r.name, ";")
+}
+
+func (f *file) lookups(r *resource) {
+	parameter, state, orEmpty := "", "undefined", "{}"
+	if r.hasState() {
+		parameter, state, orEmpty = "state, ", "state", "state ?? {}"
+	}
+	f.Open("static get(name, id, ", parameter, "opts) {")
+	f.warn(r.warning)
+	f.from(r.def.Pos)
+	f.Line("return new ", r.name, "(name, ", state, ", { ...opts, id });")
+	f.Close("}")
+	f.Blank()
+
+	// Pulumi's SDKs ask the base provider about the resources of an extension.
+	packageArgument := ""
+	if p := f.s.pkg.Parameterization; p != nil && !p.Extension {
+		packageArgument = f.packageArgument()
+	}
+	f.Open("static exists(id, ", parameter, "opts) {")
+	f.from(r.def.Pos)
+	f.Line("return pulumi.runtime.existsResource(", r.name, ".__pulumiType, id, ", orEmpty, ", { ...opts }", packageArgument, ");")
+	f.Close("}")
+	f.Blank()
+}
+
+func (f *file) constructor(r *resource) {
+	f.Open("constructor(name, args, opts) {")
+	f.warn(r.warning)
+	f.Line("args = args ?? {};")
+	f.Line("opts = opts ?? {};")
+	if r.def.IsProvider {
+		f.requiredChecks(r)
+		f.request("const props", r.create)
+	} else {
+		f.Line("let props;")
+		f.Open("if (opts.id) {")
+		f.request("props", r.lookup)
+		f.Close("} else {")
+		f.Indent()
+		f.requiredChecks(r)
+		f.request("props", r.create)
+		f.Close("}")
+	}
+	f.resourceOptions(r)
+
+	// The fifth argument means "remote" to a component, and "only a dependency" to the others.
+	rest := f.packageArgument()
+	if r.def.IsComponent {
+		rest = ", true" + rest
+	} else if rest != "" {
+		rest = ", false" + rest
+	}
+	f.from(r.def.Pos)
+	f.Line("super(", r.name, ".__pulumiType, name, props, opts", rest, ");")
+	f.Close("}")
+}
+
+func (f *file) requiredChecks(r *resource) {
+	for _, p := range r.def.Inputs {
+		if p.Required {
+			f.Open("if (", f.read("args", p.Name), " === undefined && !opts.urn) {")
+			f.from(p.Pos)
+			f.Line("throw new ", f.global("Error"), "(", quote("Missing required property '"+p.Name+"'"), ");")
+			f.Close("}")
+		}
+	}
+}
+
+func (f *file) request(variable string, req request) {
+	if len(req.values)+len(req.awaited) == 0 {
+		f.Line(variable, " = {};")
+		return
+	}
+	f.Open(variable, " = {")
+	f.values("args", req.values)
+	for _, p := range req.awaited {
+		f.Line(key(p.Name), ": undefined,")
+	}
+	f.Close("};")
+}
+
+func (f *file) resourceOptions(r *resource) {
+	if len(r.def.Aliases)+len(r.secretOutputs)+len(r.replacePaths) == 0 {
+		f.Line("opts = utilities.options(opts);")
+		return
+	}
+	f.Open("opts = utilities.options(opts, {")
+	if len(r.def.Aliases) > 0 {
+		f.Open("aliases: [")
+		for _, token := range r.def.Aliases {
+			f.Line("{ type: ", quote(token), " },")
+		}
+		f.Close("],")
+	}
+	if len(r.secretOutputs) > 0 {
+		f.Line("additionalSecretOutputs: ", quoteList(r.secretOutputs), ",")
+	}
+	if len(r.replacePaths) > 0 {
+		f.Line("replaceOnChanges: ", quoteList(r.replacePaths), ",")
+	}
+	f.Close("});")
+}
+
+// printRegistration prints the file that lets the runtime turn a reference to any of the package's
+// resources into an instance, whether or not the program has loaded its class.
+func (s *Surface) printRegistration(f *file) {
+	f.Blank()
+	f.Open(f.use(utilitiesUnit), ".register(", quote(s.pkg.Name), ", {")
+	for _, r := range s.resources {
+		f.Line(quote(r.def.Token), ": () => require(", f.specifier(&r.unit), ").", r.name, ",")
+	}
+	f.Close("});")
+}
+
+func (s *Surface) printSecrets(f *file) {
+	f.Blank()
+	f.Text(secretsHelper())
+	f.Blank()
+	f.Open("const types = {")
+	for _, t := range s.secretTypes {
+		fields := make([]string, len(t.fields))
+		for i, field := range t.fields {
+			fields[i] = key(field.name) + ": " + field.at
+		}
+		f.Line(quote(t.token), ": { ", strings.Join(fields, ", "), " },")
+	}
+	f.Close("};")
+}

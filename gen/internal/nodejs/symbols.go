@@ -1,0 +1,194 @@
+package nodejs
+
+import (
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Symbols lists what the SDK exports for a definition, or nothing if it is not generated.
+// Declarations come from the same functions that print them, so the two cannot disagree.
+func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
+	l := &symbolList{file: file{Printer: new(printer.Printer), s: s}}
+	if def == &s.pkg.Config.Definition {
+		if s.config != nil {
+			l.config(s.config)
+		}
+		return l.symbols
+	}
+	if !s.keep.Has(def) {
+		return nil
+	}
+	if r := s.asResource(def); r != nil {
+		l.resource(r)
+	} else if fn := s.asFunction(def); fn != nil {
+		l.function(fn)
+	} else if r, m := s.asMethod(def); m != nil {
+		l.method(r, m)
+	} else if o := s.asObject(def); o != nil && !def.IsOverlay {
+		l.object(o)
+	} else if e := s.asEnum(def); e != nil {
+		l.enum(e)
+	}
+	return l.symbols
+}
+
+func (s *Surface) asMethod(def *schema.Definition) (*resource, *method) {
+	if f := s.pkg.Function(def.Token); f != nil && s.resourceOf[f.Receiver] != nil {
+		r := s.resourceOf[f.Receiver]
+		for _, m := range r.methods {
+			if &m.def.Definition == def {
+				return r, m
+			}
+		}
+	}
+	return nil, nil
+}
+
+// A symbolList collects symbols. Each takes what was last printed to the file as its declaration.
+type symbolList struct {
+	file
+	symbols []backend.Symbol
+}
+
+func (l *symbolList) add(symbol backend.Symbol, typ *tsType) {
+	symbol.Decl = strings.TrimSuffix(string(l.Bytes()), "\n")
+	l.Reset()
+	if typ != nil {
+		l.fromRoot = true
+		l.typ(typ)
+		symbol.Type, l.fromRoot = string(l.Bytes()), false
+		l.Reset()
+	}
+	l.symbols = append(l.symbols, symbol)
+}
+
+// iface adds an interface and its members. prefix leads from the package's root to it.
+func (l *symbolList) iface(i *iface, prefix, slot string, role backend.Role) {
+	if !i.exists() {
+		return
+	}
+	name := prefix + i.name
+	l.Text("export interface ", i.name)
+	l.add(backend.Symbol{Role: backend.Helper, Slot: slot, Name: name}, nil)
+	for _, m := range i.members {
+		l.member(i, m)
+		l.add(backend.Symbol{Role: role, Slot: slot, Property: m.prop.Name, Name: name + "." + m.prop.Name, Optional: m.optional}, m.typ)
+	}
+}
+
+// options adds the last parameter of a declaration, which moves when one is put before it.
+func (l *symbolList) options(of backend.Symbol, position int) {
+	l.symbols = append(l.symbols, backend.Symbol{
+		Role: backend.Input, Slot: of.Slot + "-options", Name: of.Name + ".opts", Optional: true, Position: position, Decl: of.Decl,
+	})
+}
+
+func (l *symbolList) last() backend.Symbol { return l.symbols[len(l.symbols)-1] }
+
+func (l *symbolList) resource(r *resource) {
+	l.unit, l.class = &r.unit, r.name
+	name := r.qualifier + r.name
+	l.Text("export declare class ", r.name, " extends pulumi.", r.base)
+	l.add(backend.Symbol{Role: backend.Named, Slot: "class", Name: name}, nil)
+	for _, o := range r.outputs {
+		l.outputProperty(o)
+		l.add(backend.Symbol{
+			Role: backend.Output, Slot: "class", Property: o.prop.Name, Name: name + "." + o.name, Optional: o.optional,
+		}, wrap(tsOutput, o.typ))
+	}
+	if r.isCustom() {
+		state := 0
+		if r.hasState() {
+			state = 1
+		}
+		l.getSignature(r)
+		l.add(backend.Symbol{Role: backend.Named, Slot: "get", Name: name + ".get"}, nil)
+		l.options(l.last(), 3+state)
+		l.existsSignature(r)
+		l.add(backend.Symbol{Role: backend.Named, Slot: "exists", Name: name + ".exists"}, nil)
+		l.options(l.last(), 2+state)
+	}
+	l.iface(&r.args, r.qualifier, "args", backend.Input)
+	l.iface(&r.state, r.qualifier, "state", backend.State)
+}
+
+func (l *symbolList) method(r *resource, m *method) {
+	l.unit, l.class = &r.unit, r.name
+	prefix := r.qualifier + r.name + "."
+	l.methodSignature(r, m)
+	l.add(backend.Symbol{Role: backend.Named, Slot: "method", Name: prefix + m.name}, m.returns)
+	l.iface(&m.args, prefix, "args", backend.Input)
+	l.iface(&m.result, prefix, "result", backend.Output)
+}
+
+func (l *symbolList) function(fn *function) {
+	l.unit = &fn.unit
+	for i := range fn.forms {
+		form, slot := &fn.forms[i], "function"
+		if form.isOutput {
+			slot = "output-form"
+		}
+		l.formSignature(form)
+		l.add(backend.Symbol{Role: backend.Named, Slot: slot, Name: fn.qualifier + form.name}, form.returns)
+		declared, before := l.last(), len(form.params)
+		for j, p := range form.params {
+			l.param(p)
+			l.add(backend.Symbol{
+				Role: backend.Input, Slot: slot, Property: p.prop.Name, Name: declared.Name + "." + p.name,
+				Optional: !p.prop.Required, Position: j + 1,
+			}, p.typ)
+		}
+		if form.args != nil {
+			before++
+		}
+		l.options(declared, before+1)
+	}
+	l.iface(&fn.args, fn.qualifier, "args", backend.Input)
+	l.iface(&fn.outputArgs, fn.qualifier, "output-args", backend.Input)
+	l.iface(&fn.result, fn.qualifier, "result", backend.Output)
+}
+
+var shapeSlots = [sides]string{outputSide: "output", plainSide: "plain", argsSide: "args"}
+
+func (l *symbolList) object(o *object) {
+	for s, sh := range o.shapes {
+		if sh == nil {
+			continue
+		}
+		role := backend.Input
+		if side(s) == outputSide {
+			role = backend.Output
+		}
+		l.unit = sh.home
+		l.iface(&sh.iface, sh.home.qualifier, shapeSlots[s], role)
+		if sh.provideDefaults != "" {
+			l.provideDefaultsSignature(sh)
+			l.add(backend.Symbol{Role: backend.Helper, Slot: shapeSlots[s] + "-defaults", Name: sh.home.qualifier + sh.provideDefaults}, nil)
+		}
+	}
+}
+
+func (l *symbolList) enum(e *enum) {
+	name := e.home.qualifier + e.name
+	if !e.hidden {
+		name = strings.TrimPrefix(name, "types.enums.")
+	}
+	l.enumType(e)
+	l.add(backend.Symbol{Role: backend.Named, Slot: "enum", Name: name}, nil)
+	for i, v := range e.def.Values {
+		l.enumMember(e, i)
+		l.add(backend.Symbol{Role: backend.Value, Slot: "enum", Property: valueText(v), Name: name + "." + e.members[i], Type: literal(v.Value)}, nil)
+	}
+}
+
+func (l *symbolList) config(c *config) {
+	l.unit = &c.unit
+	for i := range c.getters {
+		g := &c.getters[i]
+		l.getter(g)
+		l.add(backend.Symbol{Role: backend.Output, Slot: "config", Property: g.prop.Name, Name: c.qualifier + g.name, Optional: g.optional}, g.typ)
+	}
+}
