@@ -166,12 +166,15 @@ func (l *loader) resource(def Definition) *Resource {
 
 func (l *loader) aliases() (tokens []string) {
 	for range l.items() {
-		if l.peek() == '"' {
+		switch l.key = "aliases"; l.peek() {
+		case '"':
 			tokens = append(tokens, l.text())
-			continue
-		}
-		for range l.fields(keys{"type"}) {
-			tokens = append(tokens, l.text())
+		case '{', 'n':
+			for range l.fields(keys{"type"}) {
+				tokens = append(tokens, l.text())
+			}
+		default:
+			l.mismatch("a list of tokens")
 		}
 	}
 	return slices.DeleteFunc(tokens, func(token string) bool { return token == "" })

@@ -30,7 +30,7 @@ func Suggest(text string, candidates []string) string {
 	}
 	for _, candidate := range candidates {
 		have := lastPart(candidate)
-		limit, gap := max(len(want)/3, 1), max(len(have)-len(want), len(want)-len(have))
+		limit, gap := (len(want)+1)/3, max(len(have)-len(want), len(want)-len(have))
 		score := limit + 1
 		if gap <= limit {
 			score = editDistance(want, have)

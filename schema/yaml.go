@@ -17,6 +17,8 @@ import (
 const (
 	maxAliasFactor = 16
 	maxAliasBytes  = 16 << 20
+	// nodeCost is about what a node takes in memory beside its text.
+	nodeCost = 16
 )
 
 // convertYAML rewrites the text as JSON, so that one decoder serves both formats.
@@ -44,7 +46,7 @@ func (s *source) convertYAML() error {
 		return Diagnostics{d}
 	}
 
-	c := yamlConverter{src: s, budget: min(max(maxAliasFactor*len(s.text), maxAliasBytes), maxSize)}
+	c := yamlConverter{src: s, budget: max(maxAliasFactor*len(s.text), maxAliasBytes)}
 	c.value(document.Content[0], 0)
 	if len(c.problems) > 0 {
 		return c.problems.Sorted()
@@ -72,7 +74,7 @@ type yamlConverter struct {
 	src      *source
 	json     []byte
 	problems Diagnostics
-	// budget is what may still be spent: one for each node visited and each byte of its text.
+	// budget is what may still be spent: nodeCost for each node visited, and one for each byte of its text.
 	budget  int
 	stopped bool
 }
@@ -85,10 +87,10 @@ func (c *yamlConverter) enter(n *yaml.Node, depth int) *yaml.Node {
 	if n.Kind == yaml.AliasNode {
 		target = n.Alias
 	}
-	c.budget -= len(target.Value) + 2
+	c.budget -= len(target.Value) + nodeCost
 	switch {
 	case c.stopped:
-	case c.budget < 0:
+	case c.budget < 0 || len(c.json) > 2*maxSize:
 		c.problems.Errorf(c.pos(n), "YAML aliases expand the schema past the limit of %d times its size or %d MiB", maxAliasFactor, maxAliasBytes>>20)
 	case depth > maxDepth:
 		c.problems.Errorf(c.pos(n), tooDeep, maxDepth).Hint = "an alias inside its own anchor does this"

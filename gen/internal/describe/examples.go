@@ -3,6 +3,7 @@ package describe
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // sdkFences names the code blocks that show one language's SDK. Any other block, such as
@@ -13,7 +14,9 @@ var sdkFences = map[string]bool{
 }
 
 // marker matches the tags that enclose a set of examples or one of them.
-var marker = regexp.MustCompile(`\{\{% */?examples? *%\}\}|<!-- *(?:Start|End) PulumiCodeChooser *-->`)
+var marker = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{\{% */?examples? *%\}\}|<!-- *(?:Start|End) PulumiCodeChooser *-->`)
+})
 
 // chooseExamples removes the code of other languages, each {{% example %}} that is then left
 // without code, and the markers. Markers need not be balanced.
@@ -85,8 +88,9 @@ func (s *exampleScanner) prose(line string) {
 		s.keep(line)
 		return
 	}
-	done, hasText := 0, false
-	for _, at := range marker.FindAllStringIndex(line, -1) {
+	// A line that has only markers goes whole. One that a closing fence began has text already.
+	done, hasText := 0, len(s.out) > 0 && s.out[len(s.out)-1] != '\n'
+	for _, at := range marker().FindAllStringIndex(line, -1) {
 		if before := line[done:at[0]]; strings.TrimSpace(before) != "" {
 			s.keep(before)
 			hasText = true
@@ -152,7 +156,7 @@ func codeBlock(text, first string) (block, name string) {
 	for end < len(text) {
 		line := firstLine(text[end:])
 		trimmed := strings.TrimSpace(line)
-		if (strings.HasPrefix(trimmed, "{{%") || strings.HasPrefix(trimmed, "<!--")) && marker.MatchString(trimmed) {
+		if (strings.HasPrefix(trimmed, "{{%") || strings.HasPrefix(trimmed, "<!--")) && marker().MatchString(trimmed) {
 			break
 		}
 		if rest, ok := strings.CutPrefix(trimmed, fence); ok {
@@ -161,7 +165,7 @@ func codeBlock(text, first string) (block, name string) {
 				end += len(line)
 				break
 			}
-			if at := marker.FindStringIndex(line); at != nil {
+			if at := marker().FindStringIndex(line); at != nil {
 				end += at[0]
 				break
 			}

@@ -17,13 +17,10 @@ const (
 func (f *Filter) chooseSpellings(text string) string {
 	var b strings.Builder
 	for {
-		before, rest, found := strings.Cut(text, spanStart)
-		if !found {
-			break
-		}
+		before, rest, _ := strings.Cut(text, spanStart)
 		span, after, closed := strings.Cut(rest, spanEnd)
 		if !closed {
-			break
+			return b.String() + text
 		}
 		// A span that is never closed stays as it is, and must not swallow the next one.
 		if i := strings.LastIndex(span, spanStart); i >= 0 {
@@ -33,10 +30,6 @@ func (f *Filter) chooseSpellings(text string) string {
 		b.WriteString(f.spelling(span))
 		text = after
 	}
-	if b.Len() == 0 {
-		return text
-	}
-	return b.String() + text
 }
 
 // spelling reads what follows spanStart: `nodejs="a" pulumi-lang-go="b">contents`.
