@@ -1,0 +1,278 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/iancoleman/strcase"
+
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A namer names the files of each module, what is in them, and what the module exports.
+//
+// A name inside a file seldom has a rival, and so stays Pulumi's. Where two files offer the module
+// the same name, the one that a program is more likely to need keeps it.
+type namer struct {
+	*layout
+	problems *schema.Diagnostics
+}
+
+// A round is a list of claims, each with the place for its result.
+type round struct {
+	claims  []names.Claim
+	results []*string
+}
+
+func (r *round) add(result *string, c names.Claim) {
+	r.claims = append(r.claims, c)
+	r.results = append(r.results, result)
+}
+
+func (r *round) settle(scope *names.Scope) {
+	scope.Settle(r.claims)
+	for i, result := range r.results {
+		*result = r.claims[i].Name
+	}
+	r.claims, r.results = r.claims[:0], r.results[:0]
+}
+
+func (n namer) newScope(style func(string) string, reserved func(string) bool) *names.Scope {
+	return &names.Scope{Language: language, Style: style, Reserved: reserved, Problems: n.problems}
+}
+
+func (n namer) nameModule(m *module) {
+	inputNames := n.nameObjects(m)
+	n.nameEnums(m)
+	n.nameResources(m, inputNames)
+	n.nameFunctions(m)
+	n.nameFiles(m)
+	n.nameExports(m)
+	for _, child := range m.sortedChildren() {
+		child.path = m.path + "." + child.name
+		n.nameModule(child)
+	}
+}
+
+func (n namer) dictSuffixes() []string {
+	if n.options.hasDicts() {
+		return []string{"Dict"}
+	}
+	return nil
+}
+
+// nameObjects returns the names that Pulumi's generator gives to the module's argument classes.
+func (n namer) nameObjects(m *module) map[string]bool {
+	inputNames := map[string]bool{}
+	suffixes := n.dictSuffixes()
+	var inputs, outputs round
+	for _, o := range m.objects {
+		for kind := range resultClass {
+			if !n.has(o, kind) {
+				continue
+			}
+			want := n.usualName(o, kind)
+			if kind != outputClass && !o.onlyForMethods(kind) {
+				inputNames[want] = true
+			}
+			if o.def.IsOverlay {
+				continue
+			}
+			c := claim(want, o.def.Name, o.def.Pos)
+			if kind == outputClass {
+				outputs.add(&o.classes[kind].name, c)
+				continue
+			}
+			if c.Suffixes = suffixes; c.Want == "" && kind == argsClass {
+				c.Fallback = strcase.ToCamel(names.Words(o.def.Name)) + "Args"
+			}
+			inputs.add(&o.classes[kind].name, c)
+		}
+	}
+	inputs.settle(n.newScope(strcase.ToCamel, reservedInFile))
+	outputs.settle(n.newScope(strcase.ToCamel, reservedInFile))
+	return inputNames
+}
+
+// onlyForMethods reports a class that Pulumi's SDK names in a method's signature and does not define.
+func (o *objectNames) onlyForMethods(kind classKind) bool {
+	return kind == argsClass && o.use&inResourceInput == 0
+}
+
+func (n namer) nameEnums(m *module) {
+	var r round
+	for _, e := range m.enums {
+		r.add(&e.name, claim(pascalCase(e.def.Name), e.def.Name, e.def.Pos))
+	}
+	r.settle(n.newScope(strcase.ToCamel, reservedInFile))
+}
+
+func (n namer) nameResources(m *module, inputNames map[string]bool) {
+	scope := n.newScope(strcase.ToCamel, reservedInFile)
+	var r round
+	for _, res := range m.resources {
+		scope.Reset()
+		r.add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
+		r.settle(scope)
+		res.args.name = res.class.name + "Args"
+		if inputNames[res.args.name] {
+			res.args.name = res.class.name + "InitArgs"
+		}
+	}
+}
+
+func resourceName(r *schema.Resource) string {
+	if r.IsProvider {
+		return "Provider"
+	}
+	return pascalCase(r.Name)
+}
+
+func (n namer) nameFunctions(m *module) {
+	scope := n.newScope(strcase.ToSnake, reservedInFile)
+	var r round
+	for _, f := range m.functions {
+		def := f.def
+		scope.Reset()
+		scope.Style = strcase.ToSnake
+		var name string
+		c := claim(snakeCase(pascalCase(def.Name)), def.Name, def.Pos)
+		c.Suffixes = []string{"_output"}
+		r.add(&name, c)
+		r.settle(scope)
+		if !def.OutputOnly {
+			f.direct.name = name
+		}
+		if def.Returns == nil {
+			continue
+		}
+		f.output.name = name + "_output"
+		if o := def.Returns.Object; o != nil {
+			scope.Style = strcase.ToCamel
+			r.add(&f.typ.name, claim(escapeKeyword(pascalCase(o.Name)), o.Name, def.Pos))
+			r.settle(scope)
+			f.awaitable.name = "Awaitable" + f.typ.name
+		}
+	}
+}
+
+func (m *module) hasOutputs() bool {
+	return slices.ContainsFunc(m.objects, func(o *objectNames) bool { return o.classes[outputClass].name != "" })
+}
+
+func (n namer) nameFiles(m *module) {
+	scope := n.newScope(strcase.ToSnake, reservedFile)
+	scope.FoldCase = true
+	if m.hasOutputs() {
+		scope.Take("outputs", schema.Pos{})
+	}
+	if m.variables != nil {
+		scope.Take("vars", schema.Pos{})
+	}
+	var r round
+	for _, child := range m.sortedChildren() {
+		r.add(&child.name, claim(child.name, child.name, child.pos))
+	}
+	r.settle(scope)
+
+	// A program reaches what is in a file through the module, so a file's name is not worth a warning.
+	scope.Problems = nil
+	for _, res := range m.resources {
+		want := resourceName(res.def)
+		if res.def.IsProvider || n.options.Compatibility != kubernetes20 {
+			want = snakeCase(want)
+		}
+		r.add(&res.file, claim(want, res.def.Name, res.def.Pos))
+	}
+	for _, f := range m.functions {
+		r.add(&f.file, claim(snakeCase(pascalCase(f.def.Name)), f.def.Name, f.def.Pos))
+	}
+	r.settle(scope)
+}
+
+func (n namer) nameExports(m *module) {
+	scope := n.newScope(strcase.ToCamel, func(name string) bool {
+		return name == "TYPE_CHECKING" || name == "_inputs" || name == "_enums"
+	})
+	for _, child := range m.children {
+		scope.Take(child.name, child.pos)
+	}
+	if m.hasOutputs() {
+		scope.Take("outputs", schema.Pos{})
+	}
+	n.nameVariables(m, scope)
+
+	var r round
+	export := func(b *binding, def *schema.Definition, fallback string, suffixes []string) {
+		if b.name != "" {
+			r.add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos})
+		}
+	}
+	exportInputs := func(onlyForMethods bool) {
+		suffixes := n.dictSuffixes()
+		for _, o := range m.objects {
+			for _, kind := range []classKind{argsClass, plainClass} {
+				if b := &o.classes[kind]; b.name != "" && o.onlyForMethods(kind) == onlyForMethods {
+					export(b, &o.def.Definition, b.name+"_", suffixes)
+				}
+			}
+		}
+	}
+	for _, res := range m.resources {
+		export(&res.class, &res.def.Definition, res.class.name+"_", nil)
+	}
+	for _, f := range m.functions {
+		export(&f.direct, &f.def.Definition, f.direct.name+"_", nil)
+	}
+	exportInputs(false)
+	for _, res := range m.resources {
+		export(&res.args, &res.def.Definition, res.class.name+"InitArgs", nil)
+	}
+	for _, f := range m.functions {
+		export(&f.output, &f.def.Definition, f.output.name+"_", nil)
+		if f.def.Result() != nil {
+			export(&f.typ, &f.def.Definition, f.typ.name+"_", nil)
+			export(&f.awaitable, &f.def.Definition, f.awaitable.name+"_", nil)
+		}
+	}
+	for _, e := range m.enums {
+		export(&e.binding, &e.def.Definition, e.name+"_", nil)
+	}
+	exportInputs(true)
+	r.settle(scope)
+	exportSharedResults(m, scope)
+}
+
+// exportSharedResults exports the result classes that are named after a type. Each function that
+// returns the type has its own class, and Pulumi's SDK exports that of the last file.
+func exportSharedResults(m *module, scope *names.Scope) {
+	functions := slices.Clone(m.functions)
+	slices.SortFunc(functions, func(a, b *functionNames) int { return strings.Compare(b.file, a.file) })
+	for _, f := range functions {
+		for _, b := range []*binding{&f.typ, &f.awaitable} {
+			if b.name != "" && b.export == "" && scope.Free(b.name) {
+				scope.Take(b.name, f.def.Pos)
+				b.export = b.name
+			}
+		}
+	}
+}
+
+// nameVariables names the config getters, which are properties of the module's class.
+func (n namer) nameVariables(m *module, exports *names.Scope) {
+	if m.variables == nil {
+		return
+	}
+	scope := n.newScope(strcase.ToSnake, func(name string) bool {
+		return reservedInClass(name) || name == "_getters" || name == "_vars" || name == "_config" || !exports.Free(name)
+	})
+	var r round
+	for i, v := range m.variables {
+		r.add(&m.variables[i].name, claim(snakeCase(v.prop.Name), v.prop.Name, v.prop.Pos))
+	}
+	r.settle(scope)
+	for _, v := range m.variables {
+		exports.Take(v.name, v.prop.Pos)
+	}
+}

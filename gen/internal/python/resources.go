@@ -1,0 +1,187 @@
+package python
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// resourceMembers is a resource's properties and methods with their names.
+type resourceMembers struct {
+	inputs, outputs, state []member
+	methods                []string
+}
+
+func (b *builder) buildResource(n *resourceNames) *resource {
+	def := n.def
+	r := &resource{resourceNames: n, base: "CustomResource", token: def.Token}
+	r.source = source{module: n.home, shadowed: shadows(n.class.name)}
+	switch {
+	case def.IsProvider:
+		r.base, r.token = "ProviderResource", b.pkg.Name
+	case def.IsComponent:
+		r.base = "ComponentResource"
+	}
+	if b.options.Compatibility != kubernetes20 {
+		r.deprecation = def.Deprecation
+	}
+	members := b.nameResourceMembers(n)
+	shadowed := anyShadows(members.inputs) || anyShadows(members.outputs) || anyShadows(members.state) ||
+		slices.ContainsFunc(members.methods, shadows) || methodsShadow(def)
+	s := &b.speller
+	r.spelling = s.enter(&r.source, shadowed)
+	s.need(typingOptional | typingOverload)
+
+	doc := "The arguments for creating the resource " + n.class.name + "."
+	r.args = s.fill(&class{binding: n.args, kind: argsClass, doc: doc}, requiredFirst(members.inputs))
+	for _, m := range members.inputs {
+		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts")
+		p.fallbacks, p.value = fallbacks(m.prop), b.inputValue(def, p)
+		r.inputs = append(r.inputs, p)
+	}
+	for _, m := range members.outputs {
+		r.outputs = append(r.outputs, field{prop: m.prop, name: m.name, getter: s.output(m.prop)})
+		if m.prop.Secret {
+			r.secretOutputs = append(r.secretOutputs, m.prop.Name)
+		}
+	}
+	r.computed = namesNotIn(members.outputs, members.inputs)
+	r.replaceOnChanges = b.Facts.ReplacePaths(def, b.problems)
+	if !def.IsProvider && !def.IsComponent {
+		r.lookup = b.buildLookup(r, members)
+	}
+	for i, m := range def.Methods {
+		r.methods = append(r.methods, b.buildMethod(r, m, members.methods[i]))
+	}
+	return r
+}
+
+// nameResourceMembers gives each wire name one Python name, whether it is an input, an output or
+// state, because the runtime keeps them all in one dict. Methods come last: that dict would hide them.
+func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
+	def := n.def
+	b.startScope(reservedInResource, n.class.name)
+	if def.IsProvider && slices.ContainsFunc(def.Outputs, func(p *schema.Property) bool { return snakeCase(p.Name) == "package" }) {
+		// ProviderResource assigns to it, which a getter would refuse.
+		b.scope.Take("package", schema.Pos{})
+	}
+	index := make(map[string]int, len(def.Outputs))
+	for p := range reach.ResourceProperties(def) {
+		if _, seen := index[p.Name]; !seen {
+			index[p.Name] = len(b.claims)
+			c := b.memberClaim(p)
+			if c.Want == "resource_name" || c.Want == "opts" || c.Want == "id" {
+				c.Suffixes = []string{"_"}
+			}
+			b.claims = append(b.claims, c)
+		}
+	}
+	for _, m := range def.Methods {
+		b.claims = append(b.claims, claim(snakeCase(m.Name), m.Name, m.Function.Pos))
+	}
+	b.scope.Settle(b.claims)
+
+	named := func(props []*schema.Property) []member {
+		members := make([]member, len(props))
+		for i, p := range props {
+			members[i] = member{p, b.claims[index[p.Name]].Name}
+		}
+		return members
+	}
+	members := resourceMembers{inputs: named(def.Inputs), outputs: named(def.Outputs), state: named(reach.Properties(def.State))}
+	for _, c := range b.claims[len(index):] {
+		members.methods = append(members.methods, c.Name)
+	}
+	return members
+}
+
+// resourceParam returns the parameter for a member, beside the fixed parameters of a signature.
+func (s *speller) resourceParam(m member, constant any, fixed ...string) param {
+	p := param{prop: m.prop, name: m.name, key: m.name}
+	if slices.Contains(fixed, m.name) {
+		p.name += "_"
+	}
+	p.annotation = s.property(m.prop.Type, true, position{kind: argsClass, lenient: true, constant: constant})
+	return p
+}
+
+// inputValue returns the expression that is sent for an input.
+func (b *builder) inputValue(def *schema.Resource, p param) string {
+	value := p.name
+	if p.prop.Const != nil {
+		value = literal(p.prop.Const)
+	}
+	value = b.withSecrets(p.prop, value)
+	// The primitive type beside a oneOf does not make it text.
+	if t := p.prop.Type; def.IsProvider && (valueKind(t) != schema.KindString || t.Kind == schema.KindUnion) {
+		value = "_utilities.as_json(" + value + ")"
+	}
+	return value
+}
+
+func (b *builder) withSecrets(p *schema.Property, value string) string {
+	if p.Secret {
+		return "_utilities.secret(" + value + ")"
+	}
+	if b.NestedSecrets && b.Facts.HasSecrets(p.Type) {
+		if shape := b.speller.shape(p.Type, argsClass); shape != "" {
+			return "_nested.with_secrets(" + value + ", " + shape + ")"
+		}
+	}
+	return value
+}
+
+func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
+	s := &b.speller
+	l := &lookup{
+		get:      newStatic("get", members),
+		exists:   newStatic("exists", members),
+		computed: namesNotIn(members.outputs, members.state),
+	}
+	if len(members.state) > 0 {
+		name := "_" + strings.TrimLeft(r.class.name, "_") + "State"
+		l.state = s.fill(&class{binding: binding{name: name}, kind: argsClass, undocumented: true}, requiredFirst(members.state))
+	}
+	for _, m := range members.state {
+		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
+		if p.value = p.name; b.NestedSecrets {
+			p.value = b.withSecrets(m.prop, p.name)
+		}
+		l.get.params = append(l.get.params, p)
+
+		if m.prop.Const != nil {
+			p.annotation = s.resourceParam(m, nil).annotation
+		}
+		p.key, p.value = m.prop.Name, s.withWireNames(m.prop, p.value, argsClass)
+		l.exists.params = append(l.exists.params, p)
+	}
+	return l
+}
+
+// newStatic names get or exists. A method of that name displaces it, and an output shares the name.
+func newStatic(name string, members resourceMembers) static {
+	isOutput := func() bool {
+		return slices.ContainsFunc(members.outputs, func(m member) bool { return m.name == name })
+	}
+	for slices.Contains(members.methods, name) || strings.HasSuffix(name, "_") && isOutput() {
+		name += "_"
+	}
+	if isOutput() {
+		return static{name: "_static_" + name, public: name}
+	}
+	return static{name: name, public: name}
+}
+
+// namesNotIn returns the names of the members that others lacks. Both are sorted by wire name.
+func namesNotIn(members, others []member) []string {
+	var list []string
+	for _, m := range members {
+		_, found := slices.BinarySearchFunc(others, m.prop.Name, func(o member, name string) int { return strings.Compare(o.prop.Name, name) })
+		if !found {
+			list = append(list, m.name)
+		}
+	}
+	return list
+}
