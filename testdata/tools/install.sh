@@ -2,6 +2,7 @@
 # Installs the pinned tools that the tests run into .tools at the repository's root.
 #
 #   install.sh runtimes          Node.js 22, the npm packages and a Python environment
+#   install.sh release           the checkers of archives and pipelines, which only the slow tests run
 #   install.sh NAME=VERSION...   programs from conda-forge, linked into .tools/bin
 #
 # Each part is skipped while its pins are unchanged.
@@ -26,37 +27,58 @@ from_conda() {
   for program; do ln -sf "$prefix/bin/$program" "$tools/bin/$program"; done
 }
 
-install_node() {
-  if ! node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' 2>/dev/null; then
-    from_conda nodejs=22 node npm npx
-  fi
-  cmp -s "$here/package-lock.json" "$tools/npm.installed" && return
-  cp "$here/package.json" "$here/package-lock.json" "$tools/"
-  (cd "$tools" && npm ci --no-audit --no-fund --loglevel=error)
-  # Two TypeScript versions each bring a tsc; the plain name is always version 5.
-  ln -sf "$tools/node_modules/typescript/bin/tsc" "$tools/bin/tsc"
-  cp "$here/package-lock.json" "$tools/npm.installed"
+# program NAME=VERSION installs a program from conda-forge, unless PATH has that version.
+program() {
+  "${1%=*}" --version 2>/dev/null | grep -F "${1#*=}" >/dev/null || from_conda "$1" "${1%=*}"
 }
 
-install_python() {
-  cmp -s "$here/requirements.txt" "$tools/pip.installed" && return
-  [ -x "$tools/venv/bin/python" ] || python3 -m venv "$tools/venv"
-  "$tools/venv/bin/python" -m pip install --quiet --requirement "$here/requirements.txt"
-  cp "$here/requirements.txt" "$tools/pip.installed"
+# from_npm PINS PREFIX installs the packages of PINS/package-lock.json into PREFIX/node_modules.
+from_npm() {
+  if ! node -e 'process.exit(parseInt(process.versions.node) >= 22 ? 0 : 1)' 2>/dev/null; then
+    from_conda nodejs=22 node npm npx
+    hash -r
+  fi
+  cmp -s "$1/package-lock.json" "$2/npm.installed" && return
+  cp "$1/package.json" "$1/package-lock.json" "$2/"
+  (cd "$2" && npm ci --no-audit --no-fund --loglevel=error)
+  cp "$1/package-lock.json" "$2/npm.installed"
 }
+
+# from_pypi PINS PREFIX installs the packages of PINS/requirements.txt into PREFIX/venv.
+from_pypi() {
+  cmp -s "$1/requirements.txt" "$2/pip.installed" && return
+  [ -x "$2/venv/bin/python" ] || python3 -m venv "$2/venv"
+  "$2/venv/bin/python" -m pip install --quiet --requirement "$1/requirements.txt"
+  cp "$1/requirements.txt" "$2/pip.installed"
+}
+
+# packages PINS PREFIX installs from both registries, side by side.
+packages() {
+  mkdir -p "$2"
+  from_pypi "$@" &
+  from_npm "$@"
+  wait $!
+}
+
+link() { for target; do ln -sf "$target" "$tools/bin/"; done; }
 
 for want; do
   case $want in
   runtimes)
-    install_python &
-    install_node
-    wait $!
+    packages "$here" "$tools"
+    # Two TypeScript versions each bring a tsc; the plain name is always version 5.
+    link "$tools/node_modules/typescript/bin/tsc"
+    ;;
+  release)
+    packages "$here/release" "$tools/release"
+    link "$tools"/release/node_modules/.bin/{attw,publint} "$tools"/release/venv/bin/{check-wheel-contents,pyproject-build,twine}
+    for spec in actionlint=1.7.12 goreleaser=2.11.2 shellcheck=0.11.0; do program "$spec"; done
     ;;
   *=*)
-    "${want%=*}" --version 2>/dev/null | grep -qF "${want#*=}" || from_conda "$want" "${want%=*}"
+    program "$want"
     ;;
   *)
-    echo "install.sh: expected 'runtimes' or NAME=VERSION, not '$want'" >&2
+    echo "install.sh: expected 'runtimes', 'release' or NAME=VERSION, not '$want'" >&2
     exit 2
     ;;
   esac
