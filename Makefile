@@ -1,0 +1,59 @@
+# docs/testing.md explains each target.
+
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/venv/bin:$(CURDIR)/.tools/node_modules/.bin:$(PATH)
+export SDKFORGE_RUNTIMES := $(CURDIR)/.tools
+
+# A folder of real providers' schemas, which is not part of this repository.
+CORPUS ?= ../shared/corpus
+# "slow" adds the tests that need more tools or more time.
+TAGS ?=
+FUZZTIME ?= 10m
+
+.PHONY: generate check build tools test golden lint fuzz bench clean
+
+generate: build
+	bin/sdkforge generate schema/schema.json
+
+check: build
+	bin/sdkforge check schema/schema.json
+
+build:
+	go build -o bin/ ./cmd/sdkforge
+
+tools:
+	testdata/tools/install.sh runtimes
+
+test: tools
+	go test -timeout 30m -tags '$(TAGS)' ./...
+	cd sdk && go vet ./... && go test ./...
+
+golden: tools
+	UPDATE_GOLDEN=1 go test ./... -run Golden
+
+lint: tools
+	testdata/tools/install.sh golangci-lint=2.12.2
+	golangci-lint run ./...
+	cd sdk && golangci-lint run ./...
+
+fuzz:
+	go test ./schema -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME)
+	go test ./gen/internal/describe -run '^$$' -fuzz FuzzFilter -fuzztime $(FUZZTIME)
+
+# "make bench SCHEMAS=..." compares the generators on any schemas. Without SCHEMAS it makes
+# every measurement in docs/performance.md, or uses our own schema if there is no corpus.
+ifneq ($(SCHEMAS),)
+BENCH ?= $(SCHEMAS)
+else ifneq ($(wildcard $(CORPUS)/large),)
+BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 19 \
+	-use $(CORPUS)/large/azure-native.json.gz -import network.VirtualNetwork -subset compute.VirtualMachineScaleSet \
+	$(CORPUS)/history/spotinst-3.128.0.json $(CORPUS)/large/azure.json.gz $(CORPUS)/large/azure-native.json.gz
+else
+BENCH ?= schema/schema.json
+endif
+
+bench: tools
+	go build -o bin/ ./cmd/... ./gen/internal/bench
+	bin/bench -refs '$(wildcard $(CORPUS)/refs)' $(BENCH)
+
+clean:
+	rm -rf bin dist .tools

@@ -1,0 +1,102 @@
+//go:build unix
+
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+)
+
+var languages = []string{"nodejs", "python", "go"}
+
+func (b *bench) generators(schemas []string) error {
+	w := table("Generating all three SDKs", "schema\tPulumi\tsdkforge\tfaster\tfloor\tover floor\tPulumi's peak\tour peak\tshare")
+	for _, schema := range schemas {
+		ours, err := b.generateOurs(schema)
+		if err != nil {
+			return err
+		}
+		least, err := b.measureFloor(schema)
+		if err != nil {
+			return err
+		}
+		theirs, err := b.generateTheirs(schema)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(w, "%s\t%.2f s\t%.3f s\t%.0fx\t%.3f s\t%.1fx\t%.0f MB\t%.0f MB\t%.0f%%\n", filepath.Base(schema),
+			theirs.wall, ours.wall, theirs.wall/ours.wall, least.wall, ours.wall/least.wall, theirs.peak, ours.peak, 100*ours.peak/theirs.peak)
+	}
+	return w.Flush()
+}
+
+func (b *bench) generateOurs(schema string) (c cost, err error) {
+	file, err := b.plain(schema)
+	if err == nil {
+		c, b.ours[schema], err = b.intoEmpty("sdkforge", "generate", file, "--refs="+b.refs, "-o")
+	}
+	return c, err
+}
+
+// generateTheirs runs Pulumi's three generators, once each and one after the other, as a
+// provider's Makefile does. The times add up, and the memory is that of the hungriest.
+func (b *bench) generateTheirs(schema string) (total cost, err error) {
+	file, err := b.plain(schema)
+	if err != nil {
+		return cost{}, err
+	}
+	if b.theirs[schema], err = b.folder(); err != nil {
+		return cost{}, err
+	}
+	for _, language := range languages {
+		c, err := b.measure("", "sdkforge-parity", "reference", file, "--refs="+b.refs, "--language", language, "-o", b.theirs[schema])
+		if err != nil {
+			return cost{}, err
+		}
+		total.wall, total.peak = total.wall+c.wall, max(total.peak, c.peak)
+	}
+	return total, nil
+}
+
+func (b *bench) review(pair []string) error {
+	if len(pair) != 2 {
+		return errors.New("-review takes OLD,NEW")
+	}
+	before, oldErr := b.plain(pair[0])
+	after, newErr := b.plain(pair[1])
+	if err := errors.Join(oldErr, newErr); err != nil {
+		return err
+	}
+	c, err := b.median(func() (cost, error) { return b.measure("", "sdkforge", "review", before, after, "--refs="+b.refs) })
+	if err != nil {
+		return err
+	}
+	w := table("Reviewing", "old\tnew\ttime\tpeak")
+	fmt.Fprintf(w, "%s\t%s\t%.2f s\t%.0f MB\n", filepath.Base(before), filepath.Base(after), c.wall, c.peak)
+	return w.Flush()
+}
+
+func (b *bench) scaling(megabytes int) error {
+	w := table("Scaling, on a synthetic schema", "size\ttime\tgrowth\tCPU\tgrowth\tpeak\tgrowth")
+	var first cost
+	for _, size := range []int{megabytes, 10 * megabytes} {
+		f, err := os.Create(filepath.Join(b.work, fmt.Sprintf("synthetic-%d.json", size)))
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(writeSynthetic(f, size<<20), f.Close()); err != nil {
+			return err
+		}
+		c, err := b.generateOurs(f.Name())
+		if err != nil {
+			return err
+		}
+		if size == megabytes {
+			first = c
+		}
+		fmt.Fprintf(w, "%d MB\t%.2f s\t%.1fx\t%.2f s\t%.1fx\t%.0f MB\t%.1fx\n", size, c.wall, c.wall/first.wall, c.cpu, c.cpu/first.cpu, c.peak, c.peak/first.peak)
+	}
+	return w.Flush()
+}
