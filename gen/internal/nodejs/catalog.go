@@ -51,10 +51,11 @@ func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]b
 		modules:  map[string]*module{},
 	}
 	n.placeDefinitions()
-	n.placeOverlays(overlays)
-	n.nameModule(n.root)
 	n.placeObjects()
 	n.findShapes()
+	n.placeEmptyModules()
+	n.placeOverlays(overlays)
+	n.nameModule(n.root)
 	n.nameNamespace(n.namespaces)
 	return n.catalog
 }
@@ -88,6 +89,18 @@ func (n *namer) placeDefinitions() {
 	if variables := n.pkg.Config.Properties; len(variables) > 0 && (!n.opts.kubernetes() || n.root.childOf["config"] != nil) {
 		n.config = newConfig(variables)
 		n.root.child("config", n.pkg.Config.Pos).config = n.config
+	}
+}
+
+// placeEmptyModules adds the modules that Pulumi's SDKs have even if nothing is in them, since a program can import those.
+func (n *namer) placeEmptyModules() {
+	for _, f := range n.pkg.Functions {
+		n.moduleFor(&f.Definition)
+	}
+	for _, def := range n.pkg.Objects {
+		if n.objectOf[def].inOutputForm {
+			n.moduleFor(&def.Definition)
+		}
 	}
 }
 

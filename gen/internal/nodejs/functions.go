@@ -161,7 +161,7 @@ func (b *builder) params(inputs []*schema.Property, isOutput bool) []param {
 
 func (b *builder) paramType(p *schema.Property, isOutput, optional bool) *tsType {
 	if isOutput {
-		return wrap(tsInput, b.typeOf(p.Type, usage{side: plainSide}, !p.Required))
+		return inputOf(b.typeOf(p.Type, usage{side: plainSide}, !p.Required))
 	}
 	// Pulumi's SDKs name the output side here. Where an object has none, its plain side stands in.
 	return b.typeOf(p.Type, usage{side: outputSide}, !p.Required && !optional)

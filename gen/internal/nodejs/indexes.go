@@ -61,8 +61,11 @@ func (b *builder) buildModule(m *module) (hasIndex, hasEnums bool) {
 		b.enumFiles = append(b.enumFiles, &m.enumFile)
 	}
 	if len(x.exports)+len(x.children) == 0 && m != b.root {
-		if len(m.overlays) == 0 || hasOwnIndex(m) {
-			return len(m.overlays) > 0, hasEnums
+		if hasOwnIndex(m) {
+			return true, hasEnums
+		}
+		if len(m.overlays) == 0 && b.keep != nil {
+			return false, hasEnums
 		}
 	}
 	b.indexes = append(b.indexes, x)

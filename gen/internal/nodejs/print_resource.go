@@ -56,9 +56,9 @@ func (f *file) outputProperty(o output) {
 		// A class can have a property of this name only in the computed form.
 		name = `["constructor"]`
 	}
-	f.Start("readonly ", name, ": pulumi.Output<")
+	f.Start("readonly ", name, ": ")
 	f.typ(o.typ)
-	f.End(">;")
+	f.End(";")
 }
 
 func (r *resource) printCode(f *file) {

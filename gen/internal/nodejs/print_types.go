@@ -15,6 +15,8 @@ func (f *file) typ(t *tsType) {
 		f.around(f.use(pulumiUnit), ".Input<", t.elem, ">")
 	case tsOutput:
 		f.around(f.use(pulumiUnit), ".Output<", t.elem, ">")
+	case tsOutputInstance:
+		f.around(f.use(pulumiUnit), ".OutputInstance<", t.elem, ">")
 	case tsPromise:
 		f.around(f.global("Promise"), "<", t.elem, ">")
 	case tsMap:

@@ -35,9 +35,8 @@ type resource struct {
 
 // An output is a property of a class.
 type output struct {
-	prop *schema.Property
-	name string
-	// typ is what the Output holds.
+	prop     *schema.Property
+	name     string
 	typ      *tsType
 	optional bool
 }
@@ -162,7 +161,11 @@ func (b *builder) buildClassMembers(r *resource) {
 			b.problems.Warnf(p.Pos, "output %q is hidden in Node.js by the resource's own %s", p.Name, p.Name)
 			continue
 		}
-		r.outputs = append(r.outputs, output{p, p.Name, typ, optional})
+		kind := tsOutput
+		if b.cyclic[p] {
+			kind = tsOutputInstance
+		}
+		r.outputs = append(r.outputs, output{p, p.Name, wrap(kind, typ), optional})
 	}
 
 	hides := false

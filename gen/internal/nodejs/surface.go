@@ -79,6 +79,7 @@ type builder struct {
 	// members serves one class, enum or parameter list after another.
 	members      names.Scope
 	secretsFound map[*schema.Object]bool
+	cyclic       map[*schema.Property]bool
 }
 
 // Build makes the surface of the Node.js SDK. It is a [*Surface].
@@ -89,6 +90,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		types:        make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
 		imported:     map[*schema.Package]*importedPackage{},
 		secretsFound: map[*schema.Object]bool{},
+		cyclic:       cyclicOutputs(req.Package),
 	}
 	b.catalog = newCatalog(req.Package, req.Facts, req.Overlays, &b.problems)
 	b.docs = describe.New(describe.NodeJS, req.Package, b.docName)

@@ -1,6 +1,7 @@
 package nodejs
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
@@ -13,6 +14,8 @@ import (
 func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
 	l := &symbolList{file: file{Printer: new(printer.Printer), s: s}}
 	if def == &s.pkg.Config.Definition {
+		l.Text("import * as sdk from ", quote(s.PackageName), ";")
+		l.add(backend.Symbol{Role: backend.Named, Slot: "package", Name: s.PackageName}, nil)
 		if s.config != nil {
 			l.config(s.config)
 		}
@@ -71,6 +74,7 @@ func (l *symbolList) iface(i *iface, prefix, slot string, role backend.Role) {
 		return
 	}
 	name := prefix + i.name
+	l.symbols = slices.Grow(l.symbols, len(i.members)+1)
 	l.Text("export interface ", i.name)
 	l.add(backend.Symbol{Role: backend.Helper, Slot: slot, Name: name}, nil)
 	for _, m := range i.members {
@@ -78,15 +82,6 @@ func (l *symbolList) iface(i *iface, prefix, slot string, role backend.Role) {
 		l.add(backend.Symbol{Role: role, Slot: slot, Property: m.prop.Name, Name: name + "." + m.prop.Name, Optional: m.optional}, m.typ)
 	}
 }
-
-// options adds the last parameter of a declaration, which moves when one is put before it.
-func (l *symbolList) options(of backend.Symbol, position int) {
-	l.symbols = append(l.symbols, backend.Symbol{
-		Role: backend.Input, Slot: of.Slot + "-options", Name: of.Name + ".opts", Optional: true, Position: position, Decl: of.Decl,
-	})
-}
-
-func (l *symbolList) last() backend.Symbol { return l.symbols[len(l.symbols)-1] }
 
 func (l *symbolList) resource(r *resource) {
 	l.unit, l.class = &r.unit, r.name
@@ -97,7 +92,7 @@ func (l *symbolList) resource(r *resource) {
 		l.outputProperty(o)
 		l.add(backend.Symbol{
 			Role: backend.Output, Slot: "class", Property: o.prop.Name, Name: name + "." + o.name, Optional: o.optional,
-		}, wrap(tsOutput, o.typ))
+		}, o.typ)
 	}
 	if r.isCustom() {
 		state := 0
@@ -105,11 +100,9 @@ func (l *symbolList) resource(r *resource) {
 			state = 1
 		}
 		l.getSignature(r)
-		l.add(backend.Symbol{Role: backend.Named, Slot: "get", Name: name + ".get"}, nil)
-		l.options(l.last(), 3+state)
+		l.add(backend.Symbol{Role: backend.Named, Slot: "get", Name: name + ".get", Position: 3 + state}, named(ref{&r.unit, r.name}))
 		l.existsSignature(r)
-		l.add(backend.Symbol{Role: backend.Named, Slot: "exists", Name: name + ".exists"}, nil)
-		l.options(l.last(), 2+state)
+		l.add(backend.Symbol{Role: backend.Named, Slot: "exists", Name: name + ".exists", Position: 2 + state}, wrap(tsOutput, booleanType))
 	}
 	l.iface(&r.args, r.qualifier, "args", backend.Input)
 	l.iface(&r.state, r.qualifier, "state", backend.State)
@@ -131,20 +124,19 @@ func (l *symbolList) function(fn *function) {
 		if form.isOutput {
 			slot = "output-form"
 		}
+		name, optionsAt := fn.qualifier+form.name, len(form.params)+1
+		if form.args != nil {
+			optionsAt++
+		}
 		l.formSignature(form)
-		l.add(backend.Symbol{Role: backend.Named, Slot: slot, Name: fn.qualifier + form.name}, form.returns)
-		declared, before := l.last(), len(form.params)
+		l.add(backend.Symbol{Role: backend.Named, Slot: slot, Name: name, Position: optionsAt}, form.returns)
 		for j, p := range form.params {
 			l.param(p)
 			l.add(backend.Symbol{
-				Role: backend.Input, Slot: slot, Property: p.prop.Name, Name: declared.Name + "." + p.name,
+				Role: backend.Input, Slot: slot, Property: p.prop.Name, Name: name + "." + p.name,
 				Optional: !p.prop.Required, Position: j + 1,
 			}, p.typ)
 		}
-		if form.args != nil {
-			before++
-		}
-		l.options(declared, before+1)
 	}
 	l.iface(&fn.args, fn.qualifier, "args", backend.Input)
 	l.iface(&fn.outputArgs, fn.qualifier, "output-args", backend.Input)
@@ -180,7 +172,7 @@ func (l *symbolList) enum(e *enum) {
 	l.add(backend.Symbol{Role: backend.Named, Slot: "enum", Name: name}, nil)
 	for i, v := range e.def.Values {
 		l.enumMember(e, i)
-		l.add(backend.Symbol{Role: backend.Value, Slot: "enum", Property: valueText(v), Name: name + "." + e.members[i], Type: literal(v.Value)}, nil)
+		l.add(backend.Symbol{Role: backend.Value, Slot: "enum", Property: valueText(v), Name: name + "." + e.members[i]}, nil)
 	}
 }
 

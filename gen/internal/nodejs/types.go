@@ -22,6 +22,7 @@ const (
 	tsNamed
 	tsInput  // pulumi.Input<elem>
 	tsOutput // pulumi.Output<elem>
+	tsOutputInstance
 	tsPromise
 	tsArray
 	tsMap
@@ -42,19 +43,20 @@ var (
 
 func named(r ref) *tsType { return &tsType{kind: tsNamed, ref: r} }
 
-func wrap(kind tsKind, elem *tsType) *tsType {
-	if kind == tsInput && elem == anyType {
-		return anyType
+func wrap(kind tsKind, elem *tsType) *tsType { return &tsType{kind: kind, elem: elem} }
+
+// inputOf returns the type that also takes a promise or an Output of t, as any already does.
+func inputOf(t *tsType) *tsType {
+	if t == anyType || t.kind == tsUnion && slices.Equal(t.members, []*tsType{anyType, undefinedType}) {
+		return t
 	}
-	return &tsType{kind: kind, elem: elem}
+	return wrap(tsInput, t)
 }
 
 func union(types ...*tsType) *tsType {
 	var members []*tsType
 	for _, t := range types {
 		switch {
-		case t == anyType:
-			return anyType
 		case t.kind == tsUnion:
 			members = append(members, t.members...)
 		case !slices.Contains(members, t):
@@ -144,7 +146,7 @@ func decorate(typ *tsType, t *schema.Type, use usage, orUndefined bool) *tsType 
 		typ = union(typ, undefinedType)
 	}
 	if use.side == argsSide && !t.Plain {
-		return wrap(tsInput, typ)
+		return inputOf(typ)
 	}
 	return typ
 }
