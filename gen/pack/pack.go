@@ -1,0 +1,110 @@
+// Package pack writes the archives of a release: the npm tarball, the wheel and the sdist.
+//
+// It runs no other program, and the same inputs give the same bytes on any machine.
+// Go has no archive: a Go SDK is released by tagging the commit that holds it.
+package pack
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/internal/python"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Options say what to pack.
+type Options struct {
+	// Options are those that the SDKs are generated with. There has to be a version, here or in
+	// the schema. Local is ignored, since nothing is installed from a folder.
+	gen.Options
+	// Readme is a Markdown file to show on the registries, instead of the schema's description.
+	Readme string
+	// License is a file to put in each archive as LICENSE.
+	License string
+	// SDKDir is the folder that the SDKs were generated into. It is read only for
+	// what tsc has compiled from TypeScript overlays.
+	SDKDir string
+	// ModTime dates every file in the archives. The zero value stands for 26 October 1985, as in npm.
+	ModTime time.Time
+	// Progress, if set, is told of each file that is packed, from several goroutines.
+	Progress func(done, total int)
+}
+
+// A Release is what [Write] has written.
+type Release struct {
+	// Version is the semantic version.
+	Version string
+	// Archives are sorted by name.
+	Archives []Archive
+	// Warnings are those of [gen.SDKs.Warnings], and what a registry would refuse.
+	Warnings schema.Diagnostics
+}
+
+// An Archive is one file that is ready to publish.
+type Archive struct {
+	// Name is the file's name inside the output folder.
+	Name string
+	Size int64
+	// SHA256 is in hexadecimal.
+	SHA256 string
+}
+
+// Write puts a package's archives into dir, with a SHA256SUMS file that lists them.
+//
+// It replaces files of the same names, only once all are complete, and leaves all others alone.
+// If the schema is at fault, the error is a [schema.Diagnostics].
+func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (*Release, error) {
+	p, err := planRelease(pkg, opts.Options)
+	if err != nil {
+		return nil, err
+	}
+	docs, err := readDocuments(opts.Readme, opts.License)
+	if err != nil {
+		return nil, err
+	}
+	var bundles []bundle
+	for _, sdk := range p.SDKs {
+		switch surface := sdk.Surface.(type) {
+		case *nodejs.Surface:
+			compiled, err := compiledOverlays(surface.Uncompiled, sdk.Files, opts.SDKDir)
+			if err != nil {
+				return nil, err
+			}
+			bundles = append(bundles, npmTarball(surface, append(compiled, sdk.Files...), docs))
+		case *python.Surface:
+			checkForPyPI(surface.Metadata, pkg.Pos, &p.Warnings)
+			bundles = append(bundles, distributions(surface.Metadata, sdk.Files, docs)...)
+		}
+	}
+	if opts.ModTime.IsZero() {
+		opts.ModTime = time.Date(1985, time.October, 26, 8, 15, 0, 0, time.UTC)
+	}
+	archives, err := writeBundles(ctx, bundles, dir, opts.ModTime, opts.Progress)
+	if err != nil {
+		return nil, err
+	}
+	return &Release{Version: p.Version, Archives: archives, Warnings: p.Warnings}, nil
+}
+
+func planRelease(pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
+	if opts.Version == "" && pkg.Version == "" {
+		return nil, schema.Diagnostics{{
+			Pos: pkg.Pos, Message: "a release needs a version, and the schema has none",
+			Hint: `pass --version, or set "version" in the schema`,
+		}}
+	}
+	if len(opts.Languages) == 0 {
+		opts.Languages = plan.Languages
+	}
+	opts.Languages = slices.DeleteFunc(slices.Clone(opts.Languages), func(language string) bool { return language == "go" })
+	if len(opts.Languages) == 0 {
+		return nil, errors.New("there is no archive for Go: generate the SDK, commit it and tag the commit")
+	}
+	opts.Local = false
+	return plan.Build(pkg, plan.Options(opts))
+}

@@ -1,0 +1,138 @@
+package pack
+
+import (
+	"bufio"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
+)
+
+const checksumsName = "SHA256SUMS"
+
+// A bundle is an archive that is not written yet.
+type bundle struct {
+	name   string
+	files  []backend.File
+	format format
+}
+
+// writeBundles writes the archives side by side into a hidden folder in dir, and then renames them into place.
+func writeBundles(ctx context.Context, bundles []bundle, dir string, modified time.Time, progress func(done, total int)) (_ []Archive, err error) {
+	slices.SortFunc(bundles, func(a, b bundle) int { return strings.Compare(a.name, b.name) })
+	var names []string
+	total := 0
+	for _, b := range bundles {
+		names, total = append(names, b.name), total+len(b.files)
+	}
+	names = append(names, checksumsName)
+	if err := checkNames(dir, names); err != nil {
+		return nil, err
+	}
+	if _, statErr := os.Lstat(dir); errors.Is(statErr, fs.ErrNotExist) {
+		defer os.Remove(dir) // It goes only if a failure has left it empty.
+	}
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return nil, err
+	}
+	staging, err := os.MkdirTemp(dir, ".sdkforge-staging-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(staging)) }()
+
+	var done atomic.Int64
+	packed := func() {
+		if progress != nil {
+			progress(int(done.Add(1)), total)
+		}
+	}
+	archives := make([]Archive, len(bundles))
+	group, groupCtx := errgroup.WithContext(ctx)
+	for i, b := range bundles {
+		group.Go(func() (err error) {
+			if archives[i], err = b.write(staging, printed(groupCtx, b.files, packed), modified); err != nil {
+				return fmt.Errorf("writing %s: %w", filepath.Join(dir, b.name), err)
+			}
+			return groupCtx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	if err := os.WriteFile(filepath.Join(staging, checksumsName), checksums(archives), 0o666); err != nil {
+		return nil, err
+	}
+	for _, name := range names {
+		if err := os.Rename(filepath.Join(staging, name), filepath.Join(dir, name)); err != nil {
+			return nil, err
+		}
+	}
+	return archives, nil
+}
+
+// checkNames finds what would stop the renaming half way. The names come from the schema.
+func checkNames(dir string, names []string) error {
+	for _, name := range names {
+		if !filepath.IsLocal(name) || strings.ContainsAny(name, "/\\:\r\n") {
+			return fmt.Errorf("%q cannot be the name of an archive: change the package's name", name)
+		}
+		if info, err := os.Lstat(filepath.Join(dir, name)); err == nil && info.IsDir() {
+			return fmt.Errorf("%s is a folder, and is in the way", filepath.Join(dir, name))
+		}
+	}
+	return nil
+}
+
+// printed prints one file after another into the same memory. It stops short when ctx ends.
+func printed(ctx context.Context, files []backend.File, packed func()) iter.Seq2[string, []byte] {
+	return func(yield func(string, []byte) bool) {
+		var p printer.Printer
+		for _, file := range files {
+			p.Reset()
+			file.Print(&p)
+			if ctx.Err() != nil || !yield(file.Path, p.Bytes()) {
+				return
+			}
+			packed()
+		}
+	}
+}
+
+func (b bundle) write(dir string, files iter.Seq2[string, []byte], modified time.Time) (Archive, error) {
+	f, err := os.Create(filepath.Join(dir, b.name))
+	if err != nil {
+		return Archive{}, err
+	}
+	hash := sha256.New()
+	w := bufio.NewWriterSize(io.MultiWriter(f, hash), 1<<16)
+	if err = b.format(w, files, modified); err == nil {
+		err = w.Flush()
+	}
+	size, seekErr := f.Seek(0, io.SeekCurrent)
+	return Archive{Name: b.name, Size: size, SHA256: hex.EncodeToString(hash.Sum(nil))}, errors.Join(err, seekErr, f.Close())
+}
+
+// checksums returns the list that "sha256sum --check" reads.
+func checksums(archives []Archive) []byte {
+	var text []byte
+	for _, a := range archives {
+		text = fmt.Appendf(text, "%s  %s\n", a.SHA256, a.Name)
+	}
+	return text
+}
