@@ -35,7 +35,7 @@ type row struct {
 	language string
 }
 
-type counts struct{ same, different, leftOut, failed, facts, differences, deliberate, extra int }
+type counts struct{ same, different, leftOut, failed, facts, differences, deliberate, extra, untested int }
 
 func newReport(stdout, stderr io.Writer, verbose bool, list []leftOut) *report {
 	return &report{
@@ -82,6 +82,7 @@ func (r *report) compared(o parity.Outcome, title string, n *counts) {
 	n.facts += o.Facts
 	n.differences += len(o.Differences)
 	n.extra += len(o.Extra)
+	n.untested += len(o.Untested)
 	if len(o.Differences) == 0 {
 		n.same++
 	} else {
@@ -97,6 +98,10 @@ func (r *report) compared(o parity.Outcome, title string, n *counts) {
 			fmt.Fprintf(r.stdout, "%s: deliberate (%s)\n", title, id)
 			r.differences(o.Deliberate[id])
 		}
+	}
+	if r.verbose && len(o.Untested) > 0 {
+		fmt.Fprintf(r.stdout, "%s: untested, because both SDKs fail\n", title)
+		r.differences(o.Untested)
 	}
 	if r.verbose && len(o.Extra) > 0 {
 		fmt.Fprintf(r.stdout, "%s: names that only sdkforge has\n  %s\n", title, indent(strings.Join(o.Extra, "\n"), "  "))
@@ -129,12 +134,12 @@ func indent(text, margin string) string {
 func (r *report) summarize() error {
 	fmt.Fprintln(r.stdout)
 	table := tabwriter.NewWriter(r.stdout, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "check\tlanguage\tsame\tdifferent\tleft out\tfailed\tfacts\tdifferences\tdeliberate\textra names")
+	fmt.Fprintln(table, "check\tlanguage\tsame\tdifferent\tleft out\tfailed\tfacts\tdifferences\tdeliberate\textra names\tuntested steps")
 	for _, check := range []parity.Check{parity.API, parity.Behaviour} {
 		for _, language := range languages {
 			if n := r.counts[row{check, language}]; n != nil {
-				fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
-					check, language, n.same, n.different, n.leftOut, n.failed, n.facts, n.differences, n.deliberate, n.extra)
+				fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
+					check, language, n.same, n.different, n.leftOut, n.failed, n.facts, n.differences, n.deliberate, n.extra, n.untested)
 			}
 		}
 	}

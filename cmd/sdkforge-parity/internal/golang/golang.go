@@ -10,11 +10,12 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
 )
 
 // The code that states the facts is part of their key in the cache, as the other languages' scripts are.
 //
-//go:embed api.go check.go
+//go:embed api.go check.go link.go driver/*.go
 var sources embed.FS
 
 // A Prober is a [probe.Prober].
@@ -27,7 +28,7 @@ type Prober struct {
 // New returns a prober that runs the given go command, and works in the empty folder work.
 func New(program string, store *cache.Cache, work string) (*Prober, error) {
 	hash, err := probe.Unpack(filepath.Join(work, "sources"), sources)
-	return &Prober{newModule(program, store), work, cache.Key(hash, runtime.Version(), reference.Version)}, err
+	return &Prober{newModule(program, store), work, cache.Key(hash, step.Source, runtime.Version(), reference.Version)}, err
 }
 
 // Identity implements [probe.Prober].

@@ -25,6 +25,17 @@ const (
 	runtimePath = "github.com/pulumi/pulumi/sdk/v3"
 )
 
+// imports is the module's only file. It has what SDKs import, so that the go command completes go.mod for that.
+const imports = `package imports
+
+import (
+	_ "` + runtimePath + `/go/pulumi"
+	_ "` + runtimePath + `/go/pulumi/config"
+	_ "` + runtimePath + `/go/pulumi/internals"
+	_ "` + runtimePath + `/go/pulumix"
+)
+`
+
 // A module is a Go module in the cache that requires Pulumi's runtime.
 type module struct {
 	program string
@@ -59,13 +70,13 @@ func requirements() (mod, sum string) {
 // folder returns the module's folder, and makes it on first use.
 func (m *module) folder(ctx context.Context) (string, error) {
 	mod, sum := requirements()
-	return m.cache.Folder(cache.Key("go module", mod), func(dir string) error {
-		for name, text := range map[string]string{"go.mod": mod, "go.sum": sum} {
+	return m.cache.Folder(cache.Key("go module", mod, imports), func(dir string) error {
+		for name, text := range map[string]string{"go.mod": mod, "go.sum": sum, "imports.go": imports} {
 			if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
 				return err
 			}
 		}
-		_, err := m.run(ctx, dir, "list", "-mod=mod", "-deps", runtimePath+"/go/pulumi/...", runtimePath+"/go/pulumix")
+		_, err := m.run(ctx, dir, "list", "-mod=mod", "-deps", ".")
 		return err
 	})
 }
@@ -102,7 +113,7 @@ func (m *module) prepare(ctx context.Context) (err error) {
 		return err
 	}
 	m.exports = map[string]string{}
-	err = m.list(ctx, runtimePath+"/go/pulumi", runtimePath+"/go/pulumi/config", runtimePath+"/go/pulumix")
+	err = m.list(ctx, ".")
 	if err == nil && m.exports[runtimePath+"/go/pulumi"] == "" {
 		_, err = m.run(ctx, m.dir, "build", runtimePath+"/go/pulumi")
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
@@ -53,10 +54,17 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 	if err != nil {
 		return nil, err
 	}
+	var working []*pair
 	for i, p := range pairs {
-		outcomes = append(outcomes, p.judge(API, results[2*i], results[2*i+1]))
+		theirs, ours := results[2*i], results[2*i+1]
+		outcomes = append(outcomes, p.judge(API, theirs, ours))
+		// An SDK that does not build has been reported by now.
+		if !r.APIOnly && len(theirs.Errors)+len(ours.Errors) == 0 {
+			working = append(working, p)
+		}
 	}
-	return outcomes, nil
+	more, err := r.behaviour(ctx, prober, working)
+	return append(outcomes, more...), err
 }
 
 // prepare generates both SDKs. If either generator refuses the schema, that is the outcome.
@@ -85,24 +93,26 @@ func (r *runner) prepare(p *pair) (*Outcome, error) {
 // remember returns a result for each job: from the cache, or else from one call of work for all that are not there.
 func remember[Job any](store *cache.Cache, keys []string, jobs []Job, work func([]Job) ([]probe.Result, error)) ([]probe.Result, error) {
 	results := make([]probe.Result, len(jobs))
-	var indexes []int
+	var freshKeys []string
 	var fresh []Job
 	for i, key := range keys {
-		if !store.Load(key, &results[i]) {
-			indexes, fresh = append(indexes, i), append(fresh, jobs[i])
+		if !slices.Contains(freshKeys, key) && !store.Load(key, &results[i]) {
+			freshKeys, fresh = append(freshKeys, key), append(fresh, jobs[i])
 		}
 	}
 	if len(fresh) == 0 {
 		return results, nil
 	}
 	done, err := work(fresh)
+	for i := 0; i < len(done) && err == nil; i++ {
+		err = store.Save(freshKeys[i], done[i])
+	}
 	if err != nil {
 		return nil, err
 	}
-	for n, i := range indexes {
-		results[i] = done[n]
-		if err := store.Save(keys[i], done[n]); err != nil {
-			return nil, err
+	for i, key := range keys {
+		if n := slices.Index(freshKeys, key); n >= 0 {
+			results[i] = done[n]
 		}
 	}
 	return results, nil

@@ -33,6 +33,8 @@ type Outcome struct {
 	Deliberate map[string][]known.Difference
 	// Extra lists the public names that only our SDK has. No existing program can notice them.
 	Extra []string
+	// Untested has the steps that fail with both SDKs though they should not, and so show nothing.
+	Untested []known.Difference
 }
 
 func (p *pair) judge(check Check, theirs, ours probe.Result) Outcome {

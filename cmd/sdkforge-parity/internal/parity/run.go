@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/golang"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/nodejs"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
@@ -43,10 +44,11 @@ const batchBytes = 1 << 20
 
 type runner struct {
 	Options
-	cache    *cache.Cache
-	work     string
-	refsHash string
-	probers  map[string]probe.Prober
+	cache      *cache.Cache
+	work       string
+	refsHash   string
+	engineHash string
+	probers    map[string]probe.Prober
 }
 
 // Run compares the SDKs of each case, and reports each outcome when it is known, one at a time.
@@ -98,6 +100,9 @@ func (r *runner) setUp(ctx context.Context) (err error) {
 		if r.refsHash, err = probe.HashFolder(r.Refs); err != nil {
 			return fmt.Errorf("--refs: %w", err)
 		}
+	}
+	if r.engineHash, err = probe.Unpack(filepath.Join(r.work, "engine"), engine.Sources); err != nil {
+		return err
 	}
 	// All that is missing is named at once.
 	var missing []error

@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/scenario"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
 )
 
 // Facts describe an SDK. A key is a public name, such as "compute.Disk", or a name
@@ -45,6 +47,17 @@ type Prober interface {
 	Identity() string
 	// API states every public name, type and signature, and the package's metadata.
 	API(ctx context.Context, sdks []*SDK) ([]Result, error)
+	// Dialect says how to plan steps for the language.
+	Dialect() scenario.Dialect
+	// Drive takes each program's steps.
+	Drive(ctx context.Context, programs []Program) ([]step.Trace, error)
+}
+
+// A Program is a list of steps to take with an SDK, against the engine at an address.
+type Program struct {
+	SDK    *SDK        `json:"-"`
+	Engine string      `json:"engine"`
+	Steps  []step.Step `json:"steps"`
 }
 
 // Closure returns the SDKs that s needs, directly or not, each after those that it needs.

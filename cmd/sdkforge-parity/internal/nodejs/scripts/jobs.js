@@ -22,6 +22,8 @@ async function serve(work) {
         console.error(error);
         process.exit(1);
     }
+    // Pulumi's runtime would report the promises that a failed step left behind.
+    process.removeAllListeners("exit");
     process.exit(0);
 }
 

@@ -1,0 +1,228 @@
+// Package scenario plans the program that both SDKs of a schema are driven through:
+// it builds every resource, calls every function and method, and reads the configuration.
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"reflect"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A Scenario is a list of steps. Each has a title, such as "create aws:s3:Bucket filled", and the engine's answer.
+type Scenario struct {
+	Steps   []step.Step
+	Titles  []string
+	Answers []map[string]any
+}
+
+type planner struct {
+	Scenario
+	Dialect
+	pkg     *schema.Package
+	places  map[target]place
+	missing []error
+}
+
+// Plan returns the scenario for Pulumi's SDK of a package. It is an error if that lacks a resource or a function.
+func Plan(pkg *schema.Package, dialect Dialect, sdk Sources) (*Scenario, error) {
+	files, err := sdk.Sources(dialect.Extension)
+	if err != nil {
+		return nil, err
+	}
+	p := planner{Dialect: dialect, pkg: pkg}
+	if p.places, err = dialect.locate(sdk, files); err != nil {
+		return nil, err
+	}
+	if p.Rename == nil {
+		p.Rename = keep
+	}
+	for _, resource := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
+		if resource != nil && !resource.IsOverlay {
+			p.resource(resource)
+		}
+	}
+	for _, function := range pkg.Functions {
+		if !function.IsOverlay && function.Receiver == nil {
+			p.function(function)
+		}
+	}
+	if len(pkg.Config.Properties) > 0 && slices.ContainsFunc(files, func(file string) bool { return path.Dir(file) == "config" }) {
+		p.config()
+	}
+	return &p.Scenario, errors.Join(p.missing...)
+}
+
+func keep(name string) string { return name }
+
+// find returns the step that does an action with a token.
+func (p *planner) find(action step.Action, token string) (step.Step, bool) {
+	at, ok := p.places[target{action, token}]
+	if !ok && token == "pulumi:providers:"+p.pkg.Name {
+		at, ok = p.places[target{action, p.pkg.Name}]
+	}
+	return step.Step{Action: action, Folder: at.folder, Name: at.name}, ok
+}
+
+func (p *planner) lacks(token string) {
+	p.missing = append(p.missing, fmt.Errorf("nothing in it stands for %s", token))
+}
+
+func (p *planner) add(s step.Step, token, variant string, answer map[string]any) {
+	p.Steps = append(p.Steps, s)
+	p.Titles = append(p.Titles, fmt.Sprintf("%s %s %s", s.Action, token, variant))
+	p.Answers = append(p.Answers, answer)
+}
+
+// variants adds a step for each way to fill in the inputs that makes a difference.
+func (p *planner) variants(s step.Step, token string, inputs []*schema.Property, answer func(filling) map[string]any) {
+	var seen [][]step.Field
+	for _, f := range []filling{filled, required, hollow} {
+		args := synthesize(inputs, f, p.Rename, "in")
+		if f == hollow && slices.ContainsFunc(seen, func(other []step.Field) bool { return reflect.DeepEqual(args, other) }) {
+			continue
+		}
+		seen = append(seen, args)
+		s := s
+		s.Args, s.Options = args, f == filled
+		if s.Positional {
+			s.Args = p.byPosition(args, inputs)
+		}
+		p.add(s, token, string(f), answer(f))
+		for _, form := range p.Forms[s.Action] {
+			if f != required && len(args) > 0 {
+				s.Form = form
+				p.add(s, token, string(f)+" as "+form, answer(required))
+			}
+		}
+		if s.Form, s.Environment = "", environment(inputs); f == required && len(s.Environment) > 0 {
+			p.add(s, token, "environment", answer(required))
+		}
+	}
+}
+
+func (p *planner) byPosition(args []step.Field, inputs []*schema.Property) []step.Field {
+	all := make([]step.Field, len(inputs))
+	for i, input := range inputs {
+		all[i].Name = p.Rename(input.Name)
+		if j := slices.IndexFunc(args, func(arg step.Field) bool { return arg.Name == all[i].Name }); j >= 0 {
+			all[i] = args[j]
+		}
+	}
+	return all
+}
+
+func (p *planner) resource(r *schema.Resource) {
+	create, ok := p.find(step.Create, r.Token)
+	if !ok {
+		p.lacks(r.Token)
+		return
+	}
+	answer := func(f filling) map[string]any { return outputs(r.Outputs, f) }
+	p.variants(create, r.Token, r.Inputs, answer)
+	receiver := create
+	if receiver.Args = synthesize(r.Inputs, required, p.Rename, "in"); len(receiver.Args) > 0 {
+		p.add(create, r.Token, Empty, answer(required))
+	}
+	for _, action := range []step.Action{step.Get, step.Exists} {
+		if lookup, ok := p.find(action, r.Token); ok && !r.IsComponent && !r.IsProvider {
+			p.add(lookup, r.Token, "without state", answer(required))
+			if r.State != nil {
+				lookup.Args, lookup.Options = synthesize(r.State.Properties, filled, p.Rename, "state"), true
+				p.add(lookup, r.Token, string(filled), answer(required))
+			}
+		}
+	}
+	for _, method := range r.Methods {
+		if call, ok := p.find(step.Call, method.Function.Token); ok {
+			call.Receiver = &receiver
+			p.signature(call, method.Function)
+		} else if !method.Function.IsOverlay {
+			p.lacks(method.Function.Token)
+		}
+	}
+}
+
+// Empty ends the title of a step that leaves out required inputs, and is meant to fail.
+const Empty = "empty"
+
+func (p *planner) function(f *schema.Function) {
+	found := false
+	for _, action := range []step.Action{step.Invoke, step.InvokeOutput} {
+		if invoke, ok := p.find(action, f.Token); ok {
+			found = true
+			p.signature(invoke, f)
+		}
+	}
+	if !found {
+		p.lacks(f.Token)
+	}
+}
+
+func (p *planner) signature(s step.Step, f *schema.Function) {
+	var inputs []*schema.Property
+	if f.Inputs != nil {
+		inputs = slices.DeleteFunc(slices.Clone(f.Inputs.Properties), func(p *schema.Property) bool { return p.Name == "__self__" })
+	}
+	s.Positional = f.MultiArgument
+	p.variants(s, f.Token, inputs, func(fill filling) map[string]any {
+		switch {
+		case f.Returns == nil:
+			return nil
+		case f.Returns.Kind == schema.KindObject:
+			return outputs(f.Returns.Object.Properties, fill)
+		}
+		// A provider wraps any other result in an object.
+		return outputs([]*schema.Property{{Name: "res", Type: f.Returns, Required: true}}, fill)
+	})
+}
+
+func outputs(properties []*schema.Property, f filling) map[string]any {
+	if f == hollow {
+		f = required
+	}
+	return wireFields(synthesize(properties, f, keep, "out"))
+}
+
+func (p *planner) config() {
+	variables := p.pkg.Config.Properties
+	read := step.Step{Action: step.Config, Folder: "config"}
+	p.add(read, p.pkg.Name, "unset", nil)
+	set := read
+	set.Config = map[string]string{}
+	for _, field := range synthesize(variables, filled, keep, "config") {
+		set.Config[p.pkg.Name+":"+field.Name] = asText(field.Value)
+	}
+	p.add(set, p.pkg.Name, string(filled), nil)
+	if read.Environment = environment(variables); len(read.Environment) > 0 {
+		p.add(read, p.pkg.Name, "environment", nil)
+	}
+}
+
+// environment sets the last of the variables that can supply each property.
+func environment(properties []*schema.Property) map[string]string {
+	variables := map[string]string{}
+	for _, p := range properties {
+		if len(p.Environment) > 0 {
+			for _, field := range synthesize([]*schema.Property{p}, filled, keep, "environment") {
+				variables[p.Environment[len(p.Environment)-1]] = asText(field.Value)
+			}
+		}
+	}
+	return variables
+}
+
+// asText writes a value as configuration has it.
+func asText(v *step.Value) string {
+	if text, ok := wire(v).(string); ok {
+		return text
+	}
+	text, _ := json.Marshal(wire(v), json.Deterministic(true)) // A synthesized value is always valid JSON.
+	return string(text)
+}
