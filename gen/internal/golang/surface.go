@@ -1,12 +1,143 @@
-// Package golang is a back end.
+// Package golang is the Go back end.
+//
+// A catalog settles which types and names a package has, from its whole schema. The builder
+// then completes the declarations that are kept, and lists the files. Printers only read the result.
 package golang
 
 import (
+	"slices"
+
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// Build makes the language's surface.
+type surface struct {
+	catalog *catalog
+	version string
+	docs    *describe.Filter
+	files   []backend.File
+	// declarations holds what is generated, by its definition.
+	declarations map[*schema.Definition]declaration
+
+	// marksSecrets says that some resource needs the helper that marks secrets, and secretTypes is its table.
+	marksSecrets bool
+	secretTypes  []secretType
+}
+
+type builder struct {
+	backend.Request
+	*surface
+	members     batch
+	aliases     map[string]bool
+	secretsSeen map[*schema.Object]bool
+}
+
+// Build makes the surface of a Go SDK.
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
-	return nil, schema.Diagnostics{{Pos: req.Package.Pos, Message: "the golang back end is not written yet"}}
+	c := newLibrary().catalog(req.Package, req.Version)
+	if c.problems.HasErrors() {
+		return nil, c.problems
+	}
+	s := &surface{catalog: c, version: req.Version, declarations: make(map[*schema.Definition]declaration, len(c.families))}
+	s.docs = describe.New(describe.Go, req.Package, s.docName)
+	b := &builder{Request: req, surface: s, members: newBatch(&c.problems), aliases: map[string]bool{}, secretsSeen: map[*schema.Object]bool{}}
+	b.chooseAliases()
+	for _, pkg := range c.packages {
+		b.completePackage(pkg)
+	}
+	b.addSupportFiles()
+	return s, c.problems
+}
+
+// Files lists the SDK's files.
+func (s *surface) Files() []backend.File { return slices.Clone(s.files) }
+
+// generates reports whether a definition gets code.
+func (b *builder) generates(def *schema.Definition) bool { return !def.IsOverlay && b.Keep.Has(def) }
+
+func (b *builder) completePackage(pkg *goPackage) {
+	var kept contents
+	for _, r := range pkg.resources {
+		if b.generates(&r.def.Definition) {
+			b.completeResource(r)
+			b.declarations[&r.def.Definition] = r
+			for _, m := range r.methods {
+				b.declarations[&m.def.Definition] = boundMethod{r, m}
+			}
+			kept.resources = append(kept.resources, r)
+		}
+	}
+	for _, f := range pkg.functions {
+		if b.generates(&f.def.Definition) {
+			b.completeFunction(f)
+			b.declarations[&f.def.Definition] = f
+			kept.functions = append(kept.functions, f)
+		}
+	}
+	for _, o := range pkg.objects {
+		if b.generates(&o.def.Definition) {
+			b.completeObject(o)
+			b.declarations[&o.def.Definition] = o
+			kept.objects = append(kept.objects, o)
+		}
+	}
+	for _, e := range pkg.enums {
+		if b.generates(&e.def.Definition) {
+			b.declarations[&e.def.Definition] = e
+			kept.enums = append(kept.enums, e)
+		}
+	}
+	if pkg == b.catalog.config {
+		for _, g := range b.catalog.getters {
+			b.completeGetter(g)
+		}
+	}
+	kept.collections = b.looseCollections(pkg, &kept)
+	b.addPackageFiles(pkg, &kept)
+}
+
+// contents is what is generated in one package.
+type contents struct {
+	resources []*resource
+	functions []*function
+	objects   []*object
+	enums     []*enum
+	// collections are those that no generated declaration of this package brings along.
+	collections []*family
+}
+
+func (b *builder) looseCollections(pkg *goPackage, kept *contents) []*family {
+	var loose []*family
+	add := func(f *family) {
+		if !f.handWritten() {
+			loose = append(loose, f)
+		}
+	}
+	addOverlay := func(f *family) {
+		if f.def.IsOverlay && b.Keep.Has(f.def) {
+			f.walk(add)
+		}
+	}
+	for _, r := range pkg.resources {
+		addOverlay(r.family)
+	}
+	for _, o := range pkg.objects {
+		addOverlay(o.family)
+	}
+	for _, e := range pkg.enums {
+		addOverlay(e.family)
+	}
+	for _, f := range pkg.opaque {
+		addOverlay(f)
+	}
+	if len(kept.resources)+len(kept.functions)+len(kept.objects) > 0 {
+		for _, f := range pkg.borrowed {
+			if def := f.root().def; def == nil || b.Keep.Has(def) {
+				add(f)
+				f.walk(add)
+			}
+		}
+	}
+	return loose
 }

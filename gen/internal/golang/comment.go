@@ -1,0 +1,125 @@
+package golang
+
+import (
+	"go/doc/comment"
+	"strings"
+	"unicode"
+)
+
+// commentText makes any text fit for line comments, with its words intact. It removes what Go
+// source may not hold, the white space that gofmt would, and the start of a build constraint.
+func commentText(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c == byteOrderMark[0] {
+			return cleanLines(text)
+		}
+	}
+	return defuse(strings.TrimSpace(text))
+}
+
+const byteOrderMark = "\ufeff"
+
+func cleanLines(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\r':
+			return '\n'
+		case r < ' ' && r != '\n' && r != '\t', r == '\ufeff':
+			return ' '
+		default:
+			return r
+		}
+	}, strings.ReplaceAll(text, "\r\n", "\n"))
+	var b strings.Builder
+	b.Grow(len(text) + 1)
+	for line := range strings.Lines(strings.TrimSpace(text)) {
+		b.WriteString(defuse(strings.TrimRightFunc(line, unicode.IsSpace)))
+		b.WriteByte('\n')
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+// defuse escapes a line that gofmt or vet would take for a build constraint, as Markdown escapes.
+func defuse(line string) string {
+	words := strings.TrimLeftFunc(line, unicode.IsSpace)
+	if strings.HasPrefix(words, "+build") || strings.HasPrefix(words, "go:build") {
+		return line[:len(line)-len(words)] + `\` + words
+	}
+	return line
+}
+
+// docText returns the result of [commentText] as gofmt wants it above a top-level declaration.
+func docText(text string) string {
+	if isProse(text) {
+		return text
+	}
+	text = indentFences(text)
+	// gofmt can change its own output, so only a text that it leaves alone will do.
+	for attempt := 0; ; attempt++ {
+		var parser comment.Parser
+		formatted := strings.TrimSuffix(string(new(comment.Printer).Comment(parser.Parse(text))), "\n")
+		if formatted == text {
+			return text
+		}
+		if text = formatted; attempt == maxReformats {
+			text = strings.Join(strings.Fields(text), " ")
+		}
+	}
+}
+
+// maxReformats is when docText gives up on a text's layout. One line settles at once.
+const maxReformats = 8
+
+// isProse reports whether a text is paragraphs in which gofmt sees nothing to rewrite:
+// no code, list, heading, link definition or doubled quotation mark.
+func isProse(text string) bool {
+	if strings.Contains(text, "``") || strings.Contains(text, "''") {
+		return false
+	}
+	for first := true; ; first = false {
+		paragraph, rest, more := strings.Cut(text, "\n\n")
+		if paragraph == "" || strings.IndexByte("\n \t[#", paragraph[0]) >= 0 {
+			return false
+		}
+		if strings.IndexByte(paragraph, '\n') >= 0 {
+			if strings.Contains(paragraph, "\n ") || strings.Contains(paragraph, "\n\t") {
+				return false
+			}
+		} else if !first && more && strings.IndexByte(".:", paragraph[len(paragraph)-1]) < 0 {
+			return false
+		}
+		if !more {
+			return true
+		}
+		text = rest
+	}
+}
+
+// indentFences turns Markdown's fenced code into the indented code of a doc comment.
+func indentFences(text string) string {
+	if !strings.Contains(text, "```") {
+		return text
+	}
+	var b strings.Builder
+	b.Grow(len(text) + len(text)/8)
+	fence := ""
+	for line := range strings.Lines(text) {
+		words := strings.TrimSpace(line)
+		info := strings.TrimLeft(words, "`")
+		ticks := words[:len(words)-len(info)]
+		switch {
+		case fence == "" && len(ticks) >= len("```") && isWord(info):
+			fence = ticks
+			b.WriteByte('\n')
+		case fence != "" && len(ticks) >= len(fence) && info == "":
+			fence = ""
+			b.WriteByte('\n')
+		case fence != "" && words != "":
+			b.WriteByte('\t')
+			b.WriteString(line)
+		default:
+			b.WriteString(line)
+		}
+	}
+	return b.String()
+}

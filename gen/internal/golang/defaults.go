@@ -1,0 +1,137 @@
+package golang
+
+import "github.com/sdkforge/sdkforge/schema"
+
+// An assignment gives a field its constant or its default, or fills in the defaults of the object that it holds.
+type assignment struct {
+	field *field
+	// typ is the field's type in the struct at hand.
+	typ  ref
+	kind assignmentKind
+	// value is a literal, or empty if only the environment can supply one.
+	value string
+	// parser names the helper that reads a variable, and parsed is the type that it gives.
+	parser string
+	parsed ref
+}
+
+type assignmentKind uint8
+
+const (
+	assignConstant assignmentKind = iota
+	assignDefault
+	// fillPlain is for a field that holds a struct, and fillInput for one that holds an Input.
+	fillPlain
+	fillInput
+)
+
+// A place is where assignments are made. Pulumi's SDKs do a little more in each than in the one before.
+type place uint8
+
+const (
+	inPlainStruct place = iota
+	inArgsStruct
+	// inFunction also fills the objects inside Inputs.
+	inFunction
+	// inResource also sets constants.
+	inResource
+)
+
+// hasDefaults reports whether the struct that a catalog makes of an object has a method Defaults.
+func (b *builder) hasDefaults(o *schema.Object, in *catalog) bool {
+	return !in.options.DisableObjectDefaults && b.Facts.HasDefaults(o)
+}
+
+func (b *builder) assignments(fields []field, at place) []assignment {
+	var list []assignment
+	for i := range fields {
+		a := assignment{field: &fields[i], typ: fields[i].input}
+		if at == inPlainStruct {
+			a.typ = a.field.plain
+		}
+		p, held := a.field.prop, a.typ.family.root()
+		switch {
+		case p.Const != nil && at == inResource:
+			a.kind, a.value = assignConstant, literal(p.Const)
+		case p.HasDefault():
+			if a.kind = assignDefault; !b.chooseDefault(&a) {
+				b.catalog.problems.Warnf(p.Pos, "the default of property %q does not suit its Go type, so the Go SDK leaves it to the provider", p.Name)
+				continue
+			}
+		case p.Type.Kind != schema.KindObject || held.object == nil || b.catalog.options.DisableObjectDefaults:
+			continue
+		case !b.hasDefaults(p.Type.Object, held.pkg.catalog):
+			continue
+		case a.typ.form == inputForm && at >= inFunction:
+			a.kind = fillInput
+		case a.typ.form != inputForm && !held.handWritten():
+			a.kind = fillPlain
+		default:
+			continue
+		}
+		list = append(list, a)
+	}
+	return list
+}
+
+var envParsers = [...]string{
+	schema.KindBool: "ParseEnvBool", schema.KindInt: "ParseEnvInt", schema.KindNumber: "ParseEnvFloat", schema.KindString: "",
+}
+
+// chooseDefault fills in an assignment's value and parser, and reports whether the field can hold them.
+func (b *builder) chooseDefault(a *assignment) bool {
+	p, held := a.field.prop, a.typ.family.root()
+	if isCollection(p.Type) {
+		a.parser, a.parsed = "ParseEnvStrings", a.field.plain
+		if a.typ.form == inputForm {
+			a.parser, a.parsed = "ParseEnvStringArray", ref{}
+		}
+		return p.Type.Kind == schema.KindArray && p.Type.Elem.Kind == schema.KindString
+	}
+	kind := held.kind
+	switch {
+	case held.primitive != nil:
+		kind = held.primitive.kind
+	case kind == schema.KindAny:
+		kind = untypedKind(p)
+	}
+	if !kind.IsPrimitive() {
+		return false
+	}
+	a.parser, a.parsed = envParsers[kind], b.catalog.library.builtins[kind].as(plainForm)
+	value := p.Default
+	if n, ok := value.(int64); ok && kind == schema.KindNumber {
+		value = float64(n)
+	}
+	if value != nil {
+		a.value = literal(value)
+	}
+	return value == nil || kindOf(value) == kind
+}
+
+// untypedKind returns the kind of value that a default gives a field of any type.
+func untypedKind(p *schema.Property) schema.Kind {
+	switch t := p.Type; {
+	case p.Default != nil:
+		return kindOf(p.Default)
+	case t.Kind == schema.KindUnion && t.Elem != nil:
+		return t.Elem.Kind
+	case t.Kind == schema.KindObject || t.Kind == schema.KindResource:
+		return t.Kind
+	default:
+		return schema.KindString
+	}
+}
+
+func kindOf(value any) schema.Kind {
+	switch value.(type) {
+	case bool:
+		return schema.KindBool
+	case int64:
+		return schema.KindInt
+	case float64:
+		return schema.KindNumber
+	default:
+		return schema.KindString
+	}
+}

@@ -1,0 +1,44 @@
+package golang
+
+import "github.com/sdkforge/sdkforge/schema"
+
+// comment returns a description and a deprecation message as the text of one comment, or "".
+func (s *surface) comment(description, deprecation string) string {
+	text := commentText(s.docs.Text(description))
+	if deprecation == "" {
+		return text
+	}
+	notice := commentText("Deprecated: " + s.docs.Text(deprecation))
+	if text == "" {
+		return notice
+	}
+	return text + "\n\n" + notice
+}
+
+// docName returns the Go name for the target of a {{% ref %}}.
+func (s *surface) docName(ref schema.DocRef) string {
+	name := s.declaredName(ref.Definition)
+	if ref.Property == nil {
+		return name
+	}
+	if ref.Input {
+		name += "Args"
+	} else if ref.Definition.Package.Function(ref.Definition.Token) != nil {
+		name += "Result"
+	}
+	return name + "." + holder{}.fieldWish(exportedName(ref.Property.Name))
+}
+
+func (s *surface) declaredName(def *schema.Definition) string {
+	if f := s.catalog.families[def]; f != nil {
+		return f.name
+	}
+	if pkg := s.catalog.byModule[def.Module]; pkg != nil {
+		for _, f := range pkg.functions {
+			if &f.def.Definition == def {
+				return f.name
+			}
+		}
+	}
+	return typeTitle(def.Name)
+}

@@ -1,0 +1,275 @@
+package golang
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/iancoleman/strcase"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A batch is some claims on a scope, with the places that their results go to.
+type batch struct {
+	scope  names.Scope
+	claims []names.Claim
+	into   []*string
+}
+
+func newBatch(problems *schema.Diagnostics) batch {
+	return batch{scope: names.Scope{Language: "Go", Style: strcase.ToCamel, Problems: problems}}
+}
+
+func (b *batch) claim(into *string, claim names.Claim) {
+	b.claims, b.into = append(b.claims, claim), append(b.into, into)
+}
+
+func (b *batch) settle() {
+	b.scope.Settle(b.claims)
+	for i, into := range b.into {
+		*into = b.claims[i].Name
+	}
+	b.claims, b.into = b.claims[:0], b.into[:0]
+}
+
+// A namer settles the package-level names of one package after another.
+type namer struct {
+	batch
+	catalog *catalog
+	wishes  wishes
+}
+
+// settleNames gives every declaration Pulumi's name if that is free, and another if it is not.
+// What the schema names comes first, then the functions and constants that go with it, then helper types.
+func (c *catalog) settleNames() {
+	n := namer{batch: newBatch(&c.problems), catalog: c, wishes: wishes{listed: map[string]bool{}, moved: map[string]string{}}}
+	for _, pkg := range c.packages {
+		n.scope.Reset()
+		n.nameDefinitions(pkg)
+		n.nameCompanions(pkg)
+		n.nameHelpers(pkg)
+		n.namePrivateTypes(pkg)
+	}
+}
+
+func (n *namer) nameDefinitions(pkg *goPackage) {
+	w := &n.wishes
+	clear(w.listed)
+	clear(w.moved)
+	// titles has each type's name before any suffix, for the claims in the same order.
+	var titles []string
+	claim := func(f *family, plainTitle, wish, suffix string, endings []string) {
+		titles = append(titles, plainTitle)
+		n.claim(&f.name, definitionClaim(f.def, wish, suffix, endings))
+	}
+	resourceTokens := make(map[string]bool, len(pkg.resources))
+	for _, r := range pkg.resources {
+		resourceTokens[strings.ToLower(r.def.Token)] = true
+		claim(r.family, resourceTitle(r.def), w.resource(r, n.catalog.options.GenerateResourceContainerTypes), "Resource", r.endings())
+	}
+	for _, o := range pkg.objects {
+		claim(o.family, typeTitle(o.def.Name), w.object(o.def, resourceTokens[strings.ToLower(o.def.Token)]), "Type", o.endings("Args"))
+	}
+	for _, e := range pkg.enums {
+		claim(e.family, title(e.def.Name), w.enum(e.def, resourceTokens[e.def.Token]), "Enum", e.endings(""))
+	}
+	n.followMoves(titles)
+	for _, f := range pkg.functions {
+		n.claim(&f.name, definitionClaim(&f.def.Definition, w.function(f.def), "Func", f.endings()))
+	}
+	for _, f := range pkg.opaque {
+		n.scope.Take(f.name, f.def.Pos)
+	}
+	n.settle()
+}
+
+func definitionClaim(def *schema.Definition, wish, suffix string, endings []string) names.Claim {
+	claim := names.Claim{Want: usable(wish), Source: def.Name, Suffixes: endings, Pos: def.Pos}
+	if claim.Want != "" {
+		claim.Fallback = wish + suffix
+	}
+	return claim
+}
+
+// followMoves lets a declaration ask for the name that a later one moved it to, unless that one declares the name itself.
+func (n *namer) followMoves(titles []string) {
+	if len(n.wishes.moved) == 0 {
+		return
+	}
+	declared := map[string]bool{}
+	for _, claim := range n.claims {
+		declared[claim.Want] = true
+		for _, ending := range claim.Suffixes {
+			declared[claim.Want+ending] = true
+		}
+	}
+	for i, plainTitle := range titles {
+		if moved, ok := n.wishes.moved[plainTitle]; ok && !declared[moved] && usable(moved) != "" {
+			n.claims[i].Want, declared[moved] = moved, true
+		}
+	}
+}
+
+// endings returns what follows a root's name in the names that are declared with it.
+func (f *family) endings(args string) []string {
+	switch {
+	case f.input && args != "":
+		return componentEndings[1:]
+	case f.input:
+		return typeEndings[1:]
+	case f.output:
+		return typeEndings[2:]
+	default:
+		return nil
+	}
+}
+
+func (n *namer) nameCompanions(pkg *goPackage) {
+	companion := func(into *string, want string, pos schema.Pos, endings ...string) {
+		n.claim(into, names.Claim{Want: want, Fallback: want + "_", Source: want, Suffixes: endings, Pos: pos})
+	}
+	for _, r := range pkg.resources {
+		companion(&r.constructor, "New"+r.name, r.def.Pos)
+		if r.canBeLookedUp() {
+			companion(&r.getter, "Get"+r.name, r.def.Pos)
+			companion(&r.exists, r.name+"Exists", r.def.Pos)
+		}
+		for _, m := range r.methods {
+			stem := r.name + exportedName(m.source)
+			if len(m.inputs) > 0 {
+				companion(&m.argsType, stem+"Args", m.def.Pos)
+			}
+			if m.returns == returnsResult || m.returns == returnsPlainResult || m.returns == returnsPlainValue {
+				companion(&m.resultType, stem+"Result", m.def.Pos, "Output")
+			}
+		}
+	}
+	if pkg == n.catalog.config {
+		for _, p := range n.catalog.schema.Config.Properties {
+			g := &getter{prop: p}
+			n.catalog.getters = append(n.catalog.getters, g)
+			n.claim(&g.name, names.Claim{Want: usable(getterTitle(p.Name)), Fallback: "Get" + inventedName(p.Name), Source: p.Name, Pos: p.Pos})
+		}
+	}
+	n.settleWithPrefix("")
+	for _, e := range pkg.enums {
+		e.constants = make([]string, len(e.def.Values))
+		for i, value := range e.def.Values {
+			source := cmp.Or(value.Name, valueText(value.Value))
+			n.claim(&e.constants[i], names.Claim{Want: constantName(e.name, source), Source: source, Pos: value.Pos})
+		}
+		n.settleWithPrefix(e.name)
+	}
+}
+
+// getterTitle keeps the underscore that Pulumi puts before a name that does not start with a letter.
+func getterTitle(variable string) string {
+	name := title(variable)
+	if name != "" && '0' <= name[0] && name[0] <= '9' {
+		return "Get_" + name
+	}
+	return "Get" + name
+}
+
+func (n *namer) settleWithPrefix(prefix string) {
+	n.scope.Style = func(words string) string { return prefix + strcase.ToCamel(words) }
+	n.settle()
+	n.scope.Style = strcase.ToCamel
+}
+
+func (n *namer) nameHelpers(pkg *goPackage) {
+	for _, r := range pkg.resources {
+		r.walk(n.nameHelper)
+	}
+	for _, o := range pkg.objects {
+		o.walk(n.nameHelper)
+	}
+	for _, e := range pkg.enums {
+		e.walk(n.nameHelper)
+	}
+	for _, f := range pkg.functions {
+		if f.result != nil {
+			f.result.name = f.name + "Result"
+			f.result.walk(n.nameHelper)
+		}
+	}
+	for _, f := range pkg.opaque {
+		f.walk(n.nameHelper)
+	}
+	for _, f := range pkg.borrowed {
+		n.nameHelper(f)
+		f.walk(n.nameHelper)
+	}
+}
+
+// nameHelper names a pointer, an array or a map after its element.
+func (n *namer) nameHelper(f *family) {
+	endings := typeEndings
+	if !f.input {
+		endings = typeEndings[2:]
+	}
+	taken := func(ending string) bool { return !n.scope.Free(f.name + ending) }
+	want := f.elem.name + stepSuffix[f.step]
+	f.name = want
+	for i := 1; slices.ContainsFunc(endings, taken); i++ {
+		f.name = cmp.Or(f.elem.name, "Any") + "_" + stepSuffix[f.step]
+		if i > 1 {
+			f.name += strconv.Itoa(i)
+		}
+	}
+	pos := n.catalog.schema.Pos
+	if def := f.root().def; def != nil {
+		pos = def.Pos
+	}
+	for _, ending := range endings {
+		n.scope.Take(f.name+ending, pos)
+	}
+	if f.name != want && f.pkg == f.root().pkg {
+		n.catalog.problems.Warnf(pos, "the Go helper types of %s are called %s, because %s is taken", f.elem.name, f.name, want)
+	}
+}
+
+// namePrivateTypes keeps to Pulumi's spelling too, since overlays in the same package can see these.
+func (n *namer) namePrivateTypes(pkg *goPackage) {
+	private := func(exported, suffix string) string {
+		stem := cgstrings.Camel(exported) + suffix
+		name := stem
+		for i := 2; !n.scope.Free(name) || usable(name) != ""; i++ {
+			name = "x" + stem + strconv.Itoa(i)
+		}
+		n.scope.Take(name, schema.Pos{})
+		return name
+	}
+	for _, r := range pkg.resources {
+		r.wireArgs = private(r.name, "Args")
+		if r.canBeLookedUp() {
+			r.wireState = private(r.name, "State")
+		}
+		for _, m := range r.methods {
+			m.wireArgs = private(r.name, exportedName(m.source)+"Args")
+			if m.returns == returnsLifted {
+				m.resultType = private(r.name, exportedName(m.source)+"Result")
+			}
+		}
+	}
+	for _, o := range pkg.objects {
+		if o.derived[pointerTo].has(true) {
+			o.pointerType = private(o.name, "PtrType")
+		}
+	}
+	for _, e := range pkg.enums {
+		if e.input {
+			e.pointerType = private(e.name, "Ptr")
+		}
+	}
+	for _, f := range pkg.functions {
+		f.argsType, f.outputArgsType = f.name+"Args", f.name+"OutputArgs"
+		if f.def.MultiArgument {
+			f.argsType, f.outputArgsType = private(f.name, "Args"), private(f.name, "OutputArgs")
+		}
+	}
+}

@@ -1,0 +1,85 @@
+package golang
+
+import "github.com/sdkforge/sdkforge/schema"
+
+func (p *source) defaultsMethod(receiver string, assignments []assignment) {
+	p.note("Defaults returns a copy in which the fields that are not set have their defaults.")
+	p.Open("func (v *", receiver, ") Defaults() *", receiver, " {")
+	p.Open("if v == nil {")
+	p.Line("return nil")
+	p.Close("}")
+	p.Line("filled := *v")
+	p.assignAll("filled.", assignments)
+	p.Line("return &filled")
+	p.Close("}")
+}
+
+func (p *source) assignAll(holder string, assignments []assignment) {
+	for i := range assignments {
+		a := &assignments[i]
+		target := holder + a.field.name
+		switch a.kind {
+		case assignConstant:
+			p.Line(target, " = ", p.converted(a, a.value))
+		case assignDefault:
+			p.assignDefault(target, a)
+		case fillPlain:
+			if a.typ.nilable() {
+				p.Line(target, " = ", target, ".Defaults()")
+			} else {
+				p.Line(target, " = *", target, ".Defaults()")
+			}
+		case fillInput:
+			p.Open("if ", target, " != nil {")
+			p.Line(target, " = ", p.use("internal.WithDefaults"), "[", p.output(a.typ.family), "](", target, ")")
+			p.Close("}")
+		}
+	}
+}
+
+func (p *source) assignDefault(target string, a *assignment) {
+	if a.typ.nilable() {
+		p.Open("if ", target, " == nil {")
+	} else {
+		p.Open("if ", p.use("internal.IsZero"), "(", target, ") {")
+	}
+	if variables := a.field.prop.Environment; len(variables) == 0 {
+		p.Line(target, " = ", p.converted(a, a.value))
+	} else {
+		fallback, parser, parsed := "nil", "nil", ""
+		if a.value != "" {
+			fallback = a.value
+		}
+		if a.parser != "" {
+			parser = "internal." + a.parser
+		}
+		if a.parsed.family != nil {
+			parsed = p.typ(a.parsed)
+		} else {
+			parsed = p.use("pulumi.StringArray")
+		}
+		p.Open("if value := ", p.use("internal.GetEnvOrDefault"), "(", fallback, ", ", parser, ", ", quoteAll(variables), "); value != nil {")
+		p.Line(target, " = ", p.converted(a, "value.("+parsed+")"))
+		p.Close("}")
+	}
+	p.Close("}")
+}
+
+// converted returns a primitive value as one of the field's type.
+func (p *source) converted(a *assignment, value string) string {
+	switch f := a.typ.family; {
+	case isCollection(a.field.prop.Type):
+		return value
+	case f.root().kind == schema.KindEnum:
+		value = p.typ(f.root().as(plainForm)) + "(" + value + ")"
+	case a.typ.form != inputForm:
+	case f.kind == schema.KindAny:
+		value = p.use("pulumi.") + a.parsed.family.name + "(" + value + ")"
+	default:
+		value = p.use("pulumi.") + f.name + "(" + value + ")"
+	}
+	if a.typ.prefix != "" {
+		return p.use("internal.Ptr") + "(" + value + ")"
+	}
+	return value
+}

@@ -1,0 +1,107 @@
+package golang
+
+func (p *source) functionFile(f *function) {
+	if !f.def.OutputOnly {
+		p.directForm(f)
+	}
+	if f.def.Inputs != nil {
+		p.doc(f.def.Inputs.Description, "")
+		p.structType(f.argsType, f.args, withTags|withComments)
+		if f.hasDefaults {
+			p.defaultsMethod(f.argsType, f.plainDefaults)
+		}
+	}
+	if f.hasOutputForm() {
+		p.outputForm(f)
+	}
+	if f.result != nil {
+		p.typesFile([]*object{f.result}, nil)
+	}
+}
+
+func (p *source) directForm(f *function) {
+	p.doc(f.def.Description, f.def.Deprecation)
+	p.Open(f.directSignature(p.qualify), " {")
+	p.packParameters(f, f.argsType)
+	args := "args"
+	if f.def.Inputs == nil {
+		args = "nil"
+	} else if f.hasDefaults {
+		args = "args.Defaults()"
+	}
+	p.Line("opts = ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)")
+
+	result, failure := "struct{}", ""
+	if f.result != nil {
+		result, failure = f.result.name, "nil, "
+	} else if f.value != nil {
+		result, failure = p.typ(f.value.plain.inside(mapOf)), "value, "
+		p.Line("var value ", p.typ(f.value.plain))
+	}
+	invoke, ref := "Invoke", p.packageRef(failure)
+	if p.parameterized() {
+		invoke = "InvokePackage"
+	}
+	p.Line("var result ", result)
+	p.Open("if err := ctx.", invoke, "(", quote(f.def.Token), ", ", args, ", &result", ref, ", opts...); err != nil {")
+	p.Line("return ", failure, "err")
+	p.Close("}")
+	switch {
+	case f.value != nil:
+		p.Open("for _, value = range result {")
+		p.Line("break")
+		p.Close("}")
+		p.Line("return value, nil")
+	case f.result == nil:
+		p.Line("return nil")
+	case f.result.hasDefaults:
+		p.Line("return result.Defaults(), nil")
+	default:
+		p.Line("return &result, nil")
+	}
+	p.Close("}")
+}
+
+// packParameters gathers the inputs of a function that takes them by position.
+func (p *source) packParameters(f *function, argsType string) {
+	if !f.def.MultiArgument {
+		return
+	}
+	p.Line("var args ", argsType)
+	for i, parameter := range f.parameters {
+		p.Line("args.", f.args[i].name, " = ", parameter)
+	}
+}
+
+func (p *source) outputForm(f *function) {
+	if f.def.OutputOnly {
+		p.doc(f.def.Description, f.def.Deprecation)
+	} else {
+		p.doc(f.name+"Output is like "+f.name+", but takes Inputs and returns an Output.", f.def.Deprecation)
+	}
+	p.Open(f.outputSignature(p.qualify), " {")
+	p.packParameters(f, f.outputArgsType)
+	p.assignAll("args.", f.outputDefaults)
+	p.Line("options := pulumi.InvokeOutputOptions{InvokeOptions: ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)}")
+	if p.parameterized() {
+		p.Line("options.PackageRefF = internal.PkgGetPackageRef")
+	}
+	args := "args"
+	if f.def.Inputs == nil {
+		args = "nil"
+	}
+	if f.result != nil {
+		output := p.output(f.result.family)
+		p.Line("return ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", output, "{}, options).(", output, ")")
+	} else {
+		p.Line("result := ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", p.output(f.envelope), "{}, options)")
+		p.Line("return internal.SoleValue[", p.output(f.value.output), "](result)")
+	}
+	p.Close("}")
+
+	if f.def.Inputs != nil {
+		p.doc(f.def.Inputs.Description, "")
+		p.structType(f.outputArgsType, f.args, withInputs|withTags|withComments)
+		p.elementType(f.outputArgsType, f.argsType)
+	}
+}

@@ -1,0 +1,70 @@
+package golang
+
+func (p *source) method(r *resource, m *method) {
+	p.doc(m.def.Description, m.def.Deprecation)
+	p.Open(m.signature(r, p.qualify), " {")
+	failure := ""
+	if m.returns != returnsNothing {
+		failure = "result, "
+	}
+	call, args, output := "Call", "nil", m.resultType+"Output"
+	if p.parameterized() {
+		call = "CallPackage"
+	}
+	if len(m.args) > 0 {
+		args = "args"
+	}
+	ref, token := p.packageRef(failure), quote(m.def.Token)
+	if m.returns == returnsNothing {
+		p.Open("if _, err := ctx.", call, "(", token, ", ", args, ", pulumi.AnyOutput{}, r", ref, "); err != nil {")
+		p.Line("return err")
+		p.Close("}")
+		p.Line("return nil")
+	} else {
+		p.Line("out, err := ctx.", call, "(", token, ", ", args, ", ", output, "{}, r", ref, ")")
+		p.returnOnError(failure)
+		p.methodReturn(m, token)
+	}
+	p.Close("}")
+
+	if len(m.args) > 0 {
+		p.note(m.argsType, " holds the inputs of ", r.name, ".", m.name, ".")
+		p.arguments(m.argsType, m.wireArgs, m.args)
+	}
+	if m.returns != returnsNothing {
+		p.methodResult(m)
+	}
+}
+
+func (p *source) methodReturn(m *method, token string) {
+	switch m.returns {
+	case returnsResult:
+		p.Line("return out.(", m.resultType, "Output), nil")
+	case returnsLifted:
+		p.Line("return out.(", m.resultType, "Output).", m.results[0].accessor, "(), nil")
+	default:
+		p.Line("value, err := internal.AwaitPlain(ctx, ", token, ", out)")
+		p.returnOnError("result, ")
+		if m.returns == returnsPlainValue {
+			p.Line("return value.(", m.resultType, ").", m.results[0].name, ", nil")
+		} else {
+			p.Line("return value.(", m.resultType, "), nil")
+		}
+	}
+}
+
+func (p *source) methodResult(m *method) {
+	description := ""
+	if o := resultObject(m.def); o != nil {
+		description = o.Description
+	}
+	p.doc(description, "")
+	p.structType(m.resultType, m.results, withTags|withComments)
+	p.Blank()
+	p.Line("type ", m.resultType, "Output struct{ *pulumi.OutputState }")
+	p.elementType(m.resultType+"Output", m.resultType)
+	for i := range m.results {
+		f := &m.results[i]
+		p.accessor(m.resultType, f.accessor, f, f.output, "internal.Field")
+	}
+}

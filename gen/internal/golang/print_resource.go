@@ -1,0 +1,208 @@
+package golang
+
+import "strconv"
+
+func (p *source) resourceFile(r *resource) {
+	p.resourceStruct(r)
+	p.constructor(r)
+	if r.canBeLookedUp() {
+		p.lookups(r)
+		p.note(r.name, "State holds what is known of an existing ", r.name, ", to help find it.")
+		p.arguments(r.name+"State", r.wireState, r.state)
+	}
+	p.note(r.name, "Args holds the inputs of ", r.name, ".")
+	p.arguments(r.name+"Args", r.wireArgs, r.inputs)
+	for _, m := range r.methods {
+		p.method(r, m)
+	}
+
+	p.inputInterface(r.family, "*"+r.name)
+	p.inputMethods("*"+r.name, r.family)
+	p.Blank()
+	p.outputType(r.family)
+	for i := range r.outputs {
+		f := &r.outputs[i]
+		p.accessor(r.name, f.accessor, f, f.output, "internal.Property")
+	}
+	p.collections(r.family)
+
+	p.Blank()
+	p.Open("func init() {")
+	p.register(r.family, "&", r.name, "{}")
+	for _, m := range r.methods {
+		if m.returns != returnsNothing && m.returns != returnsLifted {
+			p.Line("pulumi.RegisterOutputType(", m.resultType, "Output{})")
+		}
+	}
+	p.Close("}")
+}
+
+func (p *source) resourceStruct(r *resource) {
+	p.doc(r.def.Description, r.def.Deprecation)
+	p.Open("type ", r.name, " struct {")
+	p.Line(p.use("pulumi."), r.embedded())
+	if len(r.outputs) > 0 {
+		p.Blank()
+	}
+	for i := range r.outputs {
+		f := &r.outputs[i]
+		line := row{comment: p.comment(f.prop.Description, f.prop.Deprecation), name: f.name, typ: p.output(f.output)}
+		if r.identity(f) == "" {
+			line.tail = structTag(f.prop.Name)
+		}
+		p.rows = append(p.rows, line)
+	}
+	p.table()
+	p.Close("}")
+}
+
+// arguments prints a struct of Inputs, below a comment that the caller has printed, and the private struct that describes it.
+func (p *source) arguments(name, wireName string, fields []field) {
+	p.structType(name, fields, withInputs|withComments)
+	p.elementType(name, wireName)
+	p.Blank()
+	p.structType(wireName, fields, withTags)
+}
+
+func (p *source) constructor(r *resource) {
+	p.note(r.constructor, " declares a ", r.name, " under a name that is unique among those of its type.")
+	p.Open(r.constructorSignature(), " {")
+	p.Open("if args == nil {")
+	if r.needsArgs {
+		p.Line("return nil, ", p.use("errors.New"), `("missing one or more required arguments")`)
+	} else {
+		p.Line("args = &", r.name, "Args{}")
+	}
+	p.Close("}")
+	for _, f := range r.mustBeSet {
+		p.Open("if args.", f.name, " == nil {")
+		p.Line("return nil, ", p.use("errors.New"), `("invalid value for required argument '`, f.name, `'")`)
+		p.Close("}")
+	}
+	p.assignAll("args.", r.defaults)
+	for _, f := range r.secretInputs {
+		p.Open("if args.", f.name, " != nil {")
+		p.Line("args.", f.name, " = pulumi.ToSecret(args.", f.name, ").(", p.typ(f.input), ")")
+		p.Close("}")
+	}
+	p.resourceOptions(r)
+
+	register := "RegisterResource"
+	switch parameterized := p.parameterized(); {
+	case parameterized && r.def.IsComponent:
+		register = "RegisterPackageRemoteComponentResource"
+	case parameterized:
+		register = "RegisterPackageResource"
+	case r.def.IsComponent:
+		register = "RegisterRemoteComponentResource"
+	}
+	p.callEngine(r, register, "name, "+withSecrets("args", r.inputSecrets))
+}
+
+func (p *source) resourceOptions(r *resource) {
+	p.Line("opts = ", p.use("internal.PkgResourceDefaultOpts"), "(opts)")
+	if len(r.def.Aliases) > 0 {
+		p.Open("opts = append(opts, pulumi.Aliases([]pulumi.Alias{")
+		for _, alias := range r.def.Aliases {
+			p.Line("{Type: pulumi.String(", quote(alias), ")},")
+		}
+		p.Close("}))")
+	}
+	if len(r.secretOutputs) > 0 {
+		p.Line("opts = append(opts, pulumi.AdditionalSecretOutputs([]string{", quoteAll(r.secretOutputs), "}))")
+	}
+	if len(r.replaceOnChanges) > 0 {
+		p.Line("opts = append(opts, pulumi.ReplaceOnChanges([]string{", quoteAll(r.replaceOnChanges), "}))")
+	}
+}
+
+// callEngine ends a function that registers or reads a resource.
+func (p *source) callEngine(r *resource, call, arguments string) {
+	ref := p.packageRef("nil, ")
+	p.Line("var resource ", r.name)
+	p.Open("if err := ctx.", call, "(", quote(r.def.Token), ", ", arguments, ", &resource", ref, ", opts...); err != nil {")
+	p.Line("return nil, err")
+	p.Close("}")
+	for i := range r.outputs {
+		if f := &r.outputs[i]; r.identity(f) != "" {
+			p.Line("resource.", f.name, " = internal.To[", p.output(f.output), "](resource.", r.identity(f), "())")
+		}
+	}
+	p.Line("return &resource, nil")
+	p.Close("}")
+}
+
+func (p *source) lookups(r *resource) {
+	p.note(r.getter, " reads an existing ", r.name, " by its ID, without managing it. state may be nil.")
+	p.Open(r.getterSignature(), " {")
+	read, state := "ReadResource", withSecrets("state", r.stateSecrets)
+	if p.parameterized() {
+		read = "ReadPackageResource"
+	}
+	p.callEngine(r, read, "name, id, "+state)
+
+	p.note(r.exists, " reports whether there is a ", r.name, " with the given ID. state may be nil.")
+	p.Open(r.existsSignature(), " {")
+	ref := `""`
+	if p.parameterized() {
+		ref = "ref"
+		p.Line("ref, err := internal.PkgGetPackageRef(ctx)")
+		p.Open("if err != nil {")
+		p.Line("return internal.Failed(err)")
+		p.Close("}")
+	}
+	p.Line("return ctx.ExistsResource(", quote(r.def.Token), ", id, ", state, ", ", ref, ", opts...)")
+	p.Close("}")
+}
+
+func (s *surface) parameterized() bool { return s.catalog.schema.Parameterization != nil }
+
+// packageRef registers a parameterized package, and returns the argument that names it, with its comma.
+// results is what the function returns before an error.
+func (p *source) packageRef(results string) string {
+	if !p.parameterized() {
+		return ""
+	}
+	p.Line("ref, err := ", p.use("internal.PkgGetPackageRef"), "(ctx)")
+	p.returnOnError(results)
+	return ", ref"
+}
+
+func withSecrets(args string, secrets []secret) string {
+	if len(secrets) == 0 {
+		return args
+	}
+	return "internal.WithSecrets(" + args + ", []internal.Secret" + secretList(secrets) + ")"
+}
+
+func secretList(secrets []secret) string {
+	var list []byte
+	for i, s := range secrets {
+		if i > 0 {
+			list = append(list, ", "...)
+		}
+		list = append(list, "{Property: "+quote(s.property)...)
+		if s.object != nil {
+			list = append(list, ", Type: "+quote(s.object.Token)...)
+		}
+		if s.depth > 0 {
+			list = append(list, ", Depth: "+strconv.Itoa(s.depth)...)
+		}
+		list = append(list, '}')
+	}
+	return "{" + string(list) + "}"
+}
+
+func (p *source) secretTypesFile() {
+	p.note("secretsByType leads to the secrets inside each object type that holds any.")
+	p.Line("var secretsByType = map[string][]Secret{}")
+	if len(p.secretTypes) == 0 {
+		return
+	}
+	p.Blank()
+	p.Open("func init() {")
+	for _, t := range p.secretTypes {
+		p.Line("secretsByType[", quote(t.object.Token), "] = []Secret", secretList(t.secrets))
+	}
+	p.Close("}")
+}

@@ -1,0 +1,138 @@
+package golang
+
+import "slices"
+
+func (p *source) typesFile(objects []*object, collections []*family) {
+	for _, o := range objects {
+		p.object(o)
+	}
+	for _, f := range collections {
+		p.collection(f)
+	}
+	if len(collections) == 0 && !slices.ContainsFunc(objects, func(o *object) bool { return o.output }) {
+		return
+	}
+	p.Blank()
+	p.Open("func init() {")
+	for _, o := range objects {
+		p.register(o.family, o.name, "Args{}")
+	}
+	for _, f := range collections {
+		p.registerOne(f, f.name, "{}")
+	}
+	p.Close("}")
+}
+
+func (p *source) object(o *object) {
+	p.doc(o.def.Description, "")
+	p.structType(o.name, o.fields, withTags|withComments)
+	if o.hasDefaults {
+		p.defaultsMethod(o.name, o.plainDefaults)
+	}
+	if o.input {
+		p.objectInputs(o)
+	}
+	if o.output {
+		p.objectOutputs(o)
+	}
+	p.collections(o.family)
+}
+
+func (p *source) objectInputs(o *object) {
+	args := o.name + "Args"
+	p.inputInterface(o.family, args)
+	p.doc(o.def.Description, "")
+	p.structType(args, o.fields, withInputs|withTags|withComments)
+	if o.hasDefaults {
+		p.defaultsMethod(args, o.argsDefaults)
+	}
+	p.inputMethods(args, o.family)
+
+	if pointer := o.derived[pointerTo]; pointer.has(true) {
+		p.conversion("i", args, pointer)
+		p.inputInterface(pointer, "nil, "+args)
+		p.Blank()
+		p.Line("type ", o.pointerType, " ", args)
+		p.Text("\n", pointerSignature(pointer))
+		p.returns("(*", o.pointerType, ")(v)")
+		p.inputMethods("*"+o.pointerType, pointer)
+	}
+}
+
+func (p *source) objectOutputs(o *object) {
+	pointer := o.derived[pointerTo]
+	p.doc(o.def.Description, "")
+	p.outputType(o.family)
+	if o.convertsToPointer {
+		p.conversion("o", o.name+"Output", pointer)
+	}
+	for i := range o.fields {
+		f := &o.fields[i]
+		p.accessor(o.name, f.accessor, f, f.output, "internal.Field")
+	}
+	if pointer.has(false) {
+		p.pointerOutput(pointer)
+		for i := range o.fields {
+			f := &o.fields[i]
+			p.accessor(pointer.name, f.ptrAccessor, f, f.ptrOutput, "internal.Field")
+		}
+	}
+}
+
+func (p *source) enumsFile(enums []*enum) {
+	for _, e := range enums {
+		p.enum(e)
+	}
+	if !slices.ContainsFunc(enums, func(e *enum) bool { return e.output }) {
+		return
+	}
+	p.Blank()
+	p.Open("func init() {")
+	for _, e := range enums {
+		p.register(e.family, e.name, "(", zeroLiterals[e.def.Kind], ")")
+	}
+	p.Close("}")
+}
+
+func (p *source) enum(e *enum) {
+	underlying := predeclaredNames[e.def.Kind]
+	p.doc(e.def.Description, "")
+	p.Line("type ", e.name, " ", underlying)
+	for i, value := range e.def.Values {
+		p.rows = append(p.rows, row{
+			comment: p.comment(value.Description, value.Deprecation),
+			name:    e.constants[i], typ: "= " + e.name + "(" + literal(value.Value) + ")",
+		})
+	}
+	if len(p.rows) > 0 {
+		p.Blank()
+		p.Open("const (")
+		p.table()
+		p.Close(")")
+	}
+
+	pointer, primitive, primitivePointer := e.derived[pointerTo], e.primitive, e.primitive.derived[pointerTo]
+	if e.input {
+		p.inputInterface(e.family, e.name)
+		p.elementType(e.name, e.name)
+		for _, to := range []*family{e.family, pointer, primitive, primitivePointer} {
+			p.conversion("e", e.name, to)
+		}
+		p.inputInterface(pointer, "nil, "+e.name)
+		p.Blank()
+		p.Line("type ", e.pointerType, " ", underlying)
+		p.Text("\n", pointerSignature(pointer))
+		p.returns("(*", e.pointerType, ")(&v)")
+		p.inputMethods("*"+e.pointerType, pointer)
+	}
+	if e.output {
+		p.Blank()
+		p.outputType(e.family)
+		for _, to := range []*family{pointer, primitive, primitivePointer} {
+			p.conversion("o", e.name+"Output", to)
+		}
+		p.pointerOutput(pointer)
+		p.conversion("o", pointer.name+"Output", primitivePointer)
+	}
+	p.collections(e.family)
+}

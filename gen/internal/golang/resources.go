@@ -1,0 +1,148 @@
+package golang
+
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A resource is a custom resource, a component or the provider.
+type resource struct {
+	*family
+	def *schema.Resource
+
+	// constructor, getter and exists name functions. The last two are empty if the resource cannot be looked up.
+	constructor, getter, exists string
+	// wireArgs and wireState are the private structs that give the runtime the fields' names and plain types.
+	wireArgs, wireState string
+
+	inputs, outputs, state []field
+	methods                []*method
+
+	// needsArgs says that some input is required, and mustBeSet lists those that can be checked.
+	needsArgs bool
+	mustBeSet []*field
+	defaults  []assignment
+	// secretInputs can be marked in place. inputSecrets and stateSecrets cannot.
+	secretInputs               []*field
+	inputSecrets, stateSecrets []secret
+	secretOutputs              []string
+	replaceOnChanges           []string
+}
+
+func (r *resource) canBeLookedUp() bool { return !r.def.IsProvider && !r.def.IsComponent }
+
+// endings returns what follows the resource's name in the names that are declared with it.
+func (r *resource) endings() []string {
+	if r.canBeLookedUp() {
+		return []string{"Input", "Output", "Args", "State"}
+	}
+	return componentEndings[1:]
+}
+
+// embedded names the runtime's struct that the resource is built on.
+func (r *resource) embedded() string {
+	switch {
+	case r.def.IsProvider:
+		return "ProviderResourceState"
+	case r.def.IsComponent:
+		return "ResourceState"
+	default:
+		return "CustomResourceState"
+	}
+}
+
+// identity returns the method that gives an output named "id" or "urn" its value, and "" for any other output.
+// The runtime keeps those two names for itself, and waits for ever on a field that is tagged with one.
+func (r *resource) identity(output *field) string {
+	switch {
+	case output.prop.Name == "urn":
+		return "URN"
+	case output.prop.Name == "id" && !r.def.IsComponent:
+		return "ID"
+	default:
+		return ""
+	}
+}
+
+func (c *catalog) resolveResource(r *resource) {
+	if r.def.IsOverlay {
+		return
+	}
+	r.inputs = c.fields(r.pkg, r.def.Inputs, needInput)
+	r.outputs = c.fields(r.pkg, r.def.Outputs, needOutput)
+	if r.canBeLookedUp() {
+		r.state = c.fields(r.pkg, reach.Properties(r.def.State), needInput|forLookup)
+	}
+	for _, m := range r.methods {
+		m.args = c.fields(r.pkg, m.inputs, needInput)
+		m.results = c.fields(r.pkg, m.outputs, needOutput)
+	}
+}
+
+func (b *builder) completeResource(r *resource) {
+	b.nameFields(r.inputs, holder{family: r.family, resource: true})
+	b.nameFields(r.state, holder{family: r.family, resource: true})
+	b.nameFields(r.outputs, holder{family: r.family, resource: true, methods: r.methods})
+	for _, m := range r.methods {
+		b.nameFields(m.args, holder{})
+		b.nameFields(m.results, holder{bareAccessors: true})
+	}
+	for i := range r.inputs {
+		f := &r.inputs[i]
+		r.needsArgs = r.needsArgs || f.prop.Required
+		if f.prop.Required && f.input.nilable() && !f.prop.HasDefault() {
+			r.mustBeSet = append(r.mustBeSet, f)
+		}
+	}
+	r.defaults = b.assignments(r.inputs, inResource)
+	b.findSecrets(r)
+	r.replaceOnChanges = b.Facts.ReplacePaths(r.def, &b.catalog.problems)
+}
+
+// A method is a function that is called on a resource.
+type method struct {
+	def *schema.Function
+	// source is the schema's name for the method.
+	source, name string
+	returns      returnStyle
+
+	// inputs leaves out the receiver. outputs is the result's properties on the wire.
+	inputs, outputs []*schema.Property
+	args, results   []field
+
+	argsType, wireArgs, resultType string
+}
+
+// A returnStyle says what a method gives its caller, beside an error.
+type returnStyle uint8
+
+const (
+	// returnsNothing is also for an Output that is no object, which Pulumi's Go SDKs drop.
+	returnsNothing returnStyle = iota
+	returnsResult
+	// returnsLifted is the Output of the result's only property.
+	returnsLifted
+	returnsPlainResult
+	returnsPlainValue
+)
+
+func newMethod(def *schema.Method, lift bool) *method {
+	f := def.Function
+	m := &method{def: f, source: def.Name, outputs: reach.Properties(resultObject(f))}
+	m.inputs = slices.DeleteFunc(slices.Clone(f.Inputs.Properties), func(p *schema.Property) bool { return p.Name == "__self__" })
+	switch isObject := resultObject(f) != nil; {
+	case f.Returns == nil:
+	case f.Returns.Plain && isObject:
+		m.returns = returnsPlainResult
+	case f.Returns.Plain:
+		// A provider sends a single value as the property "res".
+		m.returns, m.outputs = returnsPlainValue, []*schema.Property{{Name: "res", Type: f.Returns, Required: true, Pos: f.Pos}}
+	case isObject && lift && len(m.outputs) == 1:
+		m.returns = returnsLifted
+	case isObject:
+		m.returns = returnsResult
+	}
+	return m
+}
