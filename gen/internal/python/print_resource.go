@@ -111,17 +111,16 @@ func (p filePrinter) internalInit(r *resource) {
 	p.Start("__props__ = _utilities.properties(", r.args.name, ", ")
 	p.dict(r.inputs, r.computed, ")")
 	p.Dedent()
-	p.Start()
-	if r.builtins == "" {
-		p.Text("super()")
-	} else {
-		p.Text(r.builtins, "super(", r.class.name, ", __self__)")
+	base, pragma := "super()", ""
+	if r.builtins != "" {
+		// mypy knows super only by its bare name.
+		base, pragma = r.builtins+"super("+r.class.name+", __self__)", "  # type: ignore[misc]"
 	}
-	p.Text(".__init__(", quote(r.token), ", resource_name, __props__, opts")
+	p.Start(base, ".__init__(", quote(r.token), ", resource_name, __props__, opts")
 	if r.def.IsComponent {
 		p.Text(", remote=True")
 	}
-	p.End(", package_ref=_utilities.package_ref())")
+	p.End(", package_ref=_utilities.package_ref())", pragma)
 	p.Dedent()
 }
 

@@ -43,7 +43,11 @@ func reservedInClass(name string) bool {
 		word, isDunder := strings.CutSuffix(word, "__")
 		return !isDunder || strings.Contains(specialNames, " "+word+" ")
 	}
-	return reservedEverywhere(name) || name == "_translate_property" || strings.HasPrefix(name, "_pulumi_")
+	switch name {
+	case "_pulumi_input_type", "_pulumi_output_type", "_pulumi_python_to_pulumi_table", "_translate_property":
+		return true
+	}
+	return reservedEverywhere(name)
 }
 
 // specialNames mean something on a class or in our signatures, between two pairs of underscores.

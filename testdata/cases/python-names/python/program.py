@@ -12,7 +12,7 @@ assert engine.value(shed.Box.exists("box-id")) is True
 
 engine.results["shed:index:Box/get"] = {"str": "s"}
 assert engine.value(box.get(int=1)).str == "s"
-assert engine.sent(shed.Box.get_("found", "box-1", id_="i", opts_="o")) == {"id": "i", "opts": "o"}
+assert engine.sent(shed.Box.get_("found", "box-1", id_="i", opts_="o")) == {"ID": "i", "opts": "o"}
 
 lid = engine.value(shed.Box("with-lid", lid={"property": "p", "dict": {"a": "b"}}).lid)
 assert lid == shed.outputs.Mapping(property="p", dict={"a": "b"})
@@ -26,4 +26,4 @@ provider = shed.Provider("provider", package_="p")
 assert (provider.package, engine.value(provider.package_)) == ("shed", "p")
 
 pulumi.runtime.set_config("shed:vars", "v")
-assert (shed.config.vars_, shed.config.str) == ("v", None)
+assert (shed.config.vars, shed.config.str) == ("v", None)
