@@ -1,0 +1,62 @@
+package review
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// These escapes are the runner's own, for a command's message and for its properties.
+var (
+	escapeMessage  = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A").Replace
+	escapeProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C").Replace
+)
+
+// writeAnnotations puts what was removed on the line of what held it, since GitHub shows only the new file.
+func (r *Report) writeAnnotations(w io.Writer, path string) {
+	file := escapeProperty(plain(cmp.Or(path, r.NewFile)))
+	for _, c := range r.Changes {
+		command := map[Level]string{Breaks: "error", MayBreak: "warning"}[c.Impact.Worst()]
+		if command == "" || c.Accepted {
+			command = "notice"
+		}
+		fmt.Fprintf(w, "::%s file=%s,line=%d,title=%s::%s\n", command, file, max(c.anchor, 1), escapeProperty(c.Summary), escapeMessage(r.annotation(c)))
+	}
+	for _, entry := range r.Unmatched {
+		fmt.Fprintf(w, "::warning title=An accepted id matches nothing::%s\n", escapeMessage(plain(entry.ID+" "+entry.Reason)))
+	}
+	for _, note := range r.NotChecked {
+		fmt.Fprintf(w, "Not checked: %s\n", plain(note))
+	}
+	fmt.Fprintf(w, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), r.Bump)
+}
+
+func (r *Report) annotation(c Change) string {
+	lines := []string{plain(c.subject())}
+	add := func(label, text string) {
+		if text != "" {
+			lines = append(lines, label+": "+text)
+		}
+	}
+	add("Change", plain(c.Detail))
+	var levels []string
+	for _, col := range c.Impact.columns() {
+		levels = append(levels, col.Name+" "+string(col.Level))
+	}
+	add("Impact", strings.Join(levels, ", "))
+	add("Deployed (inferred)", c.Risk)
+	add("Reaches", some(c.Reaches, plain))
+	for _, d := range c.Declarations {
+		for _, line := range (terminal{}).declaration(d) {
+			add(d.Language, line)
+		}
+	}
+	if c.Side == "old" {
+		add("Was at", plain(r.place(c)))
+	}
+	add("To avoid it", c.Advice)
+	add("Accepted", plain(c.Reason))
+	add("Rule", c.Rule+", id "+c.ID)
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,192 @@
+package find
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// chargeDeltas judges each symbol that differs, and charges it to its cause.
+func (ch *change) chargeDeltas() {
+	for _, d := range ch.deltas {
+		switch {
+		case d.IsDeclaration():
+			ch.chargeDeclaration(d)
+		case d.Symbol().Role == backend.Value:
+			ch.chargeValue(d)
+		default:
+			ch.chargeMember(d)
+		}
+	}
+}
+
+// cause returns the finding that explains an aspect of a property on one side, or nil.
+func (ch *change) cause(aspect aspect, property string, side pair.Side) *Finding {
+	return ch.firstCause(func(c cause) bool { return c.aspect == aspect && c.property == property && c.side == side })
+}
+
+func (ch *change) firstCause(matches func(cause) bool) *Finding {
+	if i := slices.IndexFunc(ch.causes, matches); i >= 0 {
+		return ch.causes[i].Finding
+	}
+	return nil
+}
+
+// membership returns the first finding that adds a property to one side or removes one, or nil.
+func (ch *change) membership(side pair.Side) *Finding {
+	return ch.firstCause(func(c cause) bool { return (c.aspect == absence || c.aspect == presence) && c.side == side })
+}
+
+// wholeCause returns the finding that explains an aspect of the whole definition, or nil.
+func (ch *change) wholeCause(aspect aspect) *Finding { return ch.cause(aspect, "", pair.Input) }
+
+// blame charges a delta to its cause, or makes it a side effect if that is nil.
+func (ch *change) blame(f *Finding, d delta, otherwise *rules.Rule, level rules.Level) {
+	if f != nil {
+		f.hit(d.language, d.Delta, level)
+	} else {
+		ch.sideEffect(d, otherwise, level)
+	}
+}
+
+// sideEffect charges a delta that no edit inside the definition explains: to the definition's move,
+// to the options, or else to a finding of its own.
+func (ch *change) sideEffect(d delta, rule *rules.Rule, level rules.Level) {
+	if level == rules.None {
+		return
+	}
+	f := ch.own
+	switch {
+	case f != nil:
+	case ch.old.Module != ch.new.Module && ch.old.Token == ch.new.Token:
+		f = ch.add(rules.OptionsChanged, ch.onPackage(inNew(ch.New.Pos)), "meta.moduleFormat")
+	case ch.isRenamed():
+		f = ch.packageRenamed()
+	default:
+		f = ch.optionsChanged(d.language)
+	}
+	if f == nil {
+		on := ch.onNew()
+		if !d.IsDeclaration() && !ch.redeclared[d.language] {
+			on.property = d.Symbol().Property
+			if _, after := ch.properties(d); after != nil {
+				on.Place = inNew(after.Pos)
+			}
+		}
+		f = ch.report(rule, on, "")
+		if d.IsRenamed() && f.Detail == "" {
+			if token := ch.newcomers[d.language][d.Old.Name]; token != "" {
+				f.Detail = d.Old.Name + " now belongs to " + token
+			}
+		}
+	}
+	f.hit(d.language, d.Delta, level)
+}
+
+// isPlainStruct reports a symbol of Go's plain struct for a type, which is both set and read.
+// Only the direct form of a function makes a program handle one.
+func (ch *change) isPlainStruct(d delta) bool {
+	return ch.Languages[d.language].Name == "go" && d.Symbol().Slot == "plain"
+}
+
+// lossOf judges a declaration that is gone or renamed. No ordinary program builds a type that nothing takes.
+func (ch *change) lossOf(d delta) rules.Level {
+	if ch.old.Object == nil || ch.old.IsConfig() {
+		return d.Loss()
+	}
+	switch use := ch.oldGraph.Use(ch.old.Definition); {
+	case !use.Has(pair.Set):
+		return rules.MayBreak
+	case ch.isPlainStruct(d) && use.Has(pair.Direct) && use.Has(pair.Invoked):
+		return rules.Breaks
+	default:
+		return d.Loss()
+	}
+}
+
+func (ch *change) chargeDeclaration(d delta) {
+	switch {
+	case d.Old == nil:
+		ch.chargeNewDeclaration(d)
+	case d.Old.Slot == "package":
+		if d.IsRenamed() {
+			ch.importChanged(d).hit(d.language, d.Delta, rules.Breaks)
+		}
+	case d.New == nil:
+		var f *Finding
+		if !ch.old.IsType() {
+			// A declaration goes with the last argument or result, or with the way of passing them.
+			f = cmp.Or(ch.wholeCause(signature), ch.wholeCause(returned),
+				ch.firstCause(func(c cause) bool { return c.aspect == absence && len(ch.new.Properties()[c.side]) == 0 }))
+		}
+		ch.blame(f, d, rules.DeclarationRemoved, ch.lossOf(d))
+	case d.IsRenamed():
+		ch.blame(ch.wholeCause(returned), d, rules.NameChanged, ch.lossOf(d))
+	case ch.old.Enum != nil:
+		if f := ch.wholeCause(typing); f != nil {
+			f.hit(d.language, d.Delta, rules.MayBreak)
+		}
+	}
+	if d.Old == nil || d.New == nil {
+		return
+	}
+	if d.Old.Position != d.New.Position {
+		side := pair.Input
+		if ch.old.Resource != nil {
+			side = pair.State
+		}
+		ch.blame(cmp.Or(ch.wholeCause(signature), ch.membership(side)), d, rules.SignatureChanged, ch.judges[d.language].Position(d.Delta))
+	}
+	if d.IsRetyped() && ch.old.Function != nil {
+		ch.chargeResult(d)
+	} else if f := ch.wholeCause(signature); f != nil && d.Old.Decl != d.New.Decl {
+		f.hit(d.language, d.Delta, rules.MayBreak)
+	}
+}
+
+// chargeNewDeclaration lists options that add to the API. Other additions are listed by their causes.
+func (ch *change) chargeNewDeclaration(d delta) {
+	if f := ch.optionsChanged(d.language); f != nil && len(ch.causes) == 0 {
+		f.hit(d.language, d.Delta, rules.None)
+	}
+}
+
+// chargeResult judges a function or method whose result is spelled differently.
+func (ch *change) chargeResult(d delta) {
+	before, after, judge := ch.old.Function, ch.new.Function, ch.judges[d.language]
+	isVoid := func(f *schema.Function) bool {
+		return f.Returns == nil || f.Result() != nil && len(f.Result().Properties) == 0
+	}
+	f := cmp.Or(ch.wholeCause(returned), ch.membership(pair.Output))
+	level := rules.Breaks
+	switch {
+	case isVoid(before):
+		level = judge.NewResult()
+	case isVoid(after) || before.Returns.Plain != after.Returns.Plain:
+	case ch.resultChanged():
+		level = judge.Type(d.Delta, before.Returns, after.Returns)
+	case ch.redeclared[d.language] || ch.mentionsRedeclared(before.Returns, d.language):
+		return
+	case f == nil && slices.ContainsFunc(ch.deltas, func(member delta) bool {
+		return member.language == d.language && member.Symbol().Role == backend.Output && member.IsRetyped()
+	}):
+		return // A method returns its only output as it is, and that has been judged.
+	}
+	ch.blame(f, d, rules.SignatureChanged, level)
+}
+
+// mentionsRedeclared reports whether an old type names one whose own finding covers its new spelling.
+func (c *comparison) mentionsRedeclared(t *schema.Type, language int) bool {
+	found := false
+	reach.Leaves(t, func(leaf *schema.Type) {
+		if ch := c.byOld[leaf.Definition()]; ch != nil && ch.redeclared[language] {
+			found = true
+		}
+	})
+	return found
+}

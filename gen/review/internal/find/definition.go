@@ -1,0 +1,276 @@
+package find
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// report adds a finding about the definition, and names the users of a type.
+func (ch *change) report(rule *rules.Rule, on subject, detail string) *Finding {
+	f := ch.add(rule, on, detail)
+	if f.Reaches == nil && ch.old != nil && ch.old.IsType() {
+		f.Reaches = ch.oldGraph.Users(ch.old.Definition)
+	}
+	return f
+}
+
+// onNew is the new definition as a subject.
+func (ch *change) onNew() subject {
+	pos := ch.new.Pos
+	if pos == (schema.Pos{}) {
+		pos = ch.New.Pos // The config and the provider exist without being written.
+	}
+	return subject{token: ch.new.Token, Place: inNew(pos)}
+}
+
+func (ch *change) added() {
+	rule := rules.TypeAdded
+	switch it := ch.new; {
+	case it.IsConfig():
+		ch.addedConfig()
+		return
+	case it.Resource != nil:
+		rule = rules.ResourceAdded
+	case it.Function != nil:
+		if r := it.Function.Receiver; r != nil && ch.pairs.IsAdded(&r.Definition) {
+			return
+		}
+		rule = rules.FunctionAdded
+	case ch.newGraph.IsUsed(it.Definition):
+		return
+	}
+	ch.showDeclarations(ch.report(rule, ch.onNew(), ""))
+}
+
+// addedConfig lists the variables of a package that is new.
+func (ch *change) addedConfig() {
+	for _, p := range ch.new.Object.Properties {
+		f := ch.add(rules.InputAdded, subject{ch.new.Token, p.Name, inNew(p.Pos)}, "")
+		for _, d := range ch.deltas {
+			if d.New.Property == p.Name {
+				f.hit(d.language, d.Delta, rules.None)
+			}
+		}
+	}
+}
+
+// showDeclarations charges a finding with all that an added or removed definition declares.
+func (ch *change) showDeclarations(f *Finding) {
+	for _, d := range ch.deltas {
+		switch {
+		case !d.IsDeclaration():
+		case d.Old == nil:
+			f.hit(d.language, d.Delta, rules.None)
+		default:
+			f.hit(d.language, d.Delta, ch.lossOf(d))
+		}
+	}
+}
+
+// removed reports a resource or a function. Types wait until their causes are known.
+func (ch *change) removed() {
+	on := subject{token: ch.old.Token, Place: inOld(ch.old.Pos, ch.New.Pos)}
+	switch it := ch.old; {
+	case it.IsType():
+		return
+	case it.Resource != nil:
+		ch.own = ch.report(rules.ResourceRemoved, on, "")
+		ch.own.Deployed = rules.Breaks
+	case it.Function.Receiver != nil && ch.pairs.Successor(&it.Function.Receiver.Definition) == nil:
+		ch.own = ch.byOld[&it.Function.Receiver.Definition].own
+	default:
+		ch.own = ch.report(rules.FunctionRemoved, on, "")
+	}
+	ch.showDeclarations(ch.own)
+	ch.own.released = append(ch.own.released, heldTypes(ch.old)...)
+}
+
+func heldTypes(it *pair.Item) []*schema.Type {
+	var types []*schema.Type
+	for _, list := range it.Properties() {
+		for _, p := range list {
+			types = append(types, p.Type)
+		}
+	}
+	if it.Function != nil && it.Function.Returns != nil {
+		types = append(types, it.Function.Returns)
+	}
+	return types
+}
+
+// chargeRemovedTypes makes each type that is gone a part of the findings that let go of it.
+func (c *comparison) chargeRemovedTypes() {
+	charged := map[*change]bool{}
+	charge := func(f *Finding) {
+		seen := map[*change]bool{}
+		for i := 0; i < len(f.released); i++ {
+			reach.Leaves(f.released[i], func(leaf *schema.Type) {
+				if ch := c.byOld[leaf.Definition()]; ch != nil && ch.new == nil && ch.old.IsType() && !seen[ch] {
+					seen[ch], charged[ch] = true, true
+					ch.showDeclarations(f)
+					f.released = append(f.released, heldTypes(ch.old)...)
+				}
+			})
+		}
+		f.released = nil
+	}
+	for _, f := range c.Findings {
+		charge(f)
+	}
+	for _, ch := range c.changes {
+		if ch.new == nil && ch.old.IsType() && !charged[ch] {
+			ch.showDeclarations(ch.report(rules.TypeRemoved, subject{token: ch.old.Token, Place: inOld(ch.old.Pos, c.New.Pos)}, ""))
+		}
+	}
+}
+
+func (ch *change) compare() {
+	ch.compareTokens()
+	ch.Descriptions += differ(ch.old.Description, ch.new.Description)
+	ch.compareDeprecations(ch.onNew(), ch.old.Deprecation, ch.new.Deprecation)
+	for p := range pair.Properties(ch.old, ch.new) {
+		ch.compareProperty(p)
+	}
+	switch {
+	case ch.old.Resource != nil:
+		ch.compareResource(ch.old.Resource, ch.new.Resource)
+	case ch.old.Function != nil:
+		ch.compareFunction(ch.old.Function, ch.new.Function)
+	case ch.old.Enum != nil:
+		ch.compareEnum(ch.old.Enum, ch.new.Enum)
+	}
+	ch.chargeDeltas()
+}
+
+func (ch *change) compareDeprecations(on subject, before, after string) {
+	if before == "" && after != "" {
+		ch.report(rules.Deprecated, on, "").Detail = after
+	} else {
+		ch.Descriptions += differ(before, after)
+	}
+}
+
+// compareTokens reports a move under the old token, which is the one that users know.
+func (ch *change) compareTokens() {
+	before, after := ch.old.Token, ch.new.Token
+	if before == after {
+		return
+	}
+	on, detail := ch.onNew(), arrow(before, after)
+	on.token = before
+	switch r, f := ch.new.Resource, ch.old.Function; {
+	case ch.isRenamed() && (r != nil && r.IsProvider || strings.TrimPrefix(before, ch.Old.Name) == strings.TrimPrefix(after, ch.New.Name)):
+		// The package's finding stands for this one.
+	case r != nil && slices.Contains(r.Aliases, before):
+		ch.own = ch.report(rules.ResourceAliased, on, detail)
+	case r != nil:
+		ch.own = ch.report(rules.ResourceMoved, on, detail)
+		ch.own.Deployed = rules.Breaks
+	case f != nil && f.Receiver != nil && ch.byOld[&f.Receiver.Definition].own != nil:
+		ch.own = ch.byOld[&f.Receiver.Definition].own
+	case f != nil:
+		ch.own = ch.report(rules.FunctionMoved, on, detail)
+	default:
+		ch.own = ch.report(rules.TypeMoved, on, detail)
+	}
+}
+
+func (ch *change) compareResource(before, after *schema.Resource) {
+	for _, alias := range before.Aliases {
+		if !slices.Contains(after.Aliases, alias) && alias != after.Token {
+			ch.report(rules.AliasRemoved, ch.onNew(), alias).Deployed = rules.Breaks
+		}
+	}
+	for _, alias := range after.Aliases {
+		// An alias of a resource that is gone is part of that one's move.
+		moved := ch.Old.Resource(alias) != nil && ch.New.Resource(alias) == nil
+		if !slices.Contains(before.Aliases, alias) && !moved {
+			ch.report(rules.AliasAdded, ch.onNew(), alias)
+		}
+	}
+	if before.IsComponent != after.IsComponent {
+		kinds := map[bool]string{false: "custom", true: "component"}
+		f := ch.report(rules.KindChanged, ch.onNew(), arrow(kinds[before.IsComponent], kinds[after.IsComponent]))
+		f.Deployed = rules.Breaks
+		ch.causes = append(ch.causes, cause{Finding: f, aspect: signature})
+	}
+}
+
+func (ch *change) compareFunction(before, after *schema.Function) {
+	if a, b := before.MultiArgument, after.MultiArgument; a != b || a && !slices.Equal(keptOrder(before, after), keptOrder(after, before)) {
+		f := ch.report(rules.ArgumentsChanged, ch.onNew(), arrow(parameters(before), parameters(after)))
+		ch.causes = append(ch.causes, cause{Finding: f, aspect: signature})
+	}
+	if !ch.resultChanged() {
+		return
+	}
+	f := ch.report(rules.ResultChanged, ch.onNew(), arrow(result(before), result(after)))
+	ch.causes = append(ch.causes, cause{Finding: f, aspect: returned})
+	if before.Returns == nil {
+		return
+	}
+	f.released = append(f.released, before.Returns)
+	for _, p := range reach.Properties(before.Result()) {
+		f.released = append(f.released, p.Type)
+	}
+	f.Deployed = rules.Breaks.If(after.Returns != nil && ch.types.LosesSecret(before.Returns, after.Returns))
+}
+
+// resultChanged reports a change to what a function returns, other than to a list of properties.
+func (ch *change) resultChanged() bool {
+	if ch.old.Function == nil {
+		return false
+	}
+	before, after := ch.old.Function, ch.new.Function
+	isList := func(f *schema.Function) bool { return f.Returns == nil || f.Result() != nil }
+	if before.Returns == nil || after.Returns == nil {
+		return !isList(before) || !isList(after)
+	}
+	if before.Returns.Plain != after.Returns.Plain {
+		return true
+	}
+	return (!isList(before) || !isList(after)) && !ch.types.Equal(before.Returns, after.Returns, false)
+}
+
+// keptOrder returns the names of f's inputs that other has too.
+func keptOrder(f, other *schema.Function) []string {
+	var names []string
+	for _, p := range reach.Properties(f.Inputs) {
+		if named(reach.Properties(other.Inputs), p.Name) != nil {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+func named(properties []*schema.Property, name string) *schema.Property {
+	if i := slices.IndexFunc(properties, func(p *schema.Property) bool { return p.Name == name }); i >= 0 {
+		return properties[i]
+	}
+	return nil
+}
+
+func parameters(f *schema.Function) string {
+	if !f.MultiArgument {
+		return "(args)"
+	}
+	return "(" + strings.Join(keptOrder(f, f), ", ") + ")"
+}
+
+func result(f *schema.Function) string {
+	switch {
+	case f.Returns == nil:
+		return ""
+	case f.Result() == nil:
+		return spell(f.Returns)
+	case f.Returns.Plain:
+		return "plain properties"
+	default:
+		return "properties"
+	}
+}

@@ -1,0 +1,92 @@
+package find
+
+import (
+	"fmt"
+
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// valueKey spells a value as symbols do.
+func valueKey(v *schema.EnumValue) string { return fmt.Sprint(v.Value) }
+
+// changedValues leads from old to new for each member of an enum that has another value.
+func (ch *change) changedValues() map[string]string {
+	if ch.old == nil || ch.new == nil || ch.old.Enum == nil {
+		return nil
+	}
+	changed, paired := map[string]string{}, pair.Values(ch.old.Enum, ch.new.Enum)
+	for _, before := range ch.old.Enum.Values {
+		if after := paired[before]; after != nil && valueKey(before) != valueKey(after) {
+			changed[valueKey(before)] = valueKey(after)
+		}
+	}
+	return changed
+}
+
+func (ch *change) compareEnum(before, after *schema.Enum) {
+	resent := rules.MayBreak.If(ch.use(pair.Input).Has(pair.Sent))
+	explain := func(f *Finding, aspect aspect) *Finding {
+		ch.causes = append(ch.causes, cause{Finding: f, aspect: aspect, property: f.Property})
+		return f
+	}
+	if before.Kind != after.Kind {
+		widened := before.Kind == schema.KindInt && after.Kind == schema.KindNumber
+		explain(ch.report(rules.EnumTypeChanged, ch.onNew(), arrow(before.Kind.String(), after.Kind.String())), typing).
+			Deployed = resent.If(!widened)
+	}
+	paired, kept := pair.Values(before, after), map[*schema.EnumValue]bool{}
+	for _, was := range before.Values {
+		is := paired[was]
+		if is == nil {
+			on := subject{ch.old.Token, valueKey(was), inOld(was.Pos, after.Pos)}
+			explain(ch.report(rules.ValueRemoved, on, ""), absence).Deployed = resent
+			continue
+		}
+		kept[is] = true
+		on := subject{after.Token, valueKey(was), inNew(is.Pos)}
+		if valueKey(was) != valueKey(is) {
+			explain(ch.report(rules.ValueChanged, on, arrow(literal(was.Value), literal(is.Value))), constancy).Deployed = resent
+		} else if was.Name != is.Name {
+			explain(ch.report(rules.MemberRenamed, on, arrow(was.Name, is.Name)), naming)
+		}
+		ch.Descriptions += differ(was.Description, is.Description)
+		ch.compareDeprecations(on, was.Deprecation, is.Deprecation)
+	}
+	for _, is := range after.Values {
+		if !kept[is] {
+			explain(ch.report(rules.ValueAdded, subject{after.Token, valueKey(is), inNew(is.Pos)}, ""), presence)
+		}
+	}
+}
+
+// chargeValue judges a member of an enum.
+func (ch *change) chargeValue(d delta) {
+	added, changed := ch.judges[d.language].Values()
+	value := d.Symbol().Property
+	explained := func(aspect aspect, level rules.Level) bool {
+		f := ch.cause(aspect, value, pair.Input)
+		if f != nil {
+			f.hit(d.language, d.Delta, level)
+		}
+		return f != nil
+	}
+	switch {
+	case d.Old == nil:
+		explained(presence, added)
+	case d.New == nil:
+		if !explained(absence, rules.Breaks) {
+			ch.sideEffect(d, rules.DeclarationRemoved, rules.Breaks)
+		}
+	case d.IsRenamed():
+		if !explained(naming, rules.Breaks) && !explained(constancy, rules.Breaks) {
+			ch.sideEffect(d, rules.NameChanged, rules.Breaks)
+		}
+	case d.Old.Property != d.New.Property:
+		explained(constancy, changed)
+	}
+	if f := ch.cause(typing, "", pair.Input); f != nil {
+		f.hit(d.language, d.Delta, rules.MayBreak)
+	}
+}

@@ -1,0 +1,222 @@
+// Package find turns two versions of a package into findings.
+//
+// The schemas say what the causes are, and what they do to deployed resources. The SDKs' symbols
+// say what they do to programs: each symbol that differs is judged, and charged to its cause.
+// One that has no cause in its own definition is a side effect.
+package find
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/review/internal/api"
+	"github.com/sdkforge/sdkforge/gen/review/internal/fit"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// Input is what there is to compare. Old is nil for a package that is new.
+type Input struct {
+	Old, New *schema.Package
+	// Only holds the patterns of the resources and functions to look at, or is empty.
+	Only      []string
+	Languages []Language
+}
+
+// A Language has the surfaces of both whole packages. One without New is not compared.
+type Language struct {
+	Name     string
+	Old, New backend.Surface
+	// Refusal is the error that only the new schema gives, or nil.
+	Refusal *schema.Diagnostic
+}
+
+// A Result is what a comparison found.
+type Result struct {
+	// Findings are sorted, the worst first.
+	Findings []*Finding
+	// Descriptions and Details count the changes that no program or stack can notice.
+	Descriptions, Details int
+}
+
+type comparison struct {
+	Input
+	Result
+	pairs              *pair.Pairing
+	types              fit.Types
+	judges             []api.Judge
+	oldGraph, newGraph *pair.Graph
+	byID               map[string]*Finding
+
+	// changes has an entry for each old definition that is looked at, and for each added one.
+	changes []*change
+	byOld   map[*schema.Definition]*change
+	// options lists, by language, the options that differ and can change the API.
+	options [][]string
+	// newcomers lead, by language, from the names that added definitions declare to their tokens.
+	newcomers []map[string]string
+}
+
+// Compare finds what changed.
+func Compare(in Input) Result {
+	c := &comparison{
+		Input: in, pairs: pair.Match(in.Old, in.New),
+		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{},
+	}
+	c.types = fit.Types{Same: c.pairs.Same}
+	for _, language := range in.Languages {
+		c.judges = append(c.judges, api.NewJudge(language.Name, c.types))
+	}
+	c.selectChanges()
+	c.diffSymbols()
+	c.comparePackage()
+	for _, ch := range c.changes {
+		switch {
+		case ch.old == nil:
+			ch.added()
+		case ch.new == nil:
+			ch.removed()
+		default:
+			ch.compare()
+		}
+	}
+	c.chargeRemovedTypes()
+	sortFindings(c.Findings)
+	return c.Result
+}
+
+// selectChanges applies --only. What an old definition became is looked at whatever it is called now.
+func (c *comparison) selectChanges() {
+	var oldKeep reach.Subset
+	if c.Old != nil {
+		oldKeep = reach.Select(c.Old, c.Only)
+	}
+	newKeep := reach.Select(c.New, c.Only)
+	var olds, news []*pair.Item
+	for _, before := range c.pairs.Old {
+		after := c.pairs.Successor(before.Definition)
+		if !oldKeep.Has(before.Definition) && (after == nil || before.IsType() || !newKeep.Has(after.Definition)) {
+			continue
+		}
+		ch := &change{comparison: c, old: before, new: after}
+		c.changes, c.byOld[before.Definition], olds = append(c.changes, ch), ch, append(olds, before)
+		if after != nil {
+			news = append(news, after)
+		}
+	}
+	for _, after := range c.pairs.New {
+		if c.pairs.IsAdded(after.Definition) && newKeep.Has(after.Definition) {
+			c.changes, news = append(c.changes, &change{comparison: c, new: after}), append(news, after)
+		}
+	}
+	c.oldGraph, c.newGraph = pair.NewGraph(olds), pair.NewGraph(news)
+}
+
+// diffSymbols is where nearly all of a comparison's time goes, so it runs on every processor.
+func (c *comparison) diffSymbols() {
+	var next atomic.Int64
+	var wg sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		wg.Go(func() {
+			for i := int(next.Add(1)); i <= len(c.changes); i = int(next.Add(1)) {
+				c.changes[i-1].diffSymbols()
+			}
+		})
+	}
+	wg.Wait()
+
+	c.newcomers = make([]map[string]string, len(c.Languages))
+	for language := range c.Languages {
+		c.newcomers[language] = map[string]string{}
+	}
+	for _, ch := range c.changes {
+		ch.handOverResult()
+		for _, d := range ch.deltas {
+			if ch.old == nil && d.IsDeclaration() {
+				c.newcomers[d.language][d.New.Name] = ch.new.Token
+			}
+		}
+	}
+}
+
+// A change is one definition in both versions. old is nil if it was added, and new if it was removed.
+type change struct {
+	*comparison
+	old, new *pair.Item
+	deltas   []delta
+	// redeclared says, by language, that a declaration is gone or renamed.
+	redeclared map[int]bool
+
+	// own is the finding about the definition as a whole, or nil.
+	own *Finding
+	// causes are the findings about its properties or values.
+	causes []cause
+}
+
+// A delta is a symbol that differs in one of the languages.
+type delta struct {
+	api.Delta
+	language int
+}
+
+func (ch *change) diffSymbols() {
+	values := ch.changedValues()
+	for i, language := range ch.Languages {
+		if language.New == nil {
+			continue
+		}
+		var before, after []backend.Symbol
+		if ch.old != nil {
+			before = language.Old.Symbols(ch.old.Definition)
+		}
+		if ch.new != nil {
+			after = language.New.Symbols(ch.new.Definition)
+		}
+		for _, d := range api.Diff(before, after, values) {
+			ch.deltas = append(ch.deltas, delta{d, i})
+			if d.Old != nil && d.IsDeclaration() && (d.New == nil || d.IsRenamed()) {
+				if ch.redeclared == nil {
+					ch.redeclared = map[int]bool{}
+				}
+				ch.redeclared[i] = true
+			}
+		}
+	}
+}
+
+// handOverResult gives the members of a function's result to the named type that it returns.
+// Some languages declare that type's properties again for each function, but there is one cause.
+func (ch *change) handOverResult() {
+	if ch.old == nil || ch.new == nil || ch.old.Function == nil {
+		return
+	}
+	before, after := ch.old.Function.Returns, ch.new.Function.Returns
+	if before == nil || after == nil || before.Object == nil || before.Object.Inline || !ch.types.Equal(before, after, false) {
+		return
+	}
+	owner := ch.byOld[&before.Object.Definition]
+	ch.deltas = slices.DeleteFunc(ch.deltas, func(d delta) bool {
+		isResult := d.Symbol().Role == backend.Output
+		if isResult && owner != nil {
+			owner.deltas = append(owner.deltas, d)
+		}
+		return isResult
+	})
+}
+
+// use returns the ways in which one side's values travel, both before and after.
+func (ch *change) use(side pair.Side) pair.Use {
+	if !ch.old.IsType() {
+		return ch.old.OwnUse(side)
+	}
+	before, after := ch.oldGraph.Use(ch.old.Definition), ch.newGraph.Use(ch.new.Definition)
+	use := before&after | after&pair.Exposed
+	if side == pair.Input {
+		return use &^ (pair.Read | pair.Stored)
+	}
+	return use &^ (pair.Set | pair.Sent | pair.Invoked)
+}

@@ -1,0 +1,231 @@
+// Package fit says how well the values of one type fit another, to a type checker or on the wire.
+package fit
+
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A View is a way of looking at types.
+type View uint8
+
+// The views.
+const (
+	// TypeScript has one number type, and compares enums by their values and objects by their shapes.
+	TypeScript View = iota
+	// Python tells classes apart by name. A program that only reads them runs whatever a checker says.
+	Python
+	// Wire sees what the provider and the state do: JSON.
+	Wire
+)
+
+// Types compares the types of two versions of a package.
+type Types struct {
+	// Same reports whether two definitions, one from each version, are one thing. What changed
+	// inside them has its own finding, so they count as equal.
+	Same func(a, b *schema.Definition) bool
+}
+
+// Equal reports whether two types are the same, in any order of a union's members.
+// With plain, they also have to agree on that at every level.
+func (ts Types) Equal(a, b *schema.Type, plain bool) bool {
+	if a.Kind != b.Kind || plain && a.Plain != b.Plain || (a.Elem == nil) != (b.Elem == nil) ||
+		a.Elem != nil && !ts.Equal(a.Elem, b.Elem, plain) {
+		return false
+	}
+	if a.Kind == schema.KindUnion {
+		return ts.covers(a, b, plain) && ts.covers(b, a, plain)
+	}
+	return a.Definition() == nil || ts.Same(a.Definition(), b.Definition())
+}
+
+func (ts Types) covers(a, b *schema.Type, plain bool) bool {
+	for _, member := range b.Union.Members {
+		if !slices.ContainsFunc(a.Union.Members, func(t *schema.Type) bool { return ts.Equal(t, member, plain) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// Setting says how a program fares that gives a value of the old type where the new one is wanted.
+func (ts Types) Setting(view View, before, after *schema.Type) rules.Level {
+	return (&flow{Types: ts, view: view, setting: true}).into(before, after)
+}
+
+// Reading says how a program fares that expects the old type and gets the new one.
+func (ts Types) Reading(view View, before, after *schema.Type) rules.Level {
+	return (&flow{Types: ts, view: view}).into(after, before)
+}
+
+// A flow is values going from one type into another.
+type flow struct {
+	Types
+	view View
+	// setting says that the program makes the values. Otherwise it receives them.
+	setting bool
+	// objects holds None for a pair that is being compared, which ends cycles.
+	objects map[[2]*schema.Object]rules.Level
+}
+
+func isAny(t *schema.Type) bool { return t.Kind == schema.KindAny || t.Kind == schema.KindJSON }
+
+func (f *flow) into(from, to *schema.Type) rules.Level {
+	switch {
+	case isAny(to):
+		// Code that was written for an untyped value can have done anything with it.
+		return rules.MayBreak.If(!f.setting && !isAny(from) && f.view != Wire)
+	case isAny(from):
+		return f.partly()
+	case from.Kind == schema.KindUnion:
+		return f.fromUnion(from, to)
+	case to.Kind == schema.KindUnion:
+		best := rules.Breaks
+		for _, member := range to.Union.Members {
+			best = min(best, f.into(from, member))
+		}
+		return max(best, f.plain(from, to))
+	default:
+		return max(f.single(from, to), f.plain(from, to))
+	}
+}
+
+func (f *flow) plain(from, to *schema.Type) rules.Level {
+	return rules.Breaks.If(f.setting && f.view != Wire && !from.Plain && to.Plain)
+}
+
+// partly is the level for a type of which only some values fit.
+func (f *flow) partly() rules.Level {
+	if f.setting && f.view != Wire {
+		return rules.Breaks
+	}
+	return rules.MayBreak
+}
+
+// unchecked is the level for a read that a checker refuses, but that gives what it gave before.
+func (f *flow) unchecked() rules.Level {
+	if f.view == TypeScript {
+		return rules.Breaks
+	}
+	return f.partly()
+}
+
+func (f *flow) fromUnion(from, to *schema.Type) rules.Level {
+	best, worst := rules.Breaks, rules.None
+	for _, member := range from.Union.Members {
+		level := f.into(member, to)
+		best, worst = min(best, level), max(worst, level)
+	}
+	if best < rules.Breaks {
+		return min(worst, f.unchecked())
+	}
+	return worst
+}
+
+func (f *flow) single(from, to *schema.Type) rules.Level {
+	a, b := from.Definition(), to.Definition()
+	switch {
+	case a != nil && b != nil && f.Same(a, b):
+		return rules.None
+	case primitive(from) != 0 && primitive(to) != 0:
+		return f.primitives(from, to)
+	case from.Kind == schema.KindObject && to.Kind == schema.KindObject:
+		return f.object(from.Object, to.Object)
+	case from.Kind == to.Kind && (from.Kind == schema.KindArray || from.Kind == schema.KindMap):
+		return f.into(from.Elem, to.Elem)
+	case from.Kind == to.Kind && a == nil, from.Kind == schema.KindArchive && to.Kind == schema.KindAsset:
+		return rules.None
+	case f.view == Wire && isRecord(from) && isRecord(to):
+		return rules.MayBreak
+	default:
+		return rules.Breaks
+	}
+}
+
+func isRecord(t *schema.Type) bool { return t.Kind == schema.KindMap || t.Kind == schema.KindObject }
+
+// primitive returns the kind of a primitive type or of an enum's values, and otherwise 0.
+func primitive(t *schema.Type) schema.Kind {
+	switch {
+	case t.Kind.IsPrimitive():
+		return t.Kind
+	case t.Kind == schema.KindEnum:
+		return t.Enum.Kind
+	default:
+		return 0
+	}
+}
+
+func (f *flow) primitives(from, to *schema.Type) rules.Level {
+	level := rules.None
+	switch a, b := primitive(from), primitive(to); {
+	case a == schema.KindNumber && b == schema.KindInt:
+		level = f.partly().If(f.view != TypeScript)
+	case a != b && (a != schema.KindInt || b != schema.KindNumber):
+		return rules.Breaks
+	}
+	switch {
+	case to.Enum == nil:
+		return level
+	case f.view == Python:
+		return f.partly()
+	case from.Enum == nil:
+		// A literal that is among the enum's values still fits, and those were the valid ones all along.
+		return max(level, rules.MayBreak.If(f.view == TypeScript))
+	default:
+		return max(level, f.partly().If(!hasValues(to.Enum, from.Enum)))
+	}
+}
+
+func hasValues(e, of *schema.Enum) bool {
+	values := map[any]bool{}
+	for _, v := range e.Values {
+		values[v.Value] = true
+	}
+	return !slices.ContainsFunc(of.Values, func(v *schema.EnumValue) bool { return !values[v.Value] })
+}
+
+// object compares two different object types by their properties.
+func (f *flow) object(from, to *schema.Object) rules.Level {
+	key := [2]*schema.Object{from, to}
+	level, known := f.objects[key]
+	if known {
+		return level
+	}
+	if f.objects == nil {
+		f.objects = map[[2]*schema.Object]rules.Level{}
+	}
+	f.objects[key] = rules.None
+
+	level = f.partly().If(f.view == Python)
+	given := map[string]*schema.Property{}
+	for _, p := range from.Properties {
+		given[p.Name] = p
+	}
+	for _, wanted := range to.Properties {
+		level = max(level, f.property(given[wanted.Name], wanted))
+		delete(given, wanted.Name)
+	}
+	level = max(level, f.partly().If(f.setting && len(given) > 0))
+	f.objects[key] = level
+	return level
+}
+
+func (f *flow) property(given, wanted *schema.Property) rules.Level {
+	if given == nil {
+		return rules.Breaks.If(wanted.Required || !f.setting)
+	}
+	level := f.into(given.Type, wanted.Type)
+	switch {
+	case wanted.Required && !given.Required && f.setting:
+		return rules.Breaks
+	case wanted.Required && !given.Required && f.view != Wire:
+		return max(level, f.unchecked())
+	case f.setting && f.view == Wire && (given.Default != wanted.Default || given.Const != wanted.Const):
+		return max(level, rules.MayBreak)
+	default:
+		return level
+	}
+}

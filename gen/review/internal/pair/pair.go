@@ -1,0 +1,269 @@
+// Package pair decides, once, which definition of a new schema stands for which of the old one.
+package pair
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// An Item is a definition of any kind: exactly one of its pointers besides the first is set.
+type Item struct {
+	*schema.Definition
+	Resource *schema.Resource
+	Function *schema.Function
+	Object   *schema.Object
+	Enum     *schema.Enum
+}
+
+// IsType reports whether the item is listed under "types".
+func (it *Item) IsType() bool { return it.Enum != nil || it.Object != nil && !it.Object.Inline }
+
+// IsConfig reports whether the item is the package's config.
+func (it *Item) IsConfig() bool { return it.Object != nil && it.Object.Inline }
+
+func (it *Item) kind() string {
+	switch {
+	case it.Resource != nil:
+		return "resource"
+	case it.Function != nil:
+		return "function"
+	case it.Enum != nil:
+		return "enum"
+	default:
+		return "object"
+	}
+}
+
+// Items returns all the definitions of a package, which may be nil.
+func Items(pkg *schema.Package) []*Item {
+	if pkg == nil {
+		return nil
+	}
+	items := []*Item{{Definition: &pkg.Config.Definition, Object: pkg.Config}}
+	if pkg.Provider != nil {
+		items = append(items, &Item{Definition: &pkg.Provider.Definition, Resource: pkg.Provider})
+	}
+	for _, r := range pkg.Resources {
+		items = append(items, &Item{Definition: &r.Definition, Resource: r})
+	}
+	for _, f := range pkg.Functions {
+		items = append(items, &Item{Definition: &f.Definition, Function: f})
+	}
+	for _, o := range pkg.Objects {
+		items = append(items, &Item{Definition: &o.Definition, Object: o})
+	}
+	for _, e := range pkg.Enums {
+		items = append(items, &Item{Definition: &e.Definition, Enum: e})
+	}
+	return items
+}
+
+// A Pairing leads from old definitions to new ones. Several can lead to one, when they were merged.
+type Pairing struct {
+	Old, New []*Item
+
+	items     map[*schema.Definition]*Item
+	successor map[*schema.Definition]*Item
+	taken     map[*schema.Definition]bool
+}
+
+// Match pairs two packages. The surer signs go first: the token, an alias, the name, the place
+// where a type is used, and last a shape that nothing else has.
+func Match(before, after *schema.Package) *Pairing {
+	p := &Pairing{
+		Old: Items(before), New: Items(after),
+		items: map[*schema.Definition]*Item{}, successor: map[*schema.Definition]*Item{}, taken: map[*schema.Definition]bool{},
+	}
+	for _, it := range slices.Concat(p.Old, p.New) {
+		p.items[it.Definition] = it
+	}
+	p.matchBy(func(it *Item) string {
+		if it.Resource != nil && it.Resource.IsProvider {
+			return "provider"
+		}
+		return it.Token
+	})
+	p.matchAliases()
+	p.matchBy(outsideMethods(func(it *Item) string { return it.Module + ":" + it.Name }))
+	p.matchBy(outsideMethods(func(it *Item) string { return strings.ToLower(it.Name) }))
+	p.matchBy(outsideMethods(shape))
+	p.matchMethods()
+	p.matchUses()
+	return p
+}
+
+// Item returns the item of a definition in either package. It is nil for one of another package.
+func (p *Pairing) Item(def *schema.Definition) *Item { return p.items[def] }
+
+// Successor returns what an old definition has become, or nil if it is gone.
+func (p *Pairing) Successor(def *schema.Definition) *Item { return p.successor[def] }
+
+// IsAdded reports whether a new definition stands for no old one.
+func (p *Pairing) IsAdded(def *schema.Definition) bool { return !p.taken[def] }
+
+// Same reports whether two definitions, one from each side, are one thing.
+func (p *Pairing) Same(a, b *schema.Definition) bool {
+	if p.items[a] == nil && p.items[b] == nil {
+		return a.Token == b.Token
+	}
+	leads := func(from, to *schema.Definition) bool {
+		return p.successor[from] != nil && p.successor[from].Definition == to
+	}
+	return leads(a, b) || leads(b, a)
+}
+
+func (p *Pairing) link(before, after *Item) {
+	p.successor[before.Definition], p.taken[after.Definition] = after, true
+}
+
+// matchBy pairs the leftover items of one kind that are alone, on each side, with their key.
+func (p *Pairing) matchBy(key func(*Item) string) {
+	type kindKey struct{ kind, key string }
+	index := func(items []*Item) map[kindKey]*Item {
+		found := map[kindKey]*Item{}
+		for _, it := range items {
+			if p.successor[it.Definition] != nil || p.taken[it.Definition] {
+				continue
+			}
+			if k := (kindKey{it.kind(), key(it)}); k.key != "" {
+				if _, twice := found[k]; twice {
+					it = nil
+				}
+				found[k] = it
+			}
+		}
+		return found
+	}
+	olds, news := index(p.Old), index(p.New)
+	for k, before := range olds {
+		if after := news[k]; before != nil && after != nil {
+			p.link(before, after)
+		}
+	}
+}
+
+// outsideMethods gives no key to a method, which follows its resource.
+func outsideMethods(key func(*Item) string) func(*Item) string {
+	return func(it *Item) string {
+		if it.Function != nil && it.Function.Receiver != nil {
+			return ""
+		}
+		return key(it)
+	}
+}
+
+// shape lists the properties of a resource or function. Types are paired by their uses instead.
+func shape(it *Item) string {
+	if it.IsType() {
+		return ""
+	}
+	var b strings.Builder
+	for side, list := range it.Properties() {
+		for _, p := range list {
+			b.WriteString(Side(side).String() + " " + p.Name + " " + p.Type.Kind.String() + "\n")
+		}
+	}
+	return b.String()
+}
+
+func (p *Pairing) matchAliases() {
+	heirs := map[string]*Item{}
+	for _, it := range p.New {
+		if it.Resource != nil {
+			for _, alias := range it.Resource.Aliases {
+				heirs[alias] = it
+			}
+		}
+	}
+	for _, it := range p.Old {
+		if heir := heirs[it.Token]; it.Resource != nil && heir != nil && p.successor[it.Definition] == nil {
+			p.link(it, heir)
+		}
+	}
+}
+
+func (p *Pairing) matchMethods() {
+	for _, it := range p.Old {
+		after := p.successor[it.Definition]
+		if it.Resource == nil || after == nil {
+			continue
+		}
+		for _, m := range it.Resource.Methods {
+			i := slices.IndexFunc(after.Resource.Methods, func(n *schema.Method) bool { return n.Name == m.Name })
+			if i >= 0 && p.successor[&m.Function.Definition] == nil {
+				p.link(p.items[&m.Function.Definition], p.items[&after.Resource.Methods[i].Function.Definition])
+			}
+		}
+	}
+}
+
+// matchUses pairs a type that is gone with a similar one that a property now has in its place.
+func (p *Pairing) matchUses() {
+	queue := slices.DeleteFunc(slices.Clone(p.Old), func(it *Item) bool { return p.successor[it.Definition] == nil })
+	follow := func(oldType, newType *schema.Type) {
+		reach.Leaves(oldType, func(oldLeaf *schema.Type) {
+			before := p.items[oldLeaf.Definition()]
+			if before == nil || p.successor[before.Definition] != nil {
+				return
+			}
+			var best *Item
+			bestScore := 0.0
+			reach.Leaves(newType, func(newLeaf *schema.Type) {
+				after := p.items[newLeaf.Definition()]
+				// In a union, a member that was there before is no stand-in for one that left.
+				if after == nil || p.taken[after.Definition] && reach.Innermost(newType).Kind == schema.KindUnion {
+					return
+				}
+				if score := likeness(before, after); score >= 0.5 && score > bestScore {
+					best, bestScore = after, score
+				}
+			})
+			if best != nil {
+				p.link(before, best)
+				queue = append(queue, before)
+			}
+		})
+	}
+	for i := 0; i < len(queue); i++ {
+		before, after := queue[i], p.successor[queue[i].Definition]
+		for prop := range Properties(before, after) {
+			for side := range Sides {
+				if prop.Old[side] != nil && prop.New[side] != nil {
+					follow(prop.Old[side].Type, prop.New[side].Type)
+				}
+			}
+		}
+		if before.Function != nil && before.Function.Returns != nil && after.Function.Returns != nil {
+			follow(before.Function.Returns, after.Function.Returns)
+		}
+	}
+}
+
+// likeness returns the share of an old type's members that a new one has too.
+// A member with another constant is the mark of another variant of a union, and rules it out.
+func likeness(before, after *Item) float64 {
+	shared, total := 0, 0
+	switch {
+	case before.Object != nil && after.Object != nil:
+		total = len(before.Object.Properties)
+		for prop := range Properties(before, after) {
+			if a, b := prop.Old[Input], prop.New[Input]; a != nil && b != nil {
+				if a.Const != nil && b.Const != nil && a.Const != b.Const {
+					return 0
+				}
+				shared++
+			}
+		}
+	case before.Enum != nil && after.Enum != nil:
+		shared, total = len(Values(before.Enum, after.Enum)), len(before.Enum.Values)
+	default:
+		return 0
+	}
+	if total == 0 {
+		return 1
+	}
+	return float64(shared) / float64(total)
+}

@@ -1,0 +1,257 @@
+package rules
+
+var (
+	packages    = &Section{Title: "The package"}
+	definitions = &Section{Title: "Resources, functions and types"}
+	properties  = &Section{Title: "Properties"}
+	values      = &Section{Title: "Enums"}
+	signatures  = &Section{Title: "Signatures"}
+	sideEffects = &Section{Title: "Side effects"}
+)
+
+const (
+	untilSupplied = "Updates fail until a value is supplied."
+	anotherValue  = "A different value is sent, which can update or replace resources."
+	recreated     = "The next update creates a new resource and deletes the old one."
+	deprecate     = "Keep it with a deprecationMessage until the next major version."
+	addBeside     = "Add a new property, and deprecate this one."
+)
+
+// Rules about the package as a whole. Their findings carry the provider's token.
+var (
+	PackageRenamed = packages.add(Rule{
+		Name: "package-renamed", Summary: "The package was renamed",
+		Purpose: "Every token changes, and so does each import that is derived from the name.",
+		Risk:    "Stacks lose their provider and its config, and resources without an alias are deleted and created again.",
+		Advice:  "Keep the name, and set packageName or importBasePath to publish under another.",
+	})
+	ImportChanged = packages.add(Rule{
+		Name: "import-changed", Summary: "Programs have to import another package",
+		Purpose: "The npm name, the Python package or the Go import path changed, as the last does with a new major version.",
+	})
+	OptionsChanged = packages.add(Rule{
+		Name: "options-changed", Summary: "Options changed the generated API",
+		Purpose: "`meta.moduleFormat` or a language's options moved, removed or retyped declarations. They are all one finding.",
+		Advice:  "Leave the option as it was until the next major version.",
+	})
+	PluginChanged = packages.add(Rule{
+		Name: "plugin-changed", Summary: "Another plugin serves the package",
+		Purpose: "`pluginDownloadURL` or the base provider of a parameterized package changed.",
+		Risk:    "The engine fetches another plugin, which has to understand the existing state.",
+	})
+	SDKRefused = packages.add(Rule{
+		Name: "sdk-refused", Summary: "An SDK can no longer be generated",
+		Purpose: "A language took the old schema and refuses the new one.",
+		Advice:  "Run sdkforge validate on the new schema for every problem.",
+	})
+)
+
+// Rules about whole definitions.
+var (
+	ResourceRemoved = definitions.add(Rule{
+		Name: "resource-removed", Summary: "A resource was removed",
+		Purpose: "Its class is gone, with its methods and the types that only it used.",
+		Risk:    "Resources of this type are deleted when programs drop them.",
+		Advice:  "If it was renamed, list this token in the new resource's aliases. Otherwise deprecate it first.",
+	})
+	ResourceMoved = definitions.add(Rule{
+		Name: "resource-moved", Summary: "A resource's token changed, with no alias",
+		Purpose: "The token is part of every URN. The class can stay the same, so that no compiler notices.",
+		Risk:    recreated,
+		Advice:  "List the old token in the resource's aliases.",
+	})
+	ResourceAliased = definitions.add(Rule{
+		Name: "resource-moved-with-alias", Summary: "A resource's token changed, with an alias",
+		Purpose: "Deployed resources follow the alias. Programs break if the class has another name or module.",
+		Advice:  "Keep the old resource beside the new one, with a deprecationMessage.",
+	})
+	AliasRemoved = definitions.add(Rule{
+		Name: "alias-removed", Summary: "An alias was removed",
+		Purpose: "A stack that has not been updated since the move still has the old token.",
+		Risk:    "Stacks that are still on the old token create a new resource and delete the old one.",
+		Advice:  "Keep the alias.",
+	})
+	KindChanged = definitions.add(Rule{
+		Name: "resource-kind-changed", Summary: "A resource changed between custom and component",
+		Purpose: "A component has no `id` and no `get`, and takes other options.",
+		Risk:    recreated,
+		Advice:  "Add the other kind under a new token.",
+	})
+	FunctionRemoved = definitions.add(Rule{
+		Name: "function-removed", Summary: "A function or method was removed",
+		Purpose: "Both of its forms are gone.", Advice: deprecate,
+	})
+	FunctionMoved = definitions.add(Rule{
+		Name: "function-moved", Summary: "A function's token changed",
+		Purpose: "Programs break if the function has another name or module.",
+		Advice:  "Keep the old function beside the new one, with a deprecationMessage.",
+	})
+	TypeRemoved = definitions.add(Rule{
+		Name: "type-removed", Summary: "A type was removed",
+		Purpose: "Nothing used the type, but programs could name it. A type that goes with its last use is part of that finding.",
+	})
+	TypeMoved = definitions.add(Rule{
+		Name: "type-moved", Summary: "A type's token changed",
+		Purpose: "Python and Go programs name input types to build them, and all programs name enums. Other types are seldom named.",
+		Advice:  "Keep the old token.",
+	})
+	ResourceAdded = definitions.add(Rule{
+		Name: "resource-added", Kind: Addition, Summary: "New resource",
+		Purpose: "The methods and types that come with it are not listed.",
+	})
+	FunctionAdded = definitions.add(Rule{
+		Name: "function-added", Kind: Addition, Summary: "New function", Purpose: "Or a new method of an existing resource.",
+	})
+	TypeAdded = definitions.add(Rule{
+		Name: "type-added", Kind: Addition, Summary: "New type", Purpose: "Listed only if nothing uses it.",
+	})
+	AliasAdded = definitions.add(Rule{
+		Name: "alias-added", Kind: Addition, Summary: "New alias", Purpose: "The resource takes over those of another token.",
+	})
+	Deprecated = definitions.add(Rule{
+		Name: "deprecated", Kind: Deprecation, Summary: "Deprecated",
+		Purpose: "A resource, function, property or enum value gained a `deprecationMessage`.",
+	})
+)
+
+// Rules about the properties of resources, functions, object types and the config.
+var (
+	InputRemoved = properties.add(Rule{
+		Name: "input-removed", Family: "removed", Summary: "An input was removed",
+		Purpose: "Programs that set it break. The output and the state input of the same name are part of the finding.",
+		Risk:    "The value is no longer sent, so the provider may update or replace resources.", Advice: deprecate,
+	})
+	OutputRemoved = properties.add(Rule{
+		Name: "output-removed", Family: "removed", Summary: "An output was removed",
+		Purpose: "Programs that read it break.",
+		Risk:    "Resources that depend on it lose the value.", Advice: deprecate,
+	})
+	RequiredInputAdded = properties.add(Rule{
+		Name: "required-input-added", Family: "required-added", Summary: "A required input was added",
+		Purpose: "No existing program sets it. Python's functions and most Go structs still compile, and leave it to the provider to refuse.",
+		Risk:    untilSupplied, Advice: "Make it optional.",
+	})
+	InputAdded = properties.add(Rule{
+		Name: "input-added", Family: "added", Kind: Addition, Summary: "New input",
+		Purpose: "Harmless, unless it has a default, shifts a Python function's positional arguments, or gives a function another parameter.",
+		Risk:    "Its default is now sent for existing resources, which can update or replace them.",
+	})
+	OutputAdded = properties.add(Rule{
+		Name: "output-added", Family: "added", Kind: Addition, Summary: "New output",
+		Purpose: "Harmless, unless it changes what a function or method returns.",
+	})
+	InputBecameRequired = properties.add(Rule{
+		Name: "input-became-required", Family: "became-required", Summary: "An input became required",
+		Purpose: "Programs that leave it out break. A Go field that held a pointer no longer does.",
+		Risk:    untilSupplied, Advice: "Keep it optional.",
+	})
+	OutputBecameRequired = properties.add(Rule{
+		Name: "output-became-required", Family: "became-required", Summary: "An output became required",
+		Purpose: "Only Go notices: `StringPtrOutput` becomes `StringOutput`, and in a function's result `*string` becomes `string`.",
+		Advice:  "Leave it out of required until the next major version.",
+	})
+	InputBecameOptional = properties.add(Rule{
+		Name: "input-became-optional", Family: "became-optional", Summary: "An input became optional",
+		Purpose: "Code that reads it from the arguments can now find nothing. In a Go function's arguments it becomes a pointer.",
+	})
+	OutputBecameOptional = properties.add(Rule{
+		Name: "output-became-optional", Family: "became-optional", Summary: "An output became optional",
+		Purpose: "TypeScript and Go programs that use it as a value stop compiling. Python programs run, and fail a type checker.",
+		Advice:  "Keep the output required, and have the provider return an empty value.",
+	})
+	TypeChanged = properties.add(Rule{
+		Name: "type-changed", Summary: "A property's type changed",
+		Purpose: "An input may take more than before, and an output may hold less. Go allows hardly either. TypeScript compares objects by shape.",
+		Risk:    "Existing inputs or state no longer fit, and may need a migration.", Advice: addBeside,
+	})
+	PlainChanged = properties.add(Rule{
+		Name: "plain-changed", Summary: "An input changed between plain and Input",
+		Purpose: "A plain input takes no Output. Go spells the two differently, so both directions break it.", Advice: addBeside,
+	})
+	DefaultChanged = properties.add(Rule{
+		Name: "default-changed", Summary: "A default changed",
+		Purpose: "The default value or its environment variables were added, changed or removed.",
+		Risk:    anotherValue, Advice: "Keep the old default until the next major version.",
+	})
+	ConstantChanged = properties.add(Rule{
+		Name: "constant-changed", Summary: "A constant changed",
+		Purpose: "The SDK sends a constant whatever the program says, and TypeScript spells it in the type.",
+		Risk:    anotherValue,
+	})
+	SecretRemoved = properties.add(Rule{
+		Name: "secret-removed", Summary: "A property is no longer secret",
+		Purpose: "Also in nested types, unless every way to the property leads through another secret.",
+		Risk:    "The value is stored in plain text, unless the provider marks it.", Advice: "Keep it secret.",
+	})
+	SecretAdded = properties.add(Rule{
+		Name: "secret-added", Summary: "A property became secret",
+		Purpose: "It is encrypted in the state, as are the outputs that are derived from it.",
+	})
+	ReplaceAdded = properties.add(Rule{
+		Name: "replace-added", Summary: "Changing a property now replaces the resource",
+		Purpose: "It gained `replaceOnChanges` or `willReplaceOnChanges`.",
+		Risk:    "The next edit replaces the resource, where it used to update it.",
+	})
+	ReplaceRemoved = properties.add(Rule{
+		Name: "replace-removed", Summary: "Changing a property no longer replaces the resource",
+		Purpose: "It lost `replaceOnChanges` and `willReplaceOnChanges`.",
+	})
+)
+
+// Rules about enums.
+var (
+	ValueRemoved = values.add(Rule{
+		Name: "enum-value-removed", Summary: "An enum value was removed",
+		Purpose: "Programs that name the member break.", Risk: anotherValue, Advice: deprecate,
+	})
+	ValueAdded = values.add(Rule{
+		Name: "enum-value-added", Kind: Addition, Summary: "New enum value",
+		Purpose: "An exhaustive `switch` in TypeScript, or `match` in Python, no longer is.",
+	})
+	ValueChanged = values.add(Rule{
+		Name: "enum-value-changed", Summary: "An enum member has another value",
+		Purpose: "Programs that name the member compile as before. TypeScript ones that spell the value do not.",
+		Risk:    anotherValue, Advice: "Add a new member, and deprecate this one.",
+	})
+	MemberRenamed = values.add(Rule{
+		Name: "enum-member-renamed", Summary: "An enum member was renamed",
+		Purpose: "The value is the same, under another name.", Advice: "Keep the old name.",
+	})
+	EnumTypeChanged = values.add(Rule{
+		Name: "enum-type-changed", Summary: "An enum's type changed",
+		Purpose: "Its members no longer pass for values of the old type.", Risk: anotherValue,
+		Advice: "Add a new enum.",
+	})
+)
+
+// Rules about how functions and methods are called.
+var (
+	ArgumentsChanged = signatures.add(Rule{
+		Name: "arguments-changed", Summary: "A function takes its arguments differently",
+		Purpose: "`multiArgumentInputs` came, went or changed its order.",
+		Advice:  "Add a new function, and deprecate this one.",
+	})
+	ResultChanged = signatures.add(Rule{
+		Name: "result-changed", Summary: "A function's result has another type",
+		Purpose: "For a result that is not a list of properties on both sides. It is judged as an output is.",
+		Advice:  "Add a new function, and deprecate this one.",
+	})
+)
+
+// Rules for what changes in an SDK though the definition's own schema does not explain it.
+var (
+	NameChanged = sideEffects.add(Rule{
+		Name: "name-changed", Summary: "A generated name changed",
+		Purpose: "Something new took the name, as the resource `Thing` takes Go's `GetThing` from the function `getThing`, or a name override changed.",
+		Advice:  "Give the newcomer another name, or restore the override.",
+	})
+	DeclarationRemoved = sideEffects.add(Rule{
+		Name: "declaration-removed", Summary: "A declaration is no longer generated",
+		Purpose: "Helpers exist only for the ways in which a type is used: Go's `FooPtrOutput` goes with the last optional `Foo`.",
+		Advice:  "Keep the use that it was generated for, with a deprecationMessage.",
+	})
+	SignatureChanged = sideEffects.add(Rule{
+		Name: "signature-changed", Summary: "A generated signature changed",
+		Purpose: "Any other change to a type or a parameter list, such as one from `requiredInputs` in a type's `language.nodejs`.",
+	})
+)

@@ -1,0 +1,114 @@
+package review
+
+import (
+	"fmt"
+	"io"
+	"strings"
+)
+
+// The colours, as SGR parameters.
+const (
+	bold   = "1"
+	faint  = "2"
+	red    = "31"
+	green  = "32"
+	yellow = "33"
+)
+
+var levelColors = map[Level]string{Breaks: red, MayBreak: yellow, None: faint, Unchecked: faint}
+
+// A terminal prints a report as text. No line starts with a schema's text, where "::" would be a workflow command.
+type terminal struct {
+	io.Writer
+	color bool
+}
+
+func (t terminal) paint(color, text string) string {
+	if !t.color {
+		return text
+	}
+	return "\x1b[" + color + "m" + text + "\x1b[0m"
+}
+
+func (t terminal) field(label, text string) {
+	if text != "" {
+		fmt.Fprintf(t, "    %s %s\n", t.paint(faint, fmt.Sprintf("%-8s", label)), text)
+	}
+}
+
+func (r *Report) writeText(w io.Writer, color bool) {
+	t := terminal{w, color}
+	for _, s := range r.sections() {
+		fmt.Fprintf(t, "%s\n", t.paint(bold, s.Title))
+		for _, c := range s.Changes {
+			if s.Brief {
+				t.brief(c, r.place(c))
+			} else {
+				t.change(c, r.place(c))
+			}
+		}
+		fmt.Fprintln(t)
+	}
+	if len(r.Unmatched) > 0 {
+		fmt.Fprintln(t, t.paint(bold, "Accepted ids that match nothing"))
+		for _, entry := range r.Unmatched {
+			fmt.Fprintf(t, "  - %s (line %d): %s\n", plain(entry.ID), entry.Line, plain(entry.Reason))
+		}
+		fmt.Fprintln(t)
+	}
+	fmt.Fprintln(t, t.paint(bold, "Not checked"))
+	for _, note := range r.NotChecked {
+		fmt.Fprintf(t, "  - %s\n", plain(note))
+	}
+	fmt.Fprintf(t, "\n%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), t.paint(bold, r.Bump))
+}
+
+func (t terminal) brief(c Change, place string) {
+	detail := ""
+	if c.Detail != "" {
+		detail = " (" + plain(c.Detail) + ")"
+	}
+	fmt.Fprintf(t, "  %s: %s%s  %s\n", c.Summary, plain(c.subject()), detail, t.paint(faint, plain(place)))
+}
+
+func (t terminal) change(c Change, place string) {
+	fmt.Fprintf(t, "\n  %s: %s\n", c.Summary, t.paint(bold, plain(c.subject())))
+	t.field("at", fmt.Sprintf("%s  %s  id %s", plain(place), c.Rule, c.ID))
+	t.field("change", plain(c.Detail))
+	t.field("reaches", some(c.Reaches, plain))
+	for _, col := range c.Impact.columns() {
+		if col.Level == Unchecked {
+			continue
+		}
+		var lines []string
+		if col.Name == "deployed" && c.Risk != "" {
+			lines = append(lines, c.Risk)
+		}
+		for _, d := range c.Declarations {
+			if d.Language == col.Name && col.Level != None {
+				lines = t.declaration(d)
+			}
+		}
+		level := string(col.Level)
+		if len(lines) > 0 {
+			level = fmt.Sprintf("%-11s", level)
+		}
+		t.field(col.Name, t.paint(levelColors[col.Level], level)+strings.Join(lines, "\n"+strings.Repeat(" ", 24)))
+	}
+	t.field("avoid", c.Advice)
+	t.field("accepted", plain(c.Reason))
+}
+
+func (t terminal) declaration(d Declaration) []string {
+	var lines []string
+	if d.Before != "" {
+		lines = append(lines, t.paint(red, "- "+plain(d.Before)))
+	}
+	if d.After != "" {
+		lines = append(lines, t.paint(green, "+ "+plain(d.After)))
+	}
+	if d.showsLost() {
+		lines = append(lines, "lost: "+some(d.Lost, plain))
+	}
+	return lines
+}
