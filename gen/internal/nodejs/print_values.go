@@ -55,6 +55,9 @@ func (f *file) apply(s *steps, expr string) string {
 	if s.json {
 		expr = f.helper("json", expr)
 	}
+	if s.promised {
+		expr = f.global("Promise") + ".resolve(" + expr + ")"
+	}
 	return expr
 }
 

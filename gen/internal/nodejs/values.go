@@ -1,6 +1,7 @@
 package nodejs
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/schema"
@@ -28,6 +29,8 @@ type steps struct {
 	secret    bool
 	// json sends the value as JSON text, which is how a provider takes all but strings.
 	json bool
+	// promised sends the value inside a promise.
+	promised bool
 }
 
 func newValue(p *schema.Property, s steps) value {
@@ -98,13 +101,13 @@ func (b *builder) resourceInput(r *schema.Resource, p *schema.Property) value {
 	}
 	s := b.defaultSteps(p, usage{argsSide, &r.Definition})
 	s.secret, s.secretsAt = p.Secret, b.secretsIn(p)
-	s.json = r.IsProvider && !sentAsText(p.Type)
+	s.json, s.promised = r.IsProvider && !sentAsText(p.Type), hidesToString(p.Type)
 	return newValue(p, s)
 }
 
 // stateInput returns how a lookup sends a property of the state. Pulumi's SDKs mark no secrets there.
 func (b *builder) stateInput(p *schema.Property) value {
-	return newValue(p, steps{secret: p.Secret && b.req.NestedSecrets, secretsAt: b.secretsIn(p)})
+	return newValue(p, steps{secret: p.Secret && b.req.NestedSecrets, secretsAt: b.secretsIn(p), promised: hidesToString(p.Type)})
 }
 
 // sentAsText reports whether a provider's input goes without JSON encoding. Of a union, Pulumi's
@@ -114,6 +117,21 @@ func sentAsText(t *schema.Type) bool {
 		t = t.Union.Members[len(t.Union.Members)-1]
 	}
 	return primitiveKind(t) == schema.KindString
+}
+
+// hidesToString reports whether a value may fail to convert to a string.
+// The runtime converts each of a resource's inputs for a label, but does not look inside a promise.
+func hidesToString(t *schema.Type) bool {
+	switch t.Kind {
+	case schema.KindArray:
+		return hidesToString(t.Elem)
+	case schema.KindUnion:
+		return slices.ContainsFunc(t.Union.Members, hidesToString)
+	case schema.KindObject:
+		return slices.ContainsFunc(t.Object.Properties, func(p *schema.Property) bool { return p.Name == "toString" })
+	default:
+		return false
+	}
 }
 
 // checkWireName refuses a property that the runtime would lose without a word.
