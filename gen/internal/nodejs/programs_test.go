@@ -2,6 +2,7 @@ package nodejs_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
@@ -20,5 +21,16 @@ func TestPrograms(t *testing.T) {
 	}
 	w.compile()
 	w.run(t)
-	w.checkWithOldest()
+
+	// A library that infers our types has to be able to name them, whichever compiler it uses.
+	library := filepath.Join("cases", "nodejs-imports", "nodejs", "library")
+	source := filepath.Join(w.root, library+".ts")
+	w.checkWithOldest(source)
+	w.checkWithNewest(source)
+	for _, declarations := range []string{library, filepath.Join("out-3.8", "library"), filepath.Join("out-7", library)} {
+		text := sdktest.ReadFile(t, filepath.Join(w.root, declarations+".d.ts"))
+		if !strings.Contains(text, `import("@pulumi/shed/types/output/store/v1").Lid`) {
+			t.Errorf("%s.d.ts does not name the type by its public path:\n%s", declarations, text)
+		}
+	}
 }

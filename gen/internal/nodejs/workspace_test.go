@@ -115,7 +115,14 @@ func (w *workspace) project(files []string, options map[string]any) string {
 
 // compile checks the programs and every generated declaration, and compiles the programs in place.
 func (w *workspace) compile() {
-	sdktest.Run(w.t, w.root, "tsc", "-p", w.project(slices.Concat(w.sources, w.declarations), map[string]any{"module": "nodenext"}))
+	options := map[string]any{"module": "nodenext", "declaration": true}
+	sdktest.Run(w.t, w.root, "tsc", "-p", w.project(slices.Concat(w.sources, w.declarations), options))
+}
+
+// checkWithNewest checks every generated declaration, and some sources, with TypeScript 7.
+func (w *workspace) checkWithNewest(sources ...string) {
+	options := map[string]any{"module": "nodenext", "declaration": true, "emitDeclarationOnly": true, "rootDir": ".", "outDir": "out-7"}
+	sdktest.Run(w.t, w.root, "node", "node_modules/typescript-7/bin/tsc", "-p", w.project(slices.Concat(sources, w.declarations), options))
 }
 
 // checkWithOldest checks every generated declaration, and some sources, with TypeScript 3.8.3.
@@ -125,7 +132,8 @@ func (w *workspace) checkWithOldest(sources ...string) {
 
 // run runs the compiled programs, and reports each job as a subtest.
 func (w *workspace) run(t *testing.T) {
-	out := sdktest.Run(t, w.root, "node", "programs/nodejs/run.js", w.writeJSON("jobs.json", w.jobs))
+	// The limit ends a program that runs away, before it takes the machine with it.
+	out := sdktest.Run(t, w.root, "node", "--max-old-space-size=1024", "programs/nodejs/run.js", w.writeJSON("jobs.json", w.jobs))
 	var failures map[string]*string
 	if err := json.Unmarshal([]byte(out), &failures); err != nil || len(failures) != len(w.jobs) {
 		t.Fatalf("the programs did not all finish (%v):\n%s", err, out)

@@ -23,6 +23,11 @@ export function secret(value: unknown): Properties {
     return { [signature]: "1b47061264138c4ac30d75fd1eb44270", value };
 }
 
+/** Reports whether a value on the wire is a secret. */
+export function isSecret(value: any): boolean {
+    return value?.[signature] === secret(undefined)[signature];
+}
+
 /** Returns the form on the wire of a reference to a resource. */
 export function reference(urn: string, id?: string): Properties {
     return { [signature]: "5cf8f73096256a8f31e491e813e4eb8e", urn, ...(id === undefined ? {} : { id }) };

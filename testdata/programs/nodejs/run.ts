@@ -1,6 +1,7 @@
 // Runs many programs in one process, since loading the runtime costs more than any of them.
 // It reads the jobs from a JSON file, and prints each one's failure, or null, as JSON.
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { deploy } from "./engine";
 
 const rpc = require("@pulumi/pulumi/runtime/rpc");
@@ -19,7 +20,7 @@ async function run(job: Job): Promise<void> {
     rpc._resetResourcePackages();
     for (const program of job.programs) {
         const engine = await deploy();
-        await require(program).default(engine);
+        await (program.endsWith(".mjs") ? await import(pathToFileURL(program).href) : require(program)).default(engine);
     }
     for (const file of job.modules) {
         for (const [name, value] of Object.entries(require(file))) {
