@@ -45,11 +45,11 @@ type speller struct {
 	spelling
 	buf      []byte
 	interned map[string]string
-	unions   *unionFacts
+	unions   unionFacts
 }
 
 func newSpeller(all *layouts) speller {
-	return speller{references: newReferences(all), interned: map[string]string{}, unions: &unionFacts{}}
+	return speller{references: newReferences(all), interned: map[string]string{}}
 }
 
 // enter starts on a class or function of a file. It returns the spelling that its members leave free.
@@ -90,8 +90,9 @@ func (s *speller) any() {
 func (s *speller) done() string {
 	text, ok := s.interned[string(s.buf)]
 	if !ok {
-		text = string(s.buf)
-		s.interned[text] = text
+		if text = string(s.buf); s.interned != nil {
+			s.interned[text] = text
+		}
 	}
 	s.buf = s.buf[:0]
 	return text

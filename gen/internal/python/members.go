@@ -37,12 +37,13 @@ func (b *builder) startScope(reserved func(string) bool, taken ...string) {
 }
 
 func (b *builder) memberClaim(p *schema.Property) names.Claim {
-	want, ok := b.snakes[p.Name]
+	w, ok := b.wishes[p.Name]
 	if !ok {
-		want = snakeCase(p.Name)
-		b.snakes[p.Name] = want
+		c := claim(snakeCase(p.Name), p.Name, p.Pos)
+		w = [2]string{c.Want, c.Fallback}
+		b.wishes[p.Name] = w
 	}
-	return claim(want, p.Name, p.Pos)
+	return names.Claim{Want: w[0], Fallback: w[1], Source: p.Name, Pos: p.Pos}
 }
 
 func anyShadows(members []member) bool {

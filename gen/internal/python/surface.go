@@ -194,7 +194,8 @@ type builder struct {
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
-	snakes map[string]string
+	// wishes has the first and second choice of name for each wire name so far.
+	wishes map[string][2]string
 }
 
 // Build makes the Python surface, which is a [*Surface].
@@ -215,7 +216,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		Surface: s, Request: req, layout: all.own, problems: &problems,
 		speller: newSpeller(all),
 		scope:   memberScope(&problems),
-		snakes:  map[string]string{},
+		wishes:  map[string][2]string{},
 	}
 	b.addModule(b.root)
 	b.addRuntime()

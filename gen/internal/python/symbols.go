@@ -2,6 +2,7 @@ package python
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
@@ -10,8 +11,7 @@ import (
 
 // Symbols lists what the SDK exports for a definition.
 func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
-	l := symbolList{speller: newSpeller(s.layouts)}
-	l.fromRoot, l.file = true, &source{}
+	l := symbolList{speller: speller{references: references{layouts: s.layouts, file: &source{}, fromRoot: true}}}
 	switch {
 	case s.resources[def] != nil:
 		l.resource(s.resources[def])
@@ -71,9 +71,13 @@ func (l *symbolList) object(home *module, c *class) {
 }
 
 func (l *symbolList) class(role backend.Role, slot, name string, c *class) {
+	l.symbols = slices.Grow(l.symbols, len(c.fields)+2)
 	owner := l.declare(role, slot, name, "", "class "+c.name)
 	for _, f := range c.fields {
-		typ := l.property(f.prop.Type, !f.prop.Required, c.position(f.prop))
+		typ := f.getter
+		if hasPrivateName(typ) {
+			typ = l.property(f.prop.Type, !f.prop.Required, c.position(f.prop))
+		}
 		if c.kind < outputClass {
 			l.member(owner, backend.Input, f.prop, f.name, typ, parameter(f.name, f.param, f.isOptional()))
 		} else {
@@ -81,6 +85,9 @@ func (l *symbolList) class(role backend.Role, slot, name string, c *class) {
 		}
 	}
 }
+
+// hasPrivateName reports whether an annotation may hold an alias, each of which has an underscore.
+func hasPrivateName(annotation string) bool { return strings.IndexByte(annotation, '_') >= 0 }
 
 func parameter(name, annotation string, optional bool) string {
 	if optional {
@@ -92,6 +99,7 @@ func parameter(name, annotation string, optional bool) string {
 func getter(name, annotation string) string { return "def " + name + "(self) -> " + annotation }
 
 func (l *symbolList) resource(r *resource) {
+	l.symbols = slices.Grow(l.symbols, len(r.outputs)+2*len(r.inputs)+6)
 	name := r.home.qualify(r.class.export)
 	owner := l.declare(backend.Named, "class", name, "", "class "+r.class.name+"(pulumi."+r.base+")")
 	for _, f := range r.outputs {

@@ -127,6 +127,9 @@ func (s slot) values() []any {
 }
 
 func (f *unionFacts) shareDict(a, b *schema.Type) bool {
+	if differByConstant(a.Object, b.Object) {
+		return false
+	}
 	pair := typePair{a, b}
 	if f.overlap[pair] || f.visited[pair] {
 		return f.overlap[pair]
@@ -136,6 +139,20 @@ func (f *unionFacts) shareDict(a, b *schema.Type) bool {
 		f.overlap[pair], f.changed = true, true
 	}
 	return f.overlap[pair]
+}
+
+// differByConstant is the quick answer for most pairs: both have a tag, and not the same.
+func differByConstant(a, b *schema.Object) bool {
+	for _, p := range reach.Properties(a) {
+		if tag, ok := p.Const.(string); ok && p.Required {
+			for _, q := range reach.Properties(b) {
+				if other, ok := q.Const.(string); ok && q.Name == p.Name && other != tag {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // admitsRequired reports whether a map or object can hold each property that another requires.
