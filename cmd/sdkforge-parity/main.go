@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 )
 
 // The exit statuses, apart from 0.
@@ -22,8 +23,12 @@ var languages = []string{"nodejs", "python", "go"}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// Pulumi's generators cannot be interrupted, so a second signal ends the process.
-	context.AfterFunc(ctx, stop)
+	// A generator cannot be interrupted, so tidying up gets only so long.
+	context.AfterFunc(ctx, func() {
+		stop()
+		time.Sleep(5 * time.Second)
+		os.Exit(exitFailure)
+	})
 	// Before it panics, Pulumi's Go generator prints the whole file that it could not format.
 	stderr := os.Stderr
 	if null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
