@@ -7,6 +7,9 @@ const pulumi = require("@pulumi/pulumi");
  *     | { when: string, is: string[], use: Where }} Where
  */
 
+/** @type {Record<string, Record<string, Where>>} By token and property. Filled in at the end of the file. */
+const types = {};
+
 /**
  * Returns a copy of an input in which the secrets are marked. What does not fit `where` stays as it is.
  * @param {any} value
@@ -43,7 +46,7 @@ function mark(value, where) {
     for (const key of Object.keys(copy)) {
         if ("values" in where) {
             copy[key] = mark(copy[key], where.values);
-        } else if (Object.keys(types[where.type]).includes(key)) {
+        } else if (Object.hasOwn(types[where.type], key)) {
             copy[key] = mark(copy[key], types[where.type][key]);
         }
     }

@@ -60,13 +60,12 @@ func (b *builder) buildModule(m *module) (hasIndex, hasEnums bool) {
 	if hasEnums {
 		b.enumFiles = append(b.enumFiles, &m.enumFile)
 	}
-	if len(x.exports)+len(x.children) == 0 && m != b.root {
-		if hasOwnIndex(m) {
-			return true, hasEnums
-		}
-		if len(m.overlays) == 0 && b.keep != nil {
-			return false, hasEnums
-		}
+	empty := len(x.exports)+len(x.children) == 0 && m != b.root
+	if hasOwnIndex(m) && (empty || m.ownFolder != "") {
+		return true, hasEnums
+	}
+	if empty && len(m.overlays) == 0 && b.keep != nil {
+		return false, hasEnums
 	}
 	b.indexes = append(b.indexes, x)
 	return true, hasEnums

@@ -20,6 +20,8 @@ type module struct {
 	segment string
 	// pos is the place of the first definition that needs the module.
 	pos schema.Pos
+	// ownFolder is the folder's name as the overlays spell it, if nothing in the schema is in or below the module.
+	ownFolder string
 	// name is what the parent exports the module as.
 	name string
 	// dir is the folder, from the package's root and with a final slash. It is empty for the root.
@@ -163,10 +165,14 @@ func (n *namer) nameFolders(m *module) {
 		case ".js", ".ts", ".map", ".json", ".md", ".":
 			return true
 		}
-		return name == "node_modules" || n.ownFile(m, name)
+		return name == "node_modules" || strings.HasPrefix(name, ".") || n.ownFile(m, name)
 	}, n.problems)
 	scope.Language = "Node.js import paths"
 	for _, child := range m.children {
+		if child.ownFolder != "" {
+			child.dir = child.ownFolder
+			continue
+		}
 		want := child.segment
 		if strings.ContainsFunc(want, unsafeInPath) {
 			want = ""

@@ -39,7 +39,10 @@ func (n *namer) placeOverlays(files map[string][]byte) {
 		}
 		m := n.root
 		for _, segment := range segments(path.Dir(name)) {
-			m = m.child(segment, schema.Pos{})
+			known := m.childOf[strings.ToLower(segment)] != nil
+			if m = m.child(segment, schema.Pos{}); !known {
+				m.ownFolder = segment
+			}
 		}
 		i := slices.IndexFunc(m.overlays, func(o overlay) bool { return o.unit.path == stem })
 		if i < 0 {

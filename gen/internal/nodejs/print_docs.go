@@ -11,7 +11,8 @@ func (f *file) doc(description, deprecation string) {
 	if text == "" {
 		return
 	}
-	if strings.IndexByte(text, '\n') < 0 {
+	// The compiler obeys a directive such as @ts-expect-error on a comment's last line.
+	if strings.IndexByte(text, '\n') < 0 && !strings.HasPrefix(text, "@ts-") {
 		f.Line("/** ", text, " */")
 		return
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
-	"github.com/sdkforge/sdkforge/templates"
 )
 
 // packageFiles lists the files that hardly depend on the schema's definitions.
@@ -22,46 +21,6 @@ func (s *Surface) packageFiles() []backend.File {
 		files = append(files, backend.File{Path: "tsconfig.json", Print: s.printTSConfig})
 	}
 	return s.appendUnit(files, utilitiesUnit, s.printUtilitiesDeclarations, s.printUtilities, false)
-}
-
-func secretsHelper() string { return templates.Text("nodejs/secrets.js") }
-
-func (s *Surface) printUtilitiesDeclarations(f *file) {
-	f.Blank()
-	f.Text(templates.Text("nodejs/utilities.d.ts"))
-	if s.pkg.Parameterization != nil {
-		f.Blank()
-		f.Line("/** Registers this parameterized package with the engine, and returns the reference to it. */")
-		f.Line("export declare function getPackage(): Promise<string | undefined>;")
-	}
-}
-
-func (s *Surface) printUtilities(f *file) {
-	f.Blank()
-	if url := s.pkg.PluginDownloadURL; url != "" {
-		f.Line("const plugin = { pluginDownloadURL: ", quote(url), " };")
-	} else {
-		f.Line("const plugin = {};")
-	}
-	f.Text(templates.Text("nodejs/utilities.js"))
-	p := s.pkg.Parameterization
-	if p == nil {
-		return
-	}
-	f.Blank()
-	f.Open("exports.getPackage = async function getPackage() {")
-	f.Open("return pulumi.runtime.registerPackage({")
-	f.Line("baseProviderName: ", quote(p.BaseName), ",")
-	f.Line("baseProviderVersion: ", quote(p.BaseVersion), ",")
-	f.Line("baseProviderDownloadUrl: ", quote(s.pkg.PluginDownloadURL), ",")
-	f.Line("packageName: ", quote(s.pkg.Name), ",")
-	f.Line("packageVersion: getVersion(),")
-	f.Line("base64Parameter: ", quote(base64.StdEncoding.EncodeToString(p.Parameter)), ",")
-	if p.Extension {
-		f.Line("extension: true,")
-	}
-	f.Close("});")
-	f.Close("};")
 }
 
 func (s *Surface) printReadme(p *printer.Printer) {

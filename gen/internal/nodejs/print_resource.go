@@ -1,7 +1,5 @@
 package nodejs
 
-import "strings"
-
 func (r *resource) printDeclarations(f *file) {
 	f.class = r.name
 	f.use(pulumiUnit)
@@ -192,30 +190,4 @@ func (f *file) resourceOptions(r *resource) {
 		f.Line("replaceOnChanges: ", quoteList(r.replacePaths), ",")
 	}
 	f.Close("});")
-}
-
-// printRegistration prints the file that lets the runtime turn a reference to any of the package's
-// resources into an instance, whether or not the program has loaded its class.
-func (s *Surface) printRegistration(f *file) {
-	f.Blank()
-	f.Open(f.use(utilitiesUnit), ".register(", quote(s.pkg.Name), ", {")
-	for _, r := range s.resources {
-		f.Line(quote(r.def.Token), ": () => require(", f.specifier(&r.unit), ").", r.name, ",")
-	}
-	f.Close("});")
-}
-
-func (s *Surface) printSecrets(f *file) {
-	f.Blank()
-	f.Text(secretsHelper())
-	f.Blank()
-	f.Open("const types = {")
-	for _, t := range s.secretTypes {
-		fields := make([]string, len(t.fields))
-		for i, field := range t.fields {
-			fields[i] = key(field.name) + ": " + field.at
-		}
-		f.Line(quote(t.token), ": { ", strings.Join(fields, ", "), " },")
-	}
-	f.Close("};")
 }

@@ -11,7 +11,11 @@ import (
 // quote returns a string literal for JavaScript, TypeScript and JSON alike.
 // It is the only way that a schema's text gets into code or a manifest.
 func quote(text string) string {
-	if !strings.ContainsFunc(text, needsEscape) {
+	plain := 0
+	for plain < len(text) && text[plain] < utf8.RuneSelf && !needsEscape(rune(text[plain])) {
+		plain++
+	}
+	if plain == len(text) {
 		return `"` + text + `"`
 	}
 	b := append(make([]byte, 0, len(text)+16), '"')

@@ -4,6 +4,7 @@ import * as shed from "@pulumi/shed";
 import { type Engine, secret, valueOf } from "../../../programs/nodejs/engine";
 
 export default async function (engine: Engine) {
+    // oxlint-disable-next-line unicorn/no-thenable -- The schema has a property of that name.
     const given = { toString: "a", constructor: "b", __name: "c", __version: "d", then: "e", name: "f", args: "g", opts: "h" };
     const box = new shed.Box("box", { ...given, tag: { toString: "t" }, tags: [{ toString: "u" }], mode: shed._default.Mode.Mode_1e_21 });
     assert.deepEqual(await engine.inputs(box), {
@@ -18,6 +19,7 @@ export default async function (engine: Engine) {
         "index:Object": shed.Object, "index:Vars": shed.Vars, "yard:Gate": shed.yard.Gate,
         "cold_store:Box": shed.cold_store.Box, "cold-store:Box": shed.cold_store_.Box, "types/input:Box": shed.types.input_.Box,
         "exports:Box": shed.exports.Box, "shop/index:Box": shed.shop.index.Box, "node_modules:Box": shed.node_modules.Box,
+        ".git:Box": shed._git.Box,
     };
     for (const [token, Class] of Object.entries(classes)) {
         assert.equal((await engine.sent(new Class("it"))).token, `shed:${token}`);
