@@ -90,10 +90,10 @@ func (f *file) insertImports(at int, line func(*unit)) {
 	})
 }
 
-// insert moves what print prints back to an earlier offset.
-func (f *file) insert(at int, print func()) {
+// insert moves what lines prints back to an earlier offset.
+func (f *file) insert(at int, lines func()) {
 	end := f.Len()
-	print()
+	lines()
 	text := f.Bytes()
 	var small [512]byte
 	added := append(small[:0], text[end:]...)
