@@ -35,9 +35,10 @@ lint: tools
 	golangci-lint run ./...
 	cd sdk && golangci-lint run ./...
 
+# Unbounded, the shrinking of each new input would take most of the time.
 fuzz:
-	go test ./schema -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME)
-	go test ./gen/internal/describe -run '^$$' -fuzz FuzzFilter -fuzztime $(FUZZTIME)
+	go test ./schema -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
+	go test ./gen/internal/describe -run '^$$' -fuzz FuzzFilter -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
 
 # "make bench SCHEMAS=..." compares the generators on any schemas. Without SCHEMAS it makes
 # every measurement in docs/performance.md, or uses our own schema if there is no corpus.
