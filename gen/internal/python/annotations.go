@@ -13,7 +13,6 @@ const (
 	typingAny typingSet = 1 << iota
 	typingAwaitable
 	typingFinal
-	typingGenerator
 	typingLiteral
 	typingMapping
 	typingOptional
@@ -23,7 +22,7 @@ const (
 )
 
 var typingNames = [...]string{
-	"Any", "Awaitable", "Final", "Generator", "Literal", "Mapping", "Optional", "Sequence", "Union", "overload",
+	"Any", "Awaitable", "Final", "Literal", "Mapping", "Optional", "Sequence", "Union", "overload",
 }
 
 // A position is where an annotation stands, which decides how it spells objects and Inputs.

@@ -22,7 +22,6 @@ func (b *builder) buildFunction(n *functionNames) *function {
 		s.need(typingAwaitable)
 		returns = f.spelling.typing + "Awaitable[None]"
 	case n.typ.name != "":
-		s.need(typingAny | typingGenerator)
 		f.result = s.fill(&class{binding: n.typ, kind: resultClass, doc: def.Returns.Object.Description}, results)
 		returns, awaited = n.awaitable.name, n.typ.name
 	default:

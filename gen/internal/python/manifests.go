@@ -19,12 +19,15 @@ type manifest struct {
 	Data []string
 }
 
-// addManifests adds the files that describe the package, and the overlays.
+// addManifests adds the files that describe the package, and its data.
 func (b *builder) addManifests(overlays []overlay) {
 	b.Metadata = b.metadata()
 	m := manifest{Metadata: b.Metadata, Header: backend.Header, Data: []string{"py.typed", "pulumi-plugin.json", "README.md"}}
 	for _, o := range overlays {
-		b.files = append(b.files, backend.Verbatim(b.root.filePath(o.path), o.contents))
+		// Those that can be imported go with their module, which may have been renamed.
+		if _, ok := o.packageFolders(); !ok {
+			b.files = append(b.files, backend.Verbatim(b.root.filePath(o.path), o.contents))
+		}
 		if path.Ext(o.path) != ".py" {
 			m.Data = append(m.Data, strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(o.path))
 		}

@@ -96,12 +96,15 @@ func (b *builder) addModule(m *module) bool {
 	}
 
 	generated := x.entries != nil || x.config != nil || m == b.root
+	ownIndex := false
 	for _, o := range m.overlays {
-		if name := o.moduleName(); name != "__init__" {
-			x.overlays = append(x.overlays, name)
-		} else if !generated {
-			return true
-		}
+		name := o.moduleName()
+		b.files = append(b.files, backend.Verbatim(m.filePath(name+".py"), o.contents))
+		ownIndex = ownIndex || name == "__init__"
+		x.overlays = append(x.overlays, name)
+	}
+	if ownIndex && !generated {
+		return true
 	}
 	if !generated && x.overlays == nil && (!m.handWritten || b.Keep != nil) {
 		return false

@@ -36,7 +36,7 @@ func (p filePrinter) typedDict(c *class) {
 	for i := range c.fields {
 		f := &c.fields[i]
 		p.Line(f.name, ": ", f.item)
-		p.doc(f.prop.Description)
+		p.doc(withDeprecation(f.prop.Description, f.prop.Deprecation))
 	}
 	p.Dedent()
 }

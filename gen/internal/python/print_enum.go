@@ -25,7 +25,7 @@ func (p filePrinter) enumFile(f *enumFile) {
 		}
 		for _, m := range e.members {
 			p.Line(m.name, annotation, " = ", m.literal)
-			p.doc(m.value.Description)
+			p.doc(withDeprecation(m.value.Description, m.value.Deprecation))
 		}
 		p.Dedent()
 		p.Dedent()

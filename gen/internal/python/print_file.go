@@ -109,6 +109,14 @@ func (p filePrinter) doc(description string) bool {
 	return true
 }
 
+// withDeprecation adds a deprecation message to a description, for what cannot warn at run time.
+func withDeprecation(description, message string) string {
+	if message == "" {
+		return description
+	}
+	return strings.TrimLeft(strings.TrimRight(description, "\n")+"\n\nDeprecated: "+message, "\n")
+}
+
 func (p filePrinter) text(description string) string {
 	return strings.TrimRight(p.docs.Text(description), "\r\n")
 }
@@ -154,7 +162,7 @@ func (d *docstring) param(name, description string) {
 
 func (d *docstring) params(params []param) {
 	for i := range params {
-		d.param(params[i].name, params[i].prop.Description)
+		d.param(params[i].name, withDeprecation(params[i].prop.Description, params[i].prop.Deprecation))
 	}
 }
 

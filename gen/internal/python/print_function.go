@@ -12,9 +12,8 @@ func (p filePrinter) functionFile(f *function) {
 		p.gap()
 		p.class(f.result)
 		p.gap()
-		typing := f.spelling.typing
 		p.Open("class ", f.awaitable.name, "(", f.typ.name, "):")
-		p.Line("def __await__(self) -> ", typing, "Generator[", typing, "Any, None, ", f.typ.name, "]:")
+		p.Line("def __await__(self):")
 		p.Close("        return _utilities.awaited(self, ", f.typ.name, ")")
 	}
 	for i := range f.forms {

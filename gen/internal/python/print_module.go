@@ -73,7 +73,7 @@ func (p filePrinter) staticExports(x *index) {
 	if x.config != nil {
 		for _, v := range x.config.variables {
 			p.Line(v.name, ": ", v.annotation)
-			p.doc(v.prop.Description)
+			p.doc(withDeprecation(v.prop.Description, v.prop.Deprecation))
 		}
 	}
 }
@@ -138,7 +138,7 @@ func (p filePrinter) configFile(c *config, pkg string) {
 		p.Blank()
 		p.Line("@", c.builtins, "property")
 		p.Open("def ", v.name, "(self) -> ", v.annotation, ":")
-		p.doc(v.prop.Description)
+		p.doc(withDeprecation(v.prop.Description, v.prop.Deprecation))
 		p.Line("return ", v.value)
 		p.Dedent()
 	}

@@ -87,7 +87,7 @@ func reservedFile(name string) bool {
 func shadows(name string) bool {
 	switch name {
 	case "bool", "dict", "float", "int", "list", "property", "staticmethod", "str", "super",
-		"Any", "Awaitable", "Final", "Generator", "Literal", "Mapping", "Optional", "Sequence", "Union", "overload":
+		"Any", "Awaitable", "Final", "Literal", "Mapping", "Optional", "Sequence", "Union", "overload":
 		return true
 	}
 	return false

@@ -218,6 +218,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		scope:   memberScope(&problems),
 		wishes:  map[string][2]string{},
 	}
+	b.checkDepths()
 	b.addModule(b.root)
 	b.addRuntime()
 	b.addManifests(overlays)

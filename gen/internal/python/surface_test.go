@@ -39,6 +39,21 @@ func TestProblems(t *testing.T) {
 	}
 }
 
+func TestDeepInputsAreRefused(t *testing.T) {
+	nested := func(depth int) string {
+		return `{"a": ` + strings.Repeat(`{"type": "array", "items": `, depth-1) + `{"type": "string"}` + strings.Repeat("}", depth)
+	}
+	resource := func(inputs, outputs int) string {
+		return `"resources": {"shed:index:Box": {"inputProperties": ` + nested(inputs) + `, "properties": ` + nested(outputs) + `}}`
+	}
+	if _, _, problems := build(t, "1.0.0", resource(14, 40)); problems != nil {
+		t.Error(problems)
+	}
+	if _, _, problems := build(t, "1.0.0", resource(15, 1)); !strings.Contains(problems.Error(), `input "a" nests more than 14 types`) {
+		t.Errorf("got %v", problems)
+	}
+}
+
 func TestMetadata(t *testing.T) {
 	_, surface, problems := build(t, "1.0.0-rc.1", `"namespace": "old-farm", "description": "Sheds.\r\nAll kinds.", "attribution": "By us.",
 		"license": "MIT OR Apache-2.0", "dependencies": [{"name": "barn", "version": "2.0.0"}],

@@ -6,7 +6,8 @@ import pulumi_shed as shed
 
 
 async def awaited() -> shed.GetBoxResult:
-    return await shed.get_box()
+    result: shed.GetBoxResult = await shed.get_box()
+    return result
 
 
 engine.results["shed:index:getBox"] = {"label": "new", "oldLabel": "old"}
