@@ -7,7 +7,8 @@ import pulumi_shed as shed
 # Importing a function's file first must not put the file in the function's place.
 importlib.import_module("pulumi_shed.get_lid")
 assert shed.get_lid("a").label == "a"
-assert engine.value(shed.get_lid_output(pulumi.Output.from_input("b"))) == shed.Lid("b")
+lid: shed.Lid = engine.value(shed.get_lid_output(pulumi.Output.from_input("b")))
+assert (type(lid), lid.label) == (shed.Lid, "b")
 assert engine.calls[-1].version == "1.0.0"
 
 engine.results["shed:index:join"] = {"result": "a-b"}
