@@ -1,3 +1,9 @@
 package known
 
-var python = []Rule{}
+import "strings"
+
+var python = []Rule{
+	{ID: "python-unresolved-annotations", Match: func(d Difference) bool {
+		return strings.Contains(d.Pulumi, "(unresolved ") && d.Ours != "" && !strings.Contains(d.Ours, "(unresolved ")
+	}},
+}
