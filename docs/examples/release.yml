@@ -1,0 +1,70 @@
+# Releases a provider's SDKs when a tag such as v1.4.0 is pushed.
+# Both registries are set up to trust this workflow, so it holds no secret.
+name: Release the SDKs
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  pack:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+      - run: go install github.com/sdkforge/sdkforge/cmd/sdkforge@latest # Pin a version.
+      - name: Check that the committed Go SDK has this version
+        run: sdkforge check schema.json --language go --version "$GITHUB_REF_NAME"
+      - run: sdkforge pack schema.json --version "$GITHUB_REF_NAME" --readme README.md --license LICENSE
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist
+          path: dist
+
+  npm:
+    needs: pack
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: dist
+          path: dist
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - run: npm publish ./dist/*.tgz --access public --tag "$NPM_TAG"
+        env:
+          NPM_TAG: ${{ contains(github.ref_name, '-') && 'next' || 'latest' }}
+
+  pypi:
+    needs: pack
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: dist
+          path: dist
+      - name: Keep the Python archives
+        run: rm dist/*.tgz dist/SHA256SUMS
+      - uses: pypa/gh-action-pypi-publish@release/v1
+
+  go:
+    needs: pack
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - name: Tag the module whose go.mod is in sdk
+        run: |
+          git tag "sdk/$GITHUB_REF_NAME"
+          git push origin "sdk/$GITHUB_REF_NAME"
