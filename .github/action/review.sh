@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Runs sdkforge review for the annotations, the job's summary and the comment. Its status goes to gates.sh.
+# shellcheck source-path=SCRIPTDIR
+source "$(dirname "$0")/runner.sh"
+
+# branch_point prints the commit that the checkout's changes are to be measured from.
+# Against the tip of the base branch, whatever has landed there since would count as removed.
+branch_point() {
+  local parents
+  # A shallow clone hides a commit's parents from everything but cat-file.
+  parents=$(git cat-file commit HEAD | sed -n '1,/^$/s/^parent //p' | xargs)
+  if [ "${parents#* }" = "$PULL_HEAD" ] && [ "$parents" != "$PULL_HEAD" ]; then
+    echo "${parents% *}"
+  else
+    git merge-base "$PULL_BASE" HEAD 2>/dev/null ||
+      gh api "repos/$GITHUB_REPOSITORY/compare/$PULL_BASE...$PULL_HEAD?per_page=1" --jq .merge_base_commit.sha
+  fi
+}
+
+# commit_of REVISION prints a revision's commit, and fetches it if the clone lacks it.
+commit_of() {
+  git rev-parse --quiet --verify --end-of-options "$1^{commit}" && return
+  local flags=(--quiet --no-tags)
+  [ "$(git rev-parse --is-shallow-repository)" = false ] || flags+=(--depth=1)
+  git fetch "${flags[@]}" --end-of-options origin "${1#origin/}" && git rev-parse 'FETCH_HEAD^{commit}'
+}
+
+base=$INPUT_BASE
+if [ -z "$base$PULL_HEAD" ]; then
+  echo "There is nothing to review against: this is not a pull request, and the input base is not set."
+  exit 0
+elif [ -z "$base" ]; then
+  base=$(branch_point) || fail "cannot find where the pull request starts: set fetch-depth: 0 for actions/checkout"
+  if [ "$(git rev-parse HEAD)" = "$PULL_BASE" ] || [ "$(git rev-parse HEAD)" = "$base" ]; then
+    fail "the checkout is the base branch, not the pull request: run this action on the pull_request event"
+  fi
+fi
+commit=$(commit_of "$base") || fail "cannot fetch $base: set fetch-depth: 0 for actions/checkout"
+
+flags=("--fail-on=$INPUT_FAIL_ON")
+[ -z "$INPUT_ACCEPT" ] || flags+=("--accept=$INPUT_ACCEPT")
+schema=${INPUT_SCHEMA#"$PWD"/}
+
+status=0
+for format in github markdown json; do
+  sdkforge review "${flags[@]}" "--format=$format" -- "$commit:./$schema" "$schema" >"$WORK/review.$format" 2>"$WORK/review.log" || status=$?
+  [ "$status" -le 1 ] || break
+done
+show "$WORK/review.log"
+output status "$status"
+
+if [ "$status" -gt 1 ]; then
+  # This takes the place of an earlier push's review, which no longer holds.
+  printf '<!-- sdkforge-review -->\nThe schema could not be reviewed. The log of the workflow says why.\n' >"$WORK/review.markdown"
+  exit 0
+fi
+cat "$WORK/review.github"
+cat "$WORK/review.markdown" >>"$GITHUB_STEP_SUMMARY"
+output json "$WORK/review.json"
+output bump "$(jq --raw-output .bump "$WORK/review.json")"
+output noteworthy "$(jq '.changes | length > 0' "$WORK/review.json")"

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# How the action's steps talk to GitHub's runner.
+set -euo pipefail
+
+output() { printf '%s=%s\n' "$1" "$2" >>"$GITHUB_OUTPUT"; }
+
+# annotate LEVEL MESSAGE
+annotate() {
+  local message=${2//%/%25}
+  message=${message//$'\r'/%0D}
+  echo "::$1 title=sdkforge::${message//$'\n'/%0A}"
+}
+
+fail() {
+  annotate error "$1"
+  exit 2
+}
+
+# enabled NAME VALUE tests a boolean input. A misspelt value must not turn a gate off.
+enabled() {
+  case $2 in
+  true | True | TRUE) return 0 ;;
+  false | False | FALSE) return 1 ;;
+  *) fail "the input $1 must be true or false, not '$2'" ;;
+  esac
+}
+
+# show FILE prints text that quotes the schema, which the runner must not take for commands.
+show() {
+  [ -s "$1" ] || return 0
+  local resume
+  resume=$(od -An -N16 -tx1 /dev/urandom | tr -d ' \n')
+  echo "::stop-commands::$resume"
+  cat "$1"
+  printf '\n::%s::\n' "$resume"
+}
+
+# sdkforge COMMAND ARGUMENT... runs the program with the flags that prepare.sh has gathered.
+sdkforge() {
+  local word words=()
+  while IFS= read -r -d '' word; do words+=("$word"); done <"$WORK/command"
+  "${words[0]}" "$1" "${words[@]:1}" "${@:2}"
+}

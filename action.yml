@@ -1,0 +1,126 @@
+name: sdkforge
+description: Check that the committed SDKs match the schema, and review what a pull request's schema change breaks.
+branding:
+  icon: package
+  color: purple
+
+inputs:
+  schema:
+    description: The schema's file.
+    required: true
+  out:
+    description: The folder that holds the SDKs.
+    default: sdk
+  language:
+    description: A list of nodejs, python and go, separated by commas. The default is all three.
+  version:
+    description: The version that the SDKs were generated with, if it is not the schema's.
+  refs:
+    description: A folder with other packages' schemas.
+  only:
+    description: The patterns of the resources and functions to keep, one on each line.
+  overlays:
+    description: A folder of hand-written files.
+  local:
+    description: Whether the SDKs were generated with --local.
+    default: "false"
+  source-maps:
+    description: Whether the SDKs were generated with --source-maps.
+    default: "false"
+  nested-secrets:
+    description: Whether the SDKs were generated with --nested-secrets.
+    default: "false"
+  check:
+    description: Whether to fail when the SDKs are out of date.
+    default: "true"
+  fail-on:
+    description: The impact that fails the review, which is breaks, may-break or never.
+    default: breaks
+  accept:
+    description: A file that lists accepted findings.
+  base:
+    description: The revision to review against. The default is where the pull request leaves its base branch.
+  comment:
+    description: Whether to keep the review in a comment on the pull request.
+    default: "true"
+  token:
+    description: The token for the comment. It needs the permission to write to pull requests.
+    default: ${{ github.token }}
+  working-directory:
+    description: The folder of the checkout.
+    default: .
+  binary:
+    description: An installed sdkforge to run. The default is to build the action's own version with Go.
+
+outputs:
+  bump:
+    description: The recommended version bump, which is major, minor, patch or none. It is empty if nothing was reviewed.
+    value: ${{ steps.review.outputs.bump }}
+  report:
+    description: The path of the review as JSON. It is empty if nothing was reviewed.
+    value: ${{ steps.review.outputs.json }}
+
+# Values reach the scripts only through the environment, so that none is ever read as shell code.
+runs:
+  using: composite
+  steps:
+    - id: prepare
+      name: Prepare sdkforge
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: bash "$GITHUB_ACTION_PATH/.github/action/prepare.sh"
+      env:
+        INPUT_BINARY: ${{ inputs.binary }}
+        INPUT_SCHEMA: ${{ inputs.schema }}
+        INPUT_LANGUAGE: ${{ inputs.language }}
+        INPUT_VERSION: ${{ inputs.version }}
+        INPUT_REFS: ${{ inputs.refs }}
+        INPUT_ONLY: ${{ inputs.only }}
+        INPUT_OVERLAYS: ${{ inputs.overlays }}
+        INPUT_NESTED_SECRETS: ${{ inputs.nested-secrets }}
+
+    - id: check
+      name: Check the SDKs
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: bash "$GITHUB_ACTION_PATH/.github/action/check.sh"
+      env:
+        WORK: ${{ steps.prepare.outputs.work }}
+        INPUT_CHECK: ${{ inputs.check }}
+        INPUT_SCHEMA: ${{ inputs.schema }}
+        INPUT_OUT: ${{ inputs.out }}
+        INPUT_LOCAL: ${{ inputs.local }}
+        INPUT_SOURCE_MAPS: ${{ inputs.source-maps }}
+
+    - id: review
+      name: Review the schema
+      shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      run: bash "$GITHUB_ACTION_PATH/.github/action/review.sh"
+      env:
+        WORK: ${{ steps.prepare.outputs.work }}
+        GH_TOKEN: ${{ inputs.token }}
+        INPUT_SCHEMA: ${{ inputs.schema }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_ACCEPT: ${{ inputs.accept }}
+        INPUT_BASE: ${{ inputs.base || github.event.merge_group.base_sha }}
+        PULL_BASE: ${{ github.event.pull_request.base.sha }}
+        PULL_HEAD: ${{ github.event.pull_request.head.sha }}
+
+    - name: Update the comment
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/.github/action/comment.sh"
+      env:
+        WORK: ${{ steps.prepare.outputs.work }}
+        GH_TOKEN: ${{ inputs.token }}
+        INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_SCHEMA: ${{ inputs.schema }}
+        PULL_NUMBER: ${{ github.event.pull_request.number }}
+        NOTEWORTHY: ${{ steps.review.outputs.noteworthy }}
+
+    - name: Apply the gates
+      shell: bash
+      run: bash "$GITHUB_ACTION_PATH/.github/action/gates.sh"
+      env:
+        CHECK_STATUS: ${{ steps.check.outputs.status }}
+        REVIEW_STATUS: ${{ steps.review.outputs.status }}

@@ -1,0 +1,22 @@
+name: SDKs
+
+on:
+  pull_request:
+
+permissions:
+  contents: read
+  pull-requests: write
+
+# Two runs at once could each start a comment.
+concurrency:
+  group: sdks-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  sdks:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: sdkforge/sdkforge@main # Pin a tag or a commit.
+        with:
+          schema: schema.json
