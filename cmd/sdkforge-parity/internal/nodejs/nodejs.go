@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,6 +41,9 @@ func New(node runtimes.Node, store *cache.Cache, work string) (*Prober, error) {
 // Identity implements [probe.Prober].
 func (p *Prober) Identity() string { return p.identity }
 
+// projectPath matches the part of a path that is different in each run.
+var projectPath = regexp.MustCompile(`[^"' ]*/project-\d+/node_modules/`)
+
 type apiJob struct {
 	Project string   `json:"project"`
 	Name    string   `json:"name"`
@@ -62,7 +66,13 @@ func (p *Prober) API(ctx context.Context, sdks []*probe.SDK) ([]probe.Result, er
 	}
 	results, err := probe.Run[probe.Result](ctx, p.work, p.command("api.js"), jobs)
 	for i := range results {
-		results[i].Errors = append(projects[i].errors, results[i].Errors...)
+		// Errors in the sources would only be repeated by those in their declarations.
+		if len(projects[i].errors) > 0 {
+			results[i].Errors = projects[i].errors
+		}
+		for j, text := range results[i].Errors {
+			results[i].Errors[j] = projectPath.ReplaceAllString(text, "")
+		}
 	}
 	return results, err
 }

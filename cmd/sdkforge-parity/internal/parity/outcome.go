@@ -40,7 +40,11 @@ type Outcome struct {
 func (p *pair) judge(check Check, theirs, ours probe.Result) Outcome {
 	outcome := p.outcome(check)
 	if len(theirs.Errors) > 0 {
-		outcome.Obstacle = "Pulumi's SDK does not build:\n" + excerpt(theirs.Errors)
+		verdict := "though sdkforge's does"
+		if len(ours.Errors) > 0 {
+			verdict = "nor does sdkforge's"
+		}
+		outcome.Obstacle = "Pulumi's SDK does not build or load, " + verdict + ":\n" + excerpt(theirs.Errors)
 		return outcome
 	}
 	outcome.Facts = len(theirs.Facts)

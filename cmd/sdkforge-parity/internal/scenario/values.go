@@ -3,6 +3,7 @@ package scenario
 import (
 	"hash/fnv"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 
@@ -162,7 +163,9 @@ func wire(v *step.Value) any {
 	case step.List:
 		items := []any{}
 		for _, item := range v.Fields {
-			items = append(items, wire(item.Value))
+			if value := wire(item.Value); value != nil {
+				items = append(items, value)
+			}
 		}
 		return items
 	case step.Map, step.Object:
@@ -172,6 +175,10 @@ func wire(v *step.Value) any {
 	case step.Archive:
 		return map[string]any{sig.Key: sig.ArchiveSig, "uri": v.Scalar}
 	case step.Resource:
+		// No runtime can read the type back from a URN if its module is empty.
+		if strings.Contains(v.Type, "::") {
+			return nil
+		}
 		return map[string]any{sig.Key: sig.ResourceReference, "urn": engine.URN(v.Type, step.Helper), "id": engine.ID}
 	}
 	return v.Scalar
@@ -180,7 +187,9 @@ func wire(v *step.Value) any {
 func wireFields(fields []step.Field) map[string]any {
 	object := map[string]any{}
 	for _, field := range fields {
-		object[field.Name] = wire(field.Value)
+		if value := wire(field.Value); value != nil {
+			object[field.Name] = value
+		}
 	}
 	return object
 }
