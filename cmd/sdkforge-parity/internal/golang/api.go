@@ -37,6 +37,9 @@ func describe(ctx context.Context, m *module, sdk *probe.SDK) (probe.Result, err
 		// A package that is not there shows as missing facts.
 		if pkg, err := c.Import(path.Join(sdk.Import, folder)); err == nil {
 			d.pkg(pkg)
+			for _, linked := range c.linked[pkg.Path()] {
+				d.facts["import "+pkg.Path()+"#"+linked] = "imported for its effects"
+			}
 		}
 	}
 	if err := errors.Join(d.plugin(), d.goMod()); err != nil {

@@ -24,11 +24,16 @@ type checker struct {
 	sdk      *probe.SDK
 	fset     *token.FileSet
 	packages map[string]*types.Package
-	errors   []string
+	// linked lists, for each package, its imports for which [onlyLinked] holds.
+	linked map[string][]string
+	errors []string
 }
 
 func newChecker(ctx context.Context, m *module, sdk *probe.SDK) *checker {
-	return &checker{ctx: ctx, module: m, sdk: sdk, fset: token.NewFileSet(), packages: map[string]*types.Package{}}
+	return &checker{
+		ctx: ctx, module: m, sdk: sdk, fset: token.NewFileSet(),
+		packages: map[string]*types.Package{}, linked: map[string][]string{},
+	}
 }
 
 // owner returns the SDK that has a package, and the package's folder in it.
@@ -40,6 +45,18 @@ func owner(sdk *probe.SDK, importPath string) (found *probe.SDK, folder string) 
 		}
 	}
 	return found, folder
+}
+
+// onlyLinked reports a blank import of a third party's package, which the option
+// internalDependencies asks for. No schema describes that package, and nothing of it is used.
+func onlyLinked(sdk *probe.SDK, spec *ast.ImportSpec) (importPath string, ok bool) {
+	importPath = strings.Trim(spec.Path.Value, "\"`")
+	host, _, _ := strings.Cut(importPath, "/")
+	if spec.Name == nil || spec.Name.Name != "_" || !strings.Contains(host, ".") || strings.HasPrefix(importPath, runtimePath) {
+		return importPath, false
+	}
+	from, _ := owner(sdk, importPath)
+	return importPath, from == nil
 }
 
 // goFiles lists the files in a folder of an SDK that the go command would compile.
@@ -85,6 +102,13 @@ func (c *checker) Import(importPath string) (*types.Package, error) {
 		file, err := parser.ParseFile(c.fset, name, text, parser.SkipObjectResolution)
 		if err != nil {
 			report(err)
+		}
+		for _, spec := range file.Imports {
+			if linked, ok := onlyLinked(sdk, spec); ok {
+				c.packages[linked] = types.NewPackage(linked, "linked")
+				c.packages[linked].MarkComplete()
+				c.linked[importPath] = append(c.linked[importPath], linked)
+			}
 		}
 		files = append(files, file)
 	}

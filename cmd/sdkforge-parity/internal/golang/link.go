@@ -184,8 +184,9 @@ func (l *linker) rewrite(sdk *probe.SDK, file *ast.File, text []byte) ([]byte, e
 		done = int(to - file.FileStart)
 	}
 	for _, spec := range file.Imports {
-		importPath, _ := strconv.Unquote(spec.Path.Value) // The parser has checked it.
-		if from, folder := owner(sdk, importPath); from != nil {
+		if importPath, unused := onlyLinked(sdk, spec); unused {
+			replace(spec.Path.Pos(), spec.Path.End(), `"unsafe"`)
+		} else if from, folder := owner(sdk, importPath); from != nil {
 			replace(spec.Path.Pos(), spec.Path.End(), strconv.Quote(movedPath(from, folder)))
 			if err := l.addPackage(from, folder); err != nil {
 				return nil, err

@@ -194,15 +194,15 @@ func (p *planner) config() {
 	variables := p.pkg.Config.Properties
 	read := step.Step{Action: step.Config, Folder: "config"}
 	p.add(read, p.pkg.Name, "unset", nil)
-	set := read
-	set.Config = map[string]string{}
-	for _, field := range synthesize(variables, filled, keep, "config") {
-		set.Config[p.pkg.Name+":"+field.Name] = asText(field.Value)
-	}
-	p.add(set, p.pkg.Name, string(filled), nil)
 	if read.Environment = environment(variables); len(read.Environment) > 0 {
 		p.add(read, p.pkg.Name, "environment", nil)
 	}
+	// This comes last, because Python's runtime cannot forget its configuration.
+	read.Config = map[string]string{}
+	for _, field := range synthesize(variables, filled, keep, "config") {
+		read.Config[p.pkg.Name+":"+field.Name] = asText(field.Value)
+	}
+	p.add(read, p.pkg.Name, string(filled), nil)
 }
 
 // environment sets the last of the variables that can supply each property.

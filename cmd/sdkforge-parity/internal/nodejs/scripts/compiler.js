@@ -23,24 +23,28 @@ const options = {
 
 /** @type {Map<string, ts.SourceFile | undefined>} */
 const parsed = new Map();
-const host = ts.createCompilerHost(options);
-const parse = host.getSourceFile;
-host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
-host.getSourceFile = (name, ...rest) => {
-    if (!name.startsWith(shared)) {
-        return parse(name, ...rest);
-    }
-    if (!parsed.has(name)) {
-        parsed.set(name, parse(name, ...rest));
-    }
-    return parsed.get(name);
-};
+const plain = ts.createCompilerHost(options);
 const resolutions = ts.createModuleResolutionCache(shared, name => name, options);
-host.getModuleResolutionCache = () => resolutions;
-host.resolveModuleNameLiterals = (literals, from, _, settings, file) =>
-    literals.map(literal => ts.resolveModuleName(
-        literal.text, from, options, host, resolutions, undefined, ts.getModeForUsageLocation(file, literal, settings),
-    ));
+
+/** @type {ts.CompilerHost} */
+const host = {
+    ...plain,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
+    getSourceFile(name, ...rest) {
+        if (!name.startsWith(shared)) {
+            return plain.getSourceFile(name, ...rest);
+        }
+        if (!parsed.has(name)) {
+            parsed.set(name, plain.getSourceFile(name, ...rest));
+        }
+        return parsed.get(name);
+    },
+    getModuleResolutionCache: () => resolutions,
+    resolveModuleNameLiterals: (literals, from, _, settings, file) =>
+        literals.map(literal => ts.resolveModuleName(
+            literal.text, from, options, plain, resolutions, undefined, ts.getModeForUsageLocation(file, literal, settings),
+        )),
+};
 
 /**
  * @param {string[]} files
