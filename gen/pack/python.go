@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"cmp"
 	"regexp"
 	"strings"
 	"unicode/utf8"
@@ -22,7 +23,8 @@ var nameSeparators = regexp.MustCompile(`[-_.]+`)
 // distributions returns the wheel and the sdist, as the Python Packaging User Guide specifies them.
 func distributions(m python.Metadata, files []backend.File, docs documents) []bundle {
 	if docs.readme == nil {
-		docs.readme = []byte(m.Readme)
+		// "twine check --strict" refuses a package without a README.
+		docs.readme = []byte(cmp.Or(m.Readme, "# "+m.Name+"\n"))
 	}
 	files = docs.addTo(files, m.ReadmePath)
 	license := keep(files, func(path string) bool { return path == licenseName })

@@ -86,6 +86,15 @@ func TestCoreMetadata(t *testing.T) {
 	}
 }
 
+func TestReadmeIsNeverEmpty(t *testing.T) {
+	for fields, want := range map[string]string{`"description": "Sheds."`: "Sheds.\n", `"description": ""`: "# pulumi_shed\n"} {
+		sources := unpack(t, packed(t, shed(t, fields), pack.Options{}), sdist)
+		if got := sources["pulumi_shed-1.2.3/README.md"].text; got != want || !strings.HasSuffix(sources["pulumi_shed-1.2.3/PKG-INFO"].text, "\n\n"+want) {
+			t.Errorf("with %s the README is %q, want %q there and in PKG-INFO", fields, got, want)
+		}
+	}
+}
+
 func TestFileNamesAreNormalized(t *testing.T) {
 	dir := packed(t, shed(t, `"language": {"python": {"packageName": "My-._Shed"}}`), pack.Options{})
 	if _, ok := unpack(t, dir, "my_shed-1.2.3-py3-none-any.whl")["my_shed-1.2.3.dist-info/WHEEL"]; !ok {
