@@ -19,7 +19,8 @@ func compareCommand(status *int) *cobra.Command {
 		Use:   "sdkforge-parity SCHEMA...",
 		Short: "Compare sdkforge's SDKs with those of Pulumi's generator",
 		Long: `Generates each schema's SDKs with sdkforge and with Pulumi ` + reference.Version + `, and reports where they
-differ: in their API, and in what they send to the engine. A SCHEMA is a file or a folder of them.
+differ: in their API, and in what they send to the engine.
+A SCHEMA is a file, a folder of them, - or REV:PATH.
 
 The exit status is 0 if they are the same, 1 if they differ, and 2 if something could not be compared.`,
 		Example: `  sdkforge-parity schema.json
@@ -46,21 +47,18 @@ The exit status is 0 if they are the same, 1 if they differ, and 2 if something 
 		if err := checkGeneratorFlags(&opts); err != nil {
 			return err
 		}
-		files, err := findSchemas(args)
+		cases, err := readSchemas(cmd, args)
 		if err != nil {
 			return err
 		}
-		if sdk != "" && len(files) > 1 {
+		if sdk != "" && len(cases) > 1 {
 			return errors.New("--sdk takes one schema")
 		}
 		list, err := readLeftOut(leftOutFile)
 		if err != nil {
 			return err
 		}
-		cases := make([]parity.Case, len(files))
-		for i, file := range files {
-			cases[i] = parity.Case{Schema: file, SDK: sdk}
-		}
+		cases[0].SDK = sdk
 		report := newReport(cmd.OutOrStdout(), cmd.ErrOrStderr(), verbose, list)
 		if err := parity.Run(cmd.Context(), cases, opts, report.add); err != nil {
 			return err

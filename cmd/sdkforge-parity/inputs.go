@@ -1,10 +1,16 @@
 package main
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,31 +36,56 @@ func checkGeneratorFlags(opts *parity.Options) (err error) {
 	return err
 }
 
-// findSchemas replaces each folder by the JSON and YAML files directly inside it.
-func findSchemas(paths []string) ([]string, error) {
-	var files []string
-	for _, path := range paths {
-		info, err := os.Stat(path)
+// readSchemas reads what the arguments name. A folder stands for the JSON and YAML files directly inside it.
+func readSchemas(cmd *cobra.Command, args []string) ([]parity.Case, error) {
+	var cases []parity.Case
+	for _, arg := range args {
+		names, err := expand(arg)
 		if err != nil {
 			return nil, err
 		}
-		if !info.IsDir() {
-			files = append(files, path)
-			continue
-		}
-		entries, err := os.ReadDir(path)
-		if err != nil {
-			return nil, err
-		}
-		before := len(files)
-		for _, entry := range entries {
-			if !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(entry.Name())) {
-				files = append(files, filepath.Join(path, entry.Name()))
+		for _, name := range names {
+			c, err := readSchema(cmd, name)
+			if err != nil {
+				return nil, err
 			}
-		}
-		if len(files) == before {
-			return nil, fmt.Errorf("%s has no .json or .yaml file", path)
+			cases = append(cases, c)
 		}
 	}
-	return files, nil
+	return cases, nil
+}
+
+func expand(arg string) (names []string, err error) {
+	if info, _ := os.Stat(arg); info == nil || !info.IsDir() {
+		return []string{arg}, nil
+	}
+	entries, err := os.ReadDir(arg)
+	for _, entry := range entries {
+		if !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(entry.Name())) {
+			names = append(names, filepath.Join(arg, entry.Name()))
+		}
+	}
+	if err == nil && len(names) == 0 {
+		err = fmt.Errorf("%s has no .json or .yaml file", arg)
+	}
+	return names, err
+}
+
+// readSchema reads a file, standard input for "-", or REV:PATH from the current git repository.
+func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
+	if name == "-" {
+		c.Schema = "<stdin>"
+		c.Text, err = io.ReadAll(cmd.InOrStdin())
+		return c, err
+	}
+	c.Schema = name
+	c.Text, err = os.ReadFile(name)
+	// One letter before a colon is a Windows drive.
+	if errors.Is(err, fs.ErrNotExist) && strings.Index(name, ":") > 1 {
+		c.Text, err = exec.CommandContext(cmd.Context(), "git", "cat-file", "blob", "--end-of-options", name).Output()
+		if failed, ok := errors.AsType[*exec.ExitError](err); ok {
+			err = fmt.Errorf("%s is no file, and git says: %s", name, bytes.TrimSpace(failed.Stderr))
+		}
+	}
+	return c, err
 }

@@ -134,6 +134,23 @@ func TestOtherPackagesAndCasesLeftOut(t *testing.T) {
 	python("--left-out", listing(`package "shed"`), "--refs", refs).expect(t, exitFinding, "list.tsv:1:", "take it off this list")
 }
 
+func TestSchemasFromStandardInputAndGit(t *testing.T) {
+	repository := t.TempDir()
+	write(t, filepath.Join(repository, "schema.yaml"), "name: committed\n")
+	script := `git init -q && git add . && git -c user.name=test -c user.email=test@example.com commit -qm first && rm schema.yaml
+		"$0" reference HEAD:schema.yaml --language python -o . && echo 'name: piped' | "$0" reference - --language python -o .
+		"$0" reference HEAD:other.yaml -o .`
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", script, filepath.Join(scratch, "sdkforge-parity"))
+	cmd.Dir = repository
+	out, _ := cmd.CombinedOutput()
+	result{cmd.ProcessState.ExitCode(), "", string(out)}.expect(t, exitFailure, "HEAD:other.yaml is no file, and git says")
+	for _, name := range []string{"committed", "piped"} {
+		if plugin := read(t, filepath.Join(repository, "python", "pulumi_"+name, "pulumi-plugin.json")); !strings.Contains(plugin, name) {
+			t.Errorf("the plugin of %s is %s", name, plugin)
+		}
+	}
+}
+
 func TestReferenceWritesPulumisSDKs(t *testing.T) {
 	out := t.TempDir()
 	execute(t, "reference", shed, "-o", out, "--language", "nodejs,go", "--version", "v4.5.6").expect(t, 0)

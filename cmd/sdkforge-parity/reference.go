@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"maps"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -31,18 +30,18 @@ a cache, and writes the SDKs to DIR/nodejs, DIR/python and DIR/go. The version i
 		if err := checkGeneratorFlags(&opts); err != nil {
 			return err
 		}
-		text, err := os.ReadFile(args[0])
+		c, err := readSchema(cmd, args[0])
 		if err != nil {
 			return err
 		}
-		src := reference.Source{Name: args[0], Text: text, Version: opts.Version, Refs: opts.Refs}
+		src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Version, Refs: opts.Refs}
 		for _, language := range opts.Languages {
 			if err := cmd.Context().Err(); err != nil {
 				return err
 			}
 			sdk, err := reference.Generate(src, language)
 			if err != nil {
-				return fmt.Errorf("%s: Pulumi's generator fails for %s: %w", args[0], language, err)
+				return fmt.Errorf("%s: Pulumi's generator fails for %s: %w", c.Schema, language, err)
 			}
 			if err := probe.WriteFiles(filepath.Join(out, language), maps.All(sdk.Files)); err != nil {
 				return err

@@ -71,11 +71,11 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 func (r *runner) prepare(p *pair) (*Outcome, error) {
 	outcome := p.outcome(API)
 	var err error
-	if p.pkg, err = schema.Load(p.Schema, schema.Options{Refs: r.Refs}); err != nil {
+	if p.pkg, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs}); err != nil {
 		outcome.Obstacle = "sdkforge refuses the schema:\n" + err.Error()
 		return &outcome, nil //nolint:nilerr // The error is part of the outcome.
 	}
-	p.theirs, err = r.pulumiSDK(p.Schema, r.version(p.pkg), p.language, nil)
+	p.theirs, err = r.pulumiSDK(p.Case, r.version(p.pkg), p.language, nil)
 	if errors.As(err, &refusal{}) {
 		outcome.Obstacle = "Pulumi's generator fails:\n" + err.Error()
 		return &outcome, nil
@@ -84,6 +84,7 @@ func (r *runner) prepare(p *pair) (*Outcome, error) {
 	}
 	p.ours, err = r.ourSDK(p.Case, p.pkg, p.language, p.theirs)
 	if errors.As(err, &refusal{}) {
+		outcome.Facts = 1
 		p.note(&outcome, "generate", "an SDK", err.Error())
 		return &outcome, nil
 	}
@@ -105,7 +106,10 @@ func remember[Job any](store *cache.Cache, keys []string, jobs []Job, work func(
 	}
 	done, err := work(fresh)
 	for i := 0; i < len(done) && err == nil; i++ {
-		err = store.Save(freshKeys[i], done[i])
+		// A failure may be the machine's, and must not outlast its cause.
+		if len(done[i].Errors) == 0 {
+			err = store.Save(freshKeys[i], done[i])
+		}
 	}
 	if err != nil {
 		return nil, err

@@ -21,19 +21,10 @@ import (
 // A refusal is an error that is about the schema, not about the machine.
 type refusal struct{ error }
 
-// source reads a schema for Pulumi's generators.
-func (r *runner) source(path, version string) (reference.Source, error) {
-	text, err := os.ReadFile(path)
-	return reference.Source{Name: path, Text: text, Version: version, Refs: r.Refs}, err
-}
-
 // pulumiSDK returns Pulumi's SDK of a schema from the cache. above lists the schemas that led to this one.
-func (r *runner) pulumiSDK(path, version, language string, above []string) (*probe.SDK, error) {
-	src, err := r.source(path, version)
-	if err != nil {
-		return nil, err
-	}
-	key := cache.Key("sdk", reference.Version, language, version, filepath.Ext(path), string(src.Text), r.refsHash)
+func (r *runner) pulumiSDK(c Case, version, language string, above []string) (*probe.SDK, error) {
+	src := reference.Source{Name: c.Schema, Text: c.Text, Version: version, Refs: r.Refs}
+	key := cache.Key("sdk", reference.Version, language, version, filepath.Ext(c.Schema), string(c.Text), r.refsHash)
 	dir, err := r.cache.Folder(key, func(dir string) error {
 		sdk, err := reference.Generate(src, language)
 		if err != nil {
@@ -59,7 +50,11 @@ func (r *runner) pulumiSDK(path, version, language string, above []string) (*pro
 		if slices.Contains(above, ref.File) {
 			continue
 		}
-		need, err := r.pulumiSDK(filepath.Join(r.Refs, ref.File), ref.Version, language, append(above, ref.File))
+		text, err := os.ReadFile(filepath.Join(r.Refs, ref.File))
+		if err != nil {
+			return nil, err
+		}
+		need, err := r.pulumiSDK(Case{Schema: ref.File, Text: text}, ref.Version, language, append(above, ref.File))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", ref.File, err)
 		}

@@ -34,7 +34,9 @@ type Options struct {
 
 // A Case is one schema.
 type Case struct {
+	// Schema names it in reports.
 	Schema string
+	Text   []byte
 	// SDK is a folder with SDKs to compare in place of freshly generated ones, or empty.
 	SDK string
 }
@@ -62,10 +64,6 @@ func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) 
 	if err := r.setUp(ctx); err != nil {
 		return err
 	}
-	batches, err := divide(cases)
-	if err != nil {
-		return err
-	}
 
 	var reporting sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
@@ -73,7 +71,7 @@ func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) 
 		r.Jobs = runtime.GOMAXPROCS(0)
 	}
 	group.SetLimit(r.Jobs)
-	for _, batch := range batches {
+	for _, batch := range divide(cases) {
 		for _, language := range r.Languages {
 			group.Go(func() error {
 				outcomes, err := r.compare(ctx, batch, language)
@@ -137,18 +135,13 @@ func (r *runner) newProber(ctx context.Context, language, work string) (probe.Pr
 	return nil, fmt.Errorf("unknown language %q: choose from nodejs, python, go", language)
 }
 
-func divide(cases []Case) ([][]Case, error) {
-	var batches [][]Case
-	var size int64
+func divide(cases []Case) (batches [][]Case) {
+	size := 0
 	for _, c := range cases {
-		info, err := os.Stat(c.Schema)
-		if err != nil {
-			return nil, err
-		}
-		if size += info.Size(); len(batches) == 0 || size > batchBytes {
-			batches, size = append(batches, nil), info.Size()
+		if size += len(c.Text); len(batches) == 0 || size > batchBytes {
+			batches, size = append(batches, nil), len(c.Text)
 		}
 		batches[len(batches)-1] = append(batches[len(batches)-1], c)
 	}
-	return batches, nil
+	return batches
 }

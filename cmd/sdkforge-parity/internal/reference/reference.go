@@ -2,6 +2,7 @@
 package reference
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -24,7 +25,7 @@ const Version = "3.277.0"
 
 // A Source is a schema and what it is generated with.
 type Source struct {
-	// Name is the file's name, whose extension tells YAML from JSON.
+	// Name is the file's name, whose extension tells YAML from JSON. Without one, the first character does.
 	Name string
 	Text []byte
 	// Version overrides the schema's. With neither, the SDKs get 0.0.0.
@@ -128,7 +129,8 @@ func pluginFolder(files map[string][]byte) string {
 }
 
 func decode(name string, text []byte) (spec schema.PackageSpec, err error) {
-	if ext := filepath.Ext(name); ext == ".yaml" || ext == ".yml" {
+	ext, braced := filepath.Ext(name), bytes.HasPrefix(bytes.TrimSpace(text), []byte("{"))
+	if ext == ".yaml" || ext == ".yml" || ext != ".json" && !braced {
 		err = yaml.Unmarshal(text, &spec)
 	} else {
 		err = json.Unmarshal(text, &spec)
