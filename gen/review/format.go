@@ -83,16 +83,22 @@ func (r *Report) writeJSON(w io.Writer) error {
 // maxShown is the most characters of one piece of a schema's text that a report for people shows.
 const maxShown = 400
 
-// plain makes a schema's text safe to show on one line: what is invisible, or steers a terminal,
-// a log or the direction of writing, is spelled as an escape.
+// plain is [escape] for a text that may be cut.
 func plain(text string) string {
-	var b strings.Builder
 	shown := 0
-	for _, r := range text {
+	for i := range text {
 		if shown++; shown > maxShown {
-			b.WriteRune('…')
-			break
+			return escape(text[:i]) + "…"
 		}
+	}
+	return escape(text)
+}
+
+// escape makes a schema's text safe to show on one line: what is invisible, or steers a terminal,
+// a log or the direction of writing, is spelled as in a Go string.
+func escape(text string) string {
+	var b strings.Builder
+	for _, r := range text {
 		if unicode.IsGraphic(r) {
 			b.WriteRune(r)
 		} else {

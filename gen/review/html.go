@@ -23,6 +23,7 @@ var pageTemplate = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
 		"plain": plain, "place": (*Report).place, "subject": Change.subject, "columns": Impact.columns, "showsLost": Declaration.showsLost,
 		"some": func(names []string) string { return some(names, plain) },
+		"all":  func(names []string) string { return escape(strings.Join(names, ", ")) },
 	}).Parse(templates.Text("review/page.html")))
 })
 
@@ -103,7 +104,7 @@ func (d *packageDiff) add(change tree.Change) {
 		case len(file.Lines) == maxFileLines || d.lines == maxLanguageLines:
 			file.Omitted++
 		default:
-			text := plain(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    "))
+			text := escape(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    "))
 			file.Lines = append(file.Lines, diffLine{lineClasses[line[0]], text})
 			d.lines++
 		}

@@ -137,7 +137,7 @@ func (r *Report) place(c Change) string {
 }
 
 // maxListed is how many names of a list a report for people shows. The JSON has them all.
-const maxListed = 5
+const maxListed = 8
 
 // some joins the first names of a list, each through show, and counts the rest.
 func some(names []string, show func(string) string) string {

@@ -15,7 +15,7 @@ const (
 	yellow = "33"
 )
 
-var levelColors = map[Level]string{Breaks: red, MayBreak: yellow, None: faint, Unchecked: faint}
+var levelColors = map[Level]string{Breaks: red, MayBreak: yellow}
 
 // A terminal prints a report as text. No line starts with a schema's text, where "::" would be a workflow command.
 type terminal struct {
@@ -76,27 +76,33 @@ func (t terminal) change(c Change, place string) {
 	t.field("at", fmt.Sprintf("%s  %s  id %s", plain(place), c.Rule, c.ID))
 	t.field("change", plain(c.Detail))
 	t.field("reaches", some(c.Reaches, plain))
+	var unharmed []string
 	for _, col := range c.Impact.columns() {
-		if col.Level == Unchecked {
-			continue
+		switch col.Level {
+		case Unchecked:
+		case None:
+			unharmed = append(unharmed, col.Name)
+		default:
+			level := t.paint(levelColors[col.Level], fmt.Sprintf("%-11s", col.Level))
+			t.field(col.Name, strings.TrimRight(level+strings.Join(t.evidence(c, col.Name), "\n"+strings.Repeat(" ", 24)), " "))
 		}
-		var lines []string
-		if col.Name == "deployed" && c.Risk != "" {
-			lines = append(lines, c.Risk)
-		}
-		for _, d := range c.Declarations {
-			if d.Language == col.Name && col.Level != None {
-				lines = t.declaration(d)
-			}
-		}
-		level := string(col.Level)
-		if len(lines) > 0 {
-			level = fmt.Sprintf("%-11s", level)
-		}
-		t.field(col.Name, t.paint(levelColors[col.Level], level)+strings.Join(lines, "\n"+strings.Repeat(" ", 24)))
 	}
+	t.field("unharmed", strings.Join(unharmed, ", "))
 	t.field("avoid", c.Advice)
 	t.field("accepted", plain(c.Reason))
+}
+
+// evidence returns the lines that back a column's level.
+func (t terminal) evidence(c Change, column string) []string {
+	if column == "deployed" {
+		return []string{c.Risk}
+	}
+	for _, d := range c.Declarations {
+		if d.Language == column {
+			return t.declaration(d)
+		}
+	}
+	return nil
 }
 
 func (t terminal) declaration(d Declaration) []string {

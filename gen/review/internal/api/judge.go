@@ -57,6 +57,7 @@ func (d Delta) Loss() rules.Level {
 // Spelling judges a type that is spelled differently though the schema's is the same, by the names in it.
 func (d Delta) Spelling() rules.Level {
 	words := func(text string) []string {
+		text = strings.ReplaceAll(text, "pulumi.InputType", "") // It stands for dicts, which have symbols of their own.
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '*' })
 	}
 	lacks := func(have, want string) bool {

@@ -3,6 +3,7 @@ package find
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
@@ -114,16 +115,18 @@ func (ch *change) chargeDeclaration(d delta) {
 	case d.Old == nil:
 		ch.chargeNewDeclaration(d)
 	case d.Old.Slot == "package":
-		if d.IsRenamed() {
+		if d.IsRenamed() || d.IsRetyped() {
 			ch.importChanged(d).hit(d.language, d.Delta, rules.Breaks)
 		}
+	case d.New == nil && strings.HasSuffix(d.Old.Slot, "-defaults"):
+		// What applies defaults goes with the last of them, in this type or in one that it holds.
+		ch.blame(ch.lostDefault(map[*change]bool{}), d, rules.DeclarationRemoved, ch.lossOf(d))
+	case d.New == nil && ch.old.IsType():
+		ch.stranded = append(ch.stranded, d)
 	case d.New == nil:
-		var f *Finding
-		if !ch.old.IsType() {
-			// A declaration goes with the last argument or result, or with the way of passing them.
-			f = cmp.Or(ch.wholeCause(signature), ch.wholeCause(returned),
-				ch.firstCause(func(c cause) bool { return c.aspect == absence && len(ch.new.Properties()[c.side]) == 0 }))
-		}
+		// A declaration goes with the last argument or result, or with the way of passing them.
+		f := cmp.Or(ch.wholeCause(signature), ch.wholeCause(returned),
+			ch.firstCause(func(c cause) bool { return c.aspect == absence && len(ch.new.Properties()[c.side]) == 0 }))
 		ch.blame(f, d, rules.DeclarationRemoved, ch.lossOf(d))
 	case d.IsRenamed():
 		ch.blame(ch.wholeCause(returned), d, rules.NameChanged, ch.lossOf(d))
@@ -151,7 +154,10 @@ func (ch *change) chargeDeclaration(d delta) {
 
 // chargeNewDeclaration lists options that add to the API. Other additions are listed by their causes.
 func (ch *change) chargeNewDeclaration(d delta) {
-	if f := ch.optionsChanged(d.language); f != nil && len(ch.causes) == 0 {
+	if len(ch.causes) > 0 {
+		return
+	}
+	if f := ch.optionsChanged(d.language); f != nil {
 		f.hit(d.language, d.Delta, rules.None)
 	}
 }
@@ -189,4 +195,22 @@ func (c *comparison) mentionsRedeclared(t *schema.Type, language int) bool {
 		}
 	})
 	return found
+}
+
+// lostDefault returns a finding that takes a default out of an object or out of one that it holds, or nil.
+func (ch *change) lostDefault(seen map[*change]bool) *Finding {
+	if ch == nil || seen[ch] {
+		return nil
+	}
+	seen[ch] = true
+	for _, p := range ch.old.Properties()[pair.Input] {
+		f := ch.cause(defaulting, p.Name, pair.Input)
+		if p.HasDefault() || p.Type.Object != nil {
+			f = cmp.Or(f, ch.cause(absence, p.Name, pair.Input), ch.cause(typing, p.Name, pair.Input))
+		}
+		if f = cmp.Or(f, ch.byOld[p.Type.Definition()].lostDefault(seen)); f != nil {
+			return f
+		}
+	}
+	return nil
 }

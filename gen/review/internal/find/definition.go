@@ -1,6 +1,7 @@
 package find
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -103,32 +104,6 @@ func heldTypes(it *pair.Item) []*schema.Type {
 	return types
 }
 
-// chargeRemovedTypes makes each type that is gone a part of the findings that let go of it.
-func (c *comparison) chargeRemovedTypes() {
-	charged := map[*change]bool{}
-	charge := func(f *Finding) {
-		seen := map[*change]bool{}
-		for i := 0; i < len(f.released); i++ {
-			reach.Leaves(f.released[i], func(leaf *schema.Type) {
-				if ch := c.byOld[leaf.Definition()]; ch != nil && ch.new == nil && ch.old.IsType() && !seen[ch] {
-					seen[ch], charged[ch] = true, true
-					ch.showDeclarations(f)
-					f.released = append(f.released, heldTypes(ch.old)...)
-				}
-			})
-		}
-		f.released = nil
-	}
-	for _, f := range c.Findings {
-		charge(f)
-	}
-	for _, ch := range c.changes {
-		if ch.new == nil && ch.old.IsType() && !charged[ch] {
-			ch.showDeclarations(ch.report(rules.TypeRemoved, subject{token: ch.old.Token, Place: inOld(ch.old.Pos, c.New.Pos)}, ""))
-		}
-	}
-}
-
 func (ch *change) compare() {
 	ch.compareTokens()
 	ch.Descriptions += differ(ch.old.Description, ch.new.Description)
@@ -144,7 +119,6 @@ func (ch *change) compare() {
 	case ch.old.Enum != nil:
 		ch.compareEnum(ch.old.Enum, ch.new.Enum)
 	}
-	ch.chargeDeltas()
 }
 
 func (ch *change) compareDeprecations(on subject, before, after string) {
@@ -176,8 +150,29 @@ func (ch *change) compareTokens() {
 	case f != nil:
 		ch.own = ch.report(rules.FunctionMoved, on, detail)
 	default:
-		ch.own = ch.report(rules.TypeMoved, on, detail)
+		if ch.own = ch.usersMove(); ch.own == nil {
+			ch.own = ch.report(rules.TypeMoved, on, detail)
+		}
 	}
+}
+
+// usersMove returns the move of a type's first user if all of them moved, and otherwise nil.
+// Nested types are commonly named after their resource, and are renamed with it.
+func (ch *change) usersMove() *Finding {
+	var first *Finding
+	for _, token := range ch.oldGraph.Users(ch.old.Definition) {
+		var user *change
+		if r := ch.Old.Resource(token); r != nil {
+			user = ch.byOld[&r.Definition]
+		} else if f := ch.Old.Function(token); f != nil {
+			user = ch.byOld[&f.Definition]
+		}
+		if user == nil || user.new == nil || user.own == nil {
+			return nil
+		}
+		first = cmp.Or(first, user.own)
+	}
+	return first
 }
 
 func (ch *change) compareResource(before, after *schema.Resource) {

@@ -26,7 +26,8 @@ func (ch *change) changedValues() map[string]string {
 }
 
 func (ch *change) compareEnum(before, after *schema.Enum) {
-	resent := rules.MayBreak.If(ch.use(pair.Input).Has(pair.Sent))
+	use := ch.use(pair.Input)
+	changed := resent(use).If(use.Has(pair.Sent))
 	explain := func(f *Finding, aspect aspect) *Finding {
 		ch.causes = append(ch.causes, cause{Finding: f, aspect: aspect, property: f.Property})
 		return f
@@ -34,20 +35,20 @@ func (ch *change) compareEnum(before, after *schema.Enum) {
 	if before.Kind != after.Kind {
 		widened := before.Kind == schema.KindInt && after.Kind == schema.KindNumber
 		explain(ch.report(rules.EnumTypeChanged, ch.onNew(), arrow(before.Kind.String(), after.Kind.String())), typing).
-			Deployed = resent.If(!widened)
+			Deployed = changed.If(!widened)
 	}
 	paired, kept := pair.Values(before, after), map[*schema.EnumValue]bool{}
 	for _, was := range before.Values {
 		is := paired[was]
 		if is == nil {
 			on := subject{ch.old.Token, valueKey(was), inOld(was.Pos, after.Pos)}
-			explain(ch.report(rules.ValueRemoved, on, ""), absence).Deployed = resent
+			explain(ch.report(rules.ValueRemoved, on, ""), absence).Deployed = min(changed, rules.MayBreak)
 			continue
 		}
 		kept[is] = true
 		on := subject{after.Token, valueKey(was), inNew(is.Pos)}
 		if valueKey(was) != valueKey(is) {
-			explain(ch.report(rules.ValueChanged, on, arrow(literal(was.Value), literal(is.Value))), constancy).Deployed = resent
+			explain(ch.report(rules.ValueChanged, on, arrow(literal(was.Value), literal(is.Value))), constancy).Deployed = changed
 		} else if was.Name != is.Name {
 			explain(ch.report(rules.MemberRenamed, on, arrow(was.Name, is.Name)), naming)
 		}

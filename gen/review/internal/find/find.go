@@ -56,7 +56,8 @@ type comparison struct {
 	changes []*change
 	byOld   map[*schema.Definition]*change
 	// options lists, by language, the options that differ and can change the API.
-	options [][]string
+	options        [][]string
+	optionFindings map[int]*Finding
 	// newcomers lead, by language, from the names that added definitions declare to their tokens.
 	newcomers []map[string]string
 }
@@ -65,7 +66,7 @@ type comparison struct {
 func Compare(in Input) Result {
 	c := &comparison{
 		Input: in, pairs: pair.Match(in.Old, in.New),
-		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{},
+		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{}, optionFindings: map[int]*Finding{},
 	}
 	c.types = fit.Types{Same: c.pairs.Same}
 	for _, language := range in.Languages {
@@ -84,7 +85,12 @@ func Compare(in Input) Result {
 			ch.compare()
 		}
 	}
-	c.chargeRemovedTypes()
+	for _, ch := range c.changes {
+		if ch.old != nil && ch.new != nil {
+			ch.chargeDeltas()
+		}
+	}
+	c.chargeReleasedTypes()
 	sortFindings(c.Findings)
 	return c.Result
 }
@@ -155,6 +161,8 @@ type change struct {
 	own *Finding
 	// causes are the findings about its properties or values.
 	causes []cause
+	// stranded are a type's declarations that are gone. Their cause is in one of its users.
+	stranded []delta
 }
 
 // A delta is a symbol that differs in one of the languages.
@@ -214,7 +222,7 @@ func (ch *change) use(side pair.Side) pair.Use {
 		return ch.old.OwnUse(side)
 	}
 	before, after := ch.oldGraph.Use(ch.old.Definition), ch.newGraph.Use(ch.new.Definition)
-	use := before&after | after&pair.Exposed
+	use := before&after | after&(pair.Exposed|pair.Replacing)
 	if side == pair.Input {
 		return use &^ (pair.Read | pair.Stored)
 	}

@@ -74,7 +74,9 @@ func (ch *change) chargeMember(d delta) {
 	}
 	switch {
 	case d.New == nil:
-		if after == nil || !ch.comesWithDeclaration(d) {
+		// A method that returned its only output as it was has a result now, and its own symbol says so.
+		unlifted := ch.old.Function != nil && side == pair.Output
+		if after == nil || !unlifted && !ch.comesWithDeclaration(d) {
 			charge(rules.Breaks, rules.DeclarationRemoved, absence)
 		}
 	case d.Old == nil:
@@ -101,8 +103,9 @@ func (ch *change) chargeMember(d delta) {
 func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func(rules.Level, *rules.Rule, ...aspect)) {
 	judge, explained := ch.judges[d.language], false
 	if flagged := d.Old.Optional != d.New.Optional; flagged || before.Required != after.Required {
+		// The schema's lists can agree while those in a type's language.nodejs do not.
 		optional := flagged && d.New.Optional || !flagged && !after.Required
-		charge(judge.Optionality(d.Delta, optional), rules.SignatureChanged, optionality, defaulting, constancy, typing)
+		charge(judge.Optionality(d.Delta, optional), optionalityRule(sideOf(d), !optional), optionality, defaulting, constancy, typing)
 		explained = true
 	}
 	if !ch.types.Equal(before.Type, after.Type, d.IsSet()) {

@@ -9,7 +9,7 @@ import (
 )
 
 // apiOptions are the options, of any language, that can change declarations. Those that only
-// name the package are left out, since the package has a symbol of its own.
+// name the import are left out, since the package has a symbol of its own.
 type apiOptions struct {
 	Compatibility                  any `json:"compatibility"`
 	DisableFunctionOutputVersions  any `json:"disableFunctionOutputVersions"`
@@ -97,8 +97,12 @@ func (c *comparison) importChanged(d delta) *Finding {
 		return c.packageRenamed()
 	}
 	language := c.Languages[d.language].Name
-	return c.add(rules.ImportChanged, c.onPackage(c.optionPlace(language, "packageName", "importBasePath")),
-		language+": "+arrow(d.Old.Name, d.New.Name))
+	detail := arrow(d.Old.Name, d.New.Name)
+	if !d.IsRenamed() {
+		detail = arrow(d.Old.Type, d.New.Type) // Go's package clause.
+	}
+	on := c.onPackage(c.optionPlace(language, "packageName", "importBasePath", "rootPackageName"))
+	return c.add(rules.ImportChanged, on, language+": "+detail)
 }
 
 // optionsChanged returns the finding for a language's options, or nil if they are the same.
@@ -107,7 +111,12 @@ func (c *comparison) optionsChanged(language int) *Finding {
 	if len(keys) == 0 {
 		return nil
 	}
-	return c.add(rules.OptionsChanged, c.onPackage(c.optionPlace(name, keys...)), "language."+name+": "+strings.Join(keys, ", "))
+	if c.optionFindings[language] == nil {
+		on := c.onPackage(c.optionPlace(name, keys...))
+		c.optionFindings[language] = c.add(rules.OptionsChanged, on, "language."+name+": "+strings.Join(keys, ", "))
+		c.Details -= len(keys) // They were counted as harmless.
+	}
+	return c.optionFindings[language]
 }
 
 // optionPlace returns the place of the first of a language's options that either schema has.

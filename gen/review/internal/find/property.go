@@ -3,6 +3,7 @@ package find
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -47,23 +48,30 @@ type edit struct {
 
 func (ch *change) compareProperty(p *pair.Property) {
 	var edits []edit
-	described := false
+	described, regrouped := false, false
 	for side := range pair.Sides {
-		before, after := p.Old[side], p.New[side]
+		before, after, use := p.Old[side], p.New[side], ch.use(side)
+		if slices.ContainsFunc(p.New[:], pair.Replaces) {
+			use |= pair.Replacing
+		}
 		switch {
 		case before == nil && after == nil, side == pair.Output && ch.resultChanged():
 		case after == nil:
-			edits = append(edits, ch.removal(side))
+			edits = append(edits, removal(side, use))
 		case before == nil:
-			edits = append(edits, ch.addition(side, after))
+			edits = append(edits, addition(side, use, after))
 		default:
-			edits = append(edits, ch.edits(side, before, after)...)
+			edits = append(edits, ch.edits(side, use, before, after)...)
+			regrouped = regrouped || isRegrouped(before.Type.Union, after.Type.Union)
 			described = described || before.Description != after.Description ||
 				before.Deprecation != "" && before.Deprecation != after.Deprecation
 		}
 	}
 	if described {
 		ch.Descriptions++
+	}
+	if regrouped && len(edits) == 0 {
+		ch.Details++
 	}
 	// An input that is new and required is also a new output.
 	if slices.ContainsFunc(edits, func(e edit) bool { return e.rule == rules.RequiredInputAdded }) {
@@ -79,6 +87,12 @@ func (ch *change) compareProperty(p *pair.Property) {
 		ch.reportEdits(p, slices.DeleteFunc(slices.Clone(edits), others))
 		edits = slices.DeleteFunc(edits, func(e edit) bool { return !others(e) })
 	}
+}
+
+// isRegrouped reports two unions that are written differently in ways that no program can tell.
+func isRegrouped(before, after *schema.Union) bool {
+	return before != nil && after != nil && (before.Discriminator != after.Discriminator || !maps.Equal(before.Mapping, after.Mapping) ||
+		!slices.EqualFunc(before.Members, after.Members, func(a, b *schema.Type) bool { return a.Kind == b.Kind }))
 }
 
 // reportEdits makes one finding of edits of one family.
@@ -103,7 +117,7 @@ func (ch *change) reportEdits(p *pair.Property, edits []edit) {
 	for _, e := range edits {
 		f.Deployed = max(f.Deployed, e.deployed)
 		ch.causes = append(ch.causes, cause{f, e.aspect, p.Name, e.side})
-		if e.aspect == absence || e.aspect == typing {
+		if e.aspect == absence || e.aspect == typing || e.aspect == optionality {
 			f.released = append(f.released, p.Old[e.side].Type)
 		}
 	}
@@ -135,35 +149,40 @@ func bySide(side pair.Side, input, output *rules.Rule) *rules.Rule {
 	return input
 }
 
-func (ch *change) removal(side pair.Side) edit {
+func optionalityRule(side pair.Side, required bool) *rules.Rule {
+	if required {
+		return bySide(side, rules.InputBecameRequired, rules.OutputBecameRequired)
+	}
+	return bySide(side, rules.InputBecameOptional, rules.OutputBecameOptional)
+}
+
+func removal(side pair.Side, use pair.Use) edit {
 	return edit{
 		rule: bySide(side, rules.InputRemoved, rules.OutputRemoved), aspect: absence, side: side,
-		deployed: rules.MayBreak.If(ch.use(side).Has(pair.Sent | pair.Stored)),
+		deployed: rules.MayBreak.If(use.Has(pair.Sent | pair.Stored)),
 	}
 }
 
 func isSupplied(p *schema.Property) bool { return p.Default != nil || p.Const != nil }
 
-func (ch *change) addition(side pair.Side, p *schema.Property) edit {
+func addition(side pair.Side, use pair.Use, p *schema.Property) edit {
 	e := edit{rule: bySide(side, rules.InputAdded, rules.OutputAdded), aspect: presence, side: side}
-	use := ch.use(side)
 	switch {
 	case side != pair.Input:
 	case p.Required && !isSupplied(p):
 		e.rule, e.deployed = rules.RequiredInputAdded, rules.Breaks.If(use.Has(pair.Sent|pair.Invoked))
 	case isSupplied(p):
-		e.deployed = rules.MayBreak.If(use.Has(pair.Sent))
+		e.deployed = resent(use).If(use.Has(pair.Sent))
 	}
 	return e
 }
 
 // edits compares a property that both versions have on one side.
-func (ch *change) edits(side pair.Side, before, after *schema.Property) []edit {
+func (ch *change) edits(side pair.Side, use pair.Use, before, after *schema.Property) []edit {
 	var edits []edit
 	add := func(rule *rules.Rule, aspect aspect, detail string, deployed rules.Level) {
 		edits = append(edits, edit{rule, aspect, side, detail, deployed})
 	}
-	use := ch.use(side)
 	sent := use.Has(pair.Sent | pair.Invoked)
 
 	if !ch.types.Equal(before.Type, after.Type, false) {
@@ -171,18 +190,14 @@ func (ch *change) edits(side pair.Side, before, after *schema.Property) []edit {
 	} else if side != pair.Output && !ch.types.Equal(before.Type, after.Type, true) {
 		add(rules.PlainChanged, typing, arrow(spell(before.Type), spell(after.Type)), rules.None)
 	}
-	switch {
-	case before.Required == after.Required:
-	case after.Required:
-		add(bySide(side, rules.InputBecameRequired, rules.OutputBecameRequired), optionality, "", rules.Breaks.If(sent && !isSupplied(after)))
-	default:
-		add(bySide(side, rules.InputBecameOptional, rules.OutputBecameOptional), optionality, "", rules.None)
+	if before.Required != after.Required {
+		add(optionalityRule(side, after.Required), optionality, "", rules.Breaks.If(sent && after.Required && !isSupplied(after)))
 	}
 	if before.Const != after.Const {
-		add(rules.ConstantChanged, constancy, arrow(literal(before.Const), literal(after.Const)), rules.MayBreak.If(sent))
+		add(rules.ConstantChanged, constancy, arrow(literal(before.Const), literal(after.Const)), resent(use).If(sent))
 	}
 	if before.Default != after.Default || !slices.Equal(before.Environment, after.Environment) {
-		level := rules.MayBreak
+		level := resent(use)
 		if after.Required && before.HasDefault() && !after.HasDefault() {
 			level = rules.Breaks
 		}
@@ -195,7 +210,7 @@ func (ch *change) edits(side pair.Side, before, after *schema.Property) []edit {
 	default:
 		add(rules.SecretRemoved, invisible, "", rules.Breaks.If(use.Has(pair.Exposed)))
 	}
-	switch was, is := replaces(before), replaces(after); {
+	switch was, is := pair.Replaces(before), pair.Replaces(after); {
 	case is && !was:
 		add(rules.ReplaceAdded, invisible, "", rules.MayBreak.If(use.Has(pair.Sent|pair.Stored)))
 	case was && !is:
@@ -207,7 +222,10 @@ func (ch *change) edits(side pair.Side, before, after *schema.Property) []edit {
 	return edits
 }
 
-func replaces(p *schema.Property) bool { return p.ReplaceOnChanges || p.WillReplaceOnChanges }
+// resent is the level of a different value that is sent though no program changed.
+func resent(use pair.Use) rules.Level {
+	return max(rules.MayBreak, rules.Breaks.If(use.Has(pair.Replacing)))
+}
 
 func (ch *change) deployedType(use pair.Use, before, after *schema.Property) rules.Level {
 	switch {

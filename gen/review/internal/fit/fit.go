@@ -4,6 +4,7 @@ package fit
 import (
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -223,7 +224,10 @@ func (f *flow) property(given, wanted *schema.Property) rules.Level {
 		return rules.Breaks
 	case wanted.Required && !given.Required && f.view != Wire:
 		return max(level, f.unchecked())
-	case f.setting && f.view == Wire && (given.Default != wanted.Default || given.Const != wanted.Const):
+	case f.view == TypeScript && wanted.Const != nil && given.Const != wanted.Const:
+		return rules.Breaks
+	case f.setting && f.view == Wire &&
+		(given.Default != wanted.Default || given.Const != wanted.Const || pair.Replaces(wanted) && !pair.Replaces(given)):
 		return max(level, rules.MayBreak)
 	default:
 		return level

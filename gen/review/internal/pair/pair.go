@@ -2,6 +2,7 @@
 package pair
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,16 +81,16 @@ func Match(before, after *schema.Package) *Pairing {
 	for _, it := range slices.Concat(p.Old, p.New) {
 		p.items[it.Definition] = it
 	}
-	p.matchBy(func(it *Item) string {
+	p.matchBy(0, func(it *Item) string {
 		if it.Resource != nil && it.Resource.IsProvider {
 			return "provider"
 		}
 		return it.Token
 	})
 	p.matchAliases()
-	p.matchBy(outsideMethods(func(it *Item) string { return it.Module + ":" + it.Name }))
-	p.matchBy(outsideMethods(func(it *Item) string { return strings.ToLower(it.Name) }))
-	p.matchBy(outsideMethods(shape))
+	p.matchBy(0, outsideMethods(func(it *Item) string { return it.Module + ":" + it.Name }))
+	p.matchBy(similar, outsideMethods(func(it *Item) string { return strings.ToLower(it.Name) }))
+	p.matchBy(0, outsideMethods(shape))
 	p.matchMethods()
 	p.matchUses()
 	return p
@@ -119,8 +120,9 @@ func (p *Pairing) link(before, after *Item) {
 	p.successor[before.Definition], p.taken[after.Definition] = after, true
 }
 
-// matchBy pairs the leftover items of one kind that are alone, on each side, with their key.
-func (p *Pairing) matchBy(key func(*Item) string) {
+// matchBy pairs the leftover items of one kind that are alone, on each side, with their key,
+// and have at least the given likeness.
+func (p *Pairing) matchBy(least float64, key func(*Item) string) {
 	type kindKey struct{ kind, key string }
 	index := func(items []*Item) map[kindKey]*Item {
 		found := map[kindKey]*Item{}
@@ -139,7 +141,7 @@ func (p *Pairing) matchBy(key func(*Item) string) {
 	}
 	olds, news := index(p.Old), index(p.New)
 	for k, before := range olds {
-		if after := news[k]; before != nil && after != nil {
+		if after := news[k]; before != nil && after != nil && (least == 0 || likeness(before, after) >= least) {
 			p.link(before, after)
 		}
 	}
@@ -217,7 +219,7 @@ func (p *Pairing) matchUses() {
 				if after == nil || p.taken[after.Definition] && reach.Innermost(newType).Kind == schema.KindUnion {
 					return
 				}
-				if score := likeness(before, after); score >= 0.5 && score > bestScore {
+				if score := likeness(before, after); score >= similar && score > bestScore {
 					best, bestScore = after, score
 				}
 			})
@@ -242,25 +244,30 @@ func (p *Pairing) matchUses() {
 	}
 }
 
-// likeness returns the share of an old type's members that a new one has too.
+// similar is the likeness from which a definition can be taken for another.
+const similar = 0.5
+
+// likeness returns the share of an old definition's members that a new one has too.
 // A member with another constant is the mark of another variant of a union, and rules it out.
 func likeness(before, after *Item) float64 {
-	shared, total := 0, 0
-	switch {
-	case before.Object != nil && after.Object != nil:
-		total = len(before.Object.Properties)
-		for prop := range Properties(before, after) {
-			if a, b := prop.Old[Input], prop.New[Input]; a != nil && b != nil {
-				if a.Const != nil && b.Const != nil && a.Const != b.Const {
-					return 0
-				}
-				shared++
-			}
-		}
-	case before.Enum != nil && after.Enum != nil:
-		shared, total = len(Values(before.Enum, after.Enum)), len(before.Enum.Values)
-	default:
+	if before.kind() != after.kind() {
 		return 0
+	}
+	shared, total := 0, 0
+	if before.Enum != nil {
+		shared, total = len(Values(before.Enum, after.Enum)), len(before.Enum.Values)
+	}
+	for prop := range Properties(before, after) {
+		a, b := cmp.Or(prop.Old[:]...), cmp.Or(prop.New[:]...)
+		switch {
+		case a == nil:
+		case b == nil:
+			total++
+		case a.Const != nil && b.Const != nil && a.Const != b.Const:
+			return 0
+		default:
+			shared, total = shared+1, total+1
+		}
 	}
 	if total == 0 {
 		return 1

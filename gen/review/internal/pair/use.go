@@ -26,7 +26,25 @@ const (
 	Direct
 	// Exposed values are not inside a secret.
 	Exposed
+	// Replacing values are inside a property whose change replaces the resource.
+	Replacing
 )
+
+// Replaces reports whether changing a property, which may be nil, replaces its resource.
+func Replaces(p *schema.Property) bool {
+	return p != nil && (p.ReplaceOnChanges || p.WillReplaceOnChanges)
+}
+
+// inside returns the use of what a property holds.
+func (u Use) inside(p *schema.Property) Use {
+	if p.Secret {
+		u &^= Exposed
+	}
+	if Replaces(p) {
+		u |= Replacing
+	}
+	return u
+}
 
 // Has reports whether u has any of the given uses.
 func (u Use) Has(uses Use) bool { return u&uses != 0 }
@@ -63,10 +81,7 @@ func NewGraph(items []*Item) *Graph {
 		roots: map[*schema.Definition]bool{},
 	}
 	var queue []*schema.Object
-	spread := func(holder *schema.Definition, t *schema.Type, secret bool, use Use) {
-		if secret {
-			use &^= Exposed
-		}
+	spread := func(holder *schema.Definition, t *schema.Type, use Use) {
 		reach.Leaves(t, func(leaf *schema.Type) {
 			if leaf.Kind != schema.KindObject && leaf.Kind != schema.KindEnum {
 				return
@@ -87,17 +102,17 @@ func NewGraph(items []*Item) *Graph {
 		g.roots[it.Definition] = true
 		for side, list := range it.Properties() {
 			for _, p := range list {
-				spread(it.Definition, p.Type, p.Secret, it.OwnUse(Side(side)))
+				spread(it.Definition, p.Type, it.OwnUse(Side(side)).inside(p))
 			}
 		}
 		if f := it.Function; f != nil && f.Returns != nil && f.Result() == nil {
-			spread(it.Definition, f.Returns, false, it.OwnUse(Output))
+			spread(it.Definition, f.Returns, it.OwnUse(Output))
 		}
 	}
 	for i := 0; i < len(queue); i++ {
 		o := queue[i]
 		for _, p := range o.Properties {
-			spread(&o.Definition, p.Type, p.Secret, g.uses[&o.Definition])
+			spread(&o.Definition, p.Type, g.uses[&o.Definition].inside(p))
 		}
 	}
 	return g

@@ -162,7 +162,7 @@ var (
 	TypeChanged = properties.add(Rule{
 		Name: "type-changed", Summary: "A property's type changed",
 		Purpose: "An input may take more than before, and an output may hold less. Go allows hardly either. TypeScript compares objects by shape.",
-		Risk:    "Existing inputs or state no longer fit, and may need a migration.", Advice: addBeside,
+		Risk:    "Existing inputs or state may no longer fit, and then need a migration.", Advice: addBeside,
 	})
 	PlainChanged = properties.add(Rule{
 		Name: "plain-changed", Summary: "An input changed between plain and Input",
@@ -170,8 +170,9 @@ var (
 	})
 	DefaultChanged = properties.add(Rule{
 		Name: "default-changed", Summary: "A default changed",
-		Purpose: "The default value or its environment variables were added, changed or removed.",
-		Risk:    anotherValue, Advice: "Keep the old default until the next major version.",
+		Purpose: "The default value or its environment variables were added, changed or removed. " +
+			"On a property that replaces its resource, that is a replacement.",
+		Risk: anotherValue, Advice: "Keep the old default until the next major version.",
 	})
 	ConstantChanged = properties.add(Rule{
 		Name: "constant-changed", Summary: "A constant changed",
@@ -247,11 +248,12 @@ var (
 	})
 	DeclarationRemoved = sideEffects.add(Rule{
 		Name: "declaration-removed", Summary: "A declaration is no longer generated",
-		Purpose: "Helpers exist only for the ways in which a type is used: Go's `FooPtrOutput` goes with the last optional `Foo`.",
-		Advice:  "Keep the use that it was generated for, with a deprecationMessage.",
+		Purpose: "Helpers exist only for the ways in which a type is used: Go's `FooPtrOutput` goes with the last optional `Foo`. " +
+			"It is a finding of its own when the type has users that the cause does not touch.",
+		Advice: "Keep the use that it was generated for, with a deprecationMessage.",
 	})
 	SignatureChanged = sideEffects.add(Rule{
 		Name: "signature-changed", Summary: "A generated signature changed",
-		Purpose: "Any other change to a type or a parameter list, such as one from `requiredInputs` in a type's `language.nodejs`.",
+		Purpose: "Any other change to a type or a parameter list, such as a Go import path that moves with another package's version.",
 	})
 )

@@ -1,0 +1,260 @@
+package review_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-json-experiment/json"
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/review"
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A reviewCase is a file of testdata/review/cases. testdata/review/README.md describes it.
+type reviewCase struct {
+	name          string
+	before, after *schema.Package
+	options       gen.Options
+	findings      string
+	programs      []program
+	report        *review.Report
+}
+
+// A program uses the old SDK. An ordinary one has to fail with the new SDK if the review says
+// "breaks", and an edge one also if it says "may-break".
+type program struct {
+	language  string
+	edge, run bool
+	text      string
+}
+
+var languages = []string{"nodejs", "python", "go"}
+
+func loadCases(t *testing.T) []*reviewCase {
+	t.Helper()
+	files, err := filepath.Glob(sdktest.Path("testdata", "review", "cases", "*.txtar"))
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no cases: %v", err)
+	}
+	var cases []*reviewCase
+	for _, file := range files {
+		cases = append(cases, loadCase(t, file))
+	}
+	return cases
+}
+
+func loadCase(t *testing.T, file string) *reviewCase {
+	t.Helper()
+	c := &reviewCase{name: strings.TrimSuffix(filepath.Base(file), ".txtar")}
+	refs := schema.Options{}
+	for _, f := range txtar.Parse([]byte(sdktest.ReadFile(t, file))).Files {
+		switch words := strings.Fields(f.Name); {
+		case strings.HasPrefix(f.Name, "refs/"):
+			if refs.Refs == "" {
+				refs.Refs = t.TempDir()
+			}
+			sdktest.WriteFile(t, filepath.Join(refs.Refs, filepath.Base(f.Name)), string(f.Data))
+		case f.Name == "schema":
+			c.before, c.after = parseDiff(t, c.name, string(f.Data), refs)
+		case f.Name == "options":
+			if err := json.Unmarshal(f.Data, &c.options, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(true)); err != nil {
+				t.Fatalf("%s: %v", c.name, err)
+			}
+		case f.Name == "findings":
+			c.findings = string(f.Data)
+		case len(words) > 1 && slices.Contains(languages, words[0]) && (words[1] == "edge" || words[1] == "ordinary"):
+			c.programs = append(c.programs, program{words[0], words[1] == "edge", slices.Contains(words, "run"), string(f.Data)})
+		default:
+			t.Fatalf("%s: unknown section %q", c.name, f.Name)
+		}
+	}
+	if c.after == nil {
+		c.before, c.after = loadPair(t, "labelled", c.name)
+	}
+	c.report = compare(t, c.before, c.after, c.options)
+	return c
+}
+
+func loadPair(t *testing.T, folder ...string) (before, after *schema.Package) {
+	t.Helper()
+	dir := filepath.Join(sdktest.Path("testdata", "review"), filepath.Join(folder...))
+	return parse(t, "old.json", sdktest.ReadFile(t, filepath.Join(dir, "old.json")), schema.Options{}),
+		parse(t, "new.json", sdktest.ReadFile(t, filepath.Join(dir, "new.json")), schema.Options{})
+}
+
+// parseDiff makes two schemas of YAML in which "-" starts the lines that only the old one has, and "+" the new one.
+func parseDiff(t *testing.T, name, diff string, opts schema.Options) (before, after *schema.Package) {
+	t.Helper()
+	side := func(mark byte, label string) *schema.Package {
+		text := ""
+		for line := range strings.Lines(diff) {
+			if line[0] == ' ' || line[0] == mark {
+				text += line[1:]
+			}
+		}
+		for _, fallback := range []string{
+			"name: p", "version: 1.0.0", "language: {go: {importBasePath: example.com/p/sdk/go/p}, python: {inputTypes: classes-and-dicts}}",
+		} {
+			if key, _, _ := strings.Cut(fallback, " "); !strings.Contains("\n"+text, "\n"+key) {
+				text += fallback + "\n"
+			}
+		}
+		return parse(t, name+label, text, opts)
+	}
+	return side('-', "-old.yaml"), side('+', "-new.yaml")
+}
+
+func parse(t *testing.T, name, text string, opts schema.Options) *schema.Package {
+	t.Helper()
+	pkg, err := schema.Parse(name, []byte(text), opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pkg
+}
+
+func compare(t *testing.T, before, after *schema.Package, opts gen.Options) *review.Report {
+	t.Helper()
+	report, err := review.Compare(before, after, opts)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+func levels(i review.Impact) []review.Level {
+	return []review.Level{i.NodeJS, i.Python, i.Go, i.Deployed}
+}
+
+// worst returns the highest level of all changes in one column.
+func worst(r *review.Report, column int) review.Level {
+	level := review.None
+	for _, c := range r.Changes {
+		level = review.Impact{NodeJS: level, Python: levels(c.Impact)[column]}.Worst()
+	}
+	return level
+}
+
+func findings(r *review.Report) string {
+	var b strings.Builder
+	for _, c := range r.Changes {
+		subject := strings.TrimSuffix(c.Token+"."+c.Property, ".")
+		fmt.Fprintf(&b, "%s %s %s", c.Rule, subject, levels(c.Impact))
+		if len(c.Reaches) > 0 {
+			fmt.Fprintf(&b, " reaches %s", strings.Join(c.Reaches, " "))
+		}
+		b.WriteString("\n")
+	}
+	return b.String() + "bump " + r.Bump + "\n"
+}
+
+func TestCases(t *testing.T) {
+	seen := map[string]bool{}
+	for _, c := range loadCases(t) {
+		if got := findings(c.report); got != c.findings {
+			t.Errorf("%s: got\n%swant\n%s", c.name, got, c.findings)
+		}
+		for _, change := range c.report.Changes {
+			seen[change.Rule] = true
+		}
+		for _, pkg := range []*schema.Package{c.before, c.after} {
+			if same, err := review.Compare(pkg, pkg, gen.Options{}); err != nil || same.Bump != "none" {
+				t.Errorf("%s differs from itself: %v", pkg.Pos.File(), err)
+			}
+		}
+	}
+	for _, section := range rules.Sections {
+		for _, rule := range section.Rules {
+			if !seen[rule.Name] {
+				t.Errorf("no case finds %s", rule.Name)
+			}
+		}
+	}
+}
+
+// TestLabels holds the review to each cell of expected.tsv, unless a program of the case shows
+// more harm than the cell does. TestPrograms runs those.
+func TestLabels(t *testing.T) {
+	table := sdktest.ReadFile(t, sdktest.Path("testdata", "review", "labelled", "expected.tsv"))
+	for _, row := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
+		cells := strings.Split(row, "\t")
+		c := loadCase(t, sdktest.Path("testdata", "review", "cases", cells[0]+".txtar"))
+		for i, cell := range cells[1:5] {
+			got, want := worst(c.report, i), review.Level(cell)
+			isWorse := got != want && review.Impact{NodeJS: got, Python: want}.Worst() == got
+			if got != want && (!isWorse || i == len(languages) || !c.shows(i)) {
+				t.Errorf("%s: column %d is %s, want %s", c.name, i+1, got, want)
+			}
+		}
+	}
+}
+
+// shows reports whether the case has a program that has to fail just because of its level in a language.
+func (c *reviewCase) shows(column int) bool {
+	return slices.ContainsFunc(c.programs, func(p program) bool {
+		return p.language == languages[column] && p.edge == (worst(c.report, column) == review.MayBreak)
+	})
+}
+
+// TestProgramsCoverRules wants a failing program for each level that a rule gives a language in any case.
+func TestProgramsCoverRules(t *testing.T) {
+	shown := map[string]bool{}
+	for _, c := range loadCases(t) {
+		for _, change := range c.report.Changes {
+			for i, language := range languages {
+				level := levels(change.Impact)[i]
+				if (level == review.Breaks || level == review.MayBreak) && change.Rule != rules.SDKRefused.Name {
+					key := fmt.Sprint(change.Rule, " ", level, " ", language)
+					shown[key] = shown[key] || level == worst(c.report, i) && c.shows(i)
+				}
+			}
+		}
+	}
+	for key, ok := range shown {
+		if !ok {
+			t.Errorf("no program shows that %s", key)
+		}
+	}
+}
+
+// golden compares a text with a file, or with UPDATE_GOLDEN set writes it.
+func golden(t *testing.T, file, got string) {
+	t.Helper()
+	if os.Getenv("UPDATE_GOLDEN") != "" {
+		sdktest.WriteFile(t, file, got)
+	}
+	if want := sdktest.ReadFile(t, file); got != want {
+		t.Errorf("%s is out of date; run \"make golden\". It should be:\n%s", file, got)
+	}
+}
+
+func TestGoldenRulesPage(t *testing.T) {
+	golden(t, sdktest.Path("docs", "review-rules.md"), rules.Page())
+}
+
+// TestUnrelatedPairs crosses the cases, so that many edits meet in one review. The first step reverses each case.
+func TestUnrelatedPairs(t *testing.T) {
+	cases := loadCases(t)
+	for i, c := range cases {
+		for _, step := range []int{0, 1, 7, 31} {
+			other := cases[(i+step)%len(cases)]
+			first := compare(t, c.after, other.before, gen.Options{})
+			if again := compare(t, c.after, other.before, gen.Options{}); write(t, first, review.JSON) != write(t, again, review.JSON) {
+				t.Errorf("%s to %s differs from run to run", c.name, other.name)
+			}
+			for _, change := range first.Changes {
+				if change.Line < 1 || (change.Impact.Deployed != review.None) != (change.Risk != "") {
+					t.Errorf("%s to %s: %s has line %d and risk %q", c.name, other.name, change.Rule, change.Line, change.Risk)
+				}
+			}
+		}
+	}
+}
