@@ -98,4 +98,6 @@ func coreMetadata(m python.Metadata, docs documents, setupPy bool) []byte {
 }
 
 // isLineBreak holds for what Python's str.splitlines splits at.
-func isLineBreak(r rune) bool { return strings.ContainsRune("\n\r\v\f\x1c\x1d\x1e\u0085\u2028\u2029", r) }
+func isLineBreak(r rune) bool {
+	return strings.ContainsRune("\n\r\v\f\x1c\x1d\x1e\u0085\u2028\u2029", r)
+}
