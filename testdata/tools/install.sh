@@ -2,7 +2,7 @@
 # Installs the pinned tools that the tests run into .tools at the repository's root.
 #
 #   install.sh runtimes          Node.js 22, the npm packages and a Python environment
-#   install.sh release           the checkers of archives and pipelines, which only the slow tests run
+#   install.sh release           the checkers of archives and pipelines, which only "make e2e" runs
 #   install.sh NAME=VERSION...   programs from conda-forge, linked into .tools/bin
 #
 # Each part is skipped while its pins are unchanged.
@@ -73,6 +73,7 @@ for want; do
     packages "$here/release" "$tools/release"
     link "$tools"/release/node_modules/.bin/{attw,publint} "$tools"/release/venv/bin/{check-wheel-contents,pyproject-build,twine}
     for spec in actionlint=1.7.12 goreleaser=2.11.2 shellcheck=0.11.0; do program "$spec"; done
+    command -v jq >/dev/null || program jq=1.8.2
     ;;
   *=*)
     program "$want"
