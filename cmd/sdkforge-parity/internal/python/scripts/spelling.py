@@ -63,7 +63,8 @@ class Speller:
     def _choices(self, annotation: Any, scope: Scope) -> set[str]:
         annotation = resolve(annotation, scope)
         if isinstance(annotation, Unresolved):
-            return {f"(unresolved {annotation})"}
+            # What comes before the last name is a module's private alias for an import.
+            return {f"(unresolved {annotation.rpartition('.')[2]})"}
         if annotation is None or annotation is types.NoneType:
             return {"None"}
         if isinstance(annotation, list):
