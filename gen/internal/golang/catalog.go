@@ -17,6 +17,8 @@ type catalog struct {
 	cut map[importEdge]bool
 	// pending holds the objects that have gained a form since their fields were resolved.
 	pending []*object
+	// handWrittenInUse lists the overlays' definitions that generated code names, with repeats.
+	handWrittenInUse []*schema.Definition
 }
 
 // A library holds the catalogs of one run, and the types of Pulumi's runtime.

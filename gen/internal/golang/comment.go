@@ -53,7 +53,7 @@ func docText(text string) string {
 	if isProse(text) {
 		return text
 	}
-	text = indentFences(text)
+	text = fromMarkdown(text)
 	// gofmt can change its own output, so only a text that it leaves alone will do.
 	for attempt := 0; ; attempt++ {
 		var parser comment.Parser
@@ -95,9 +95,9 @@ func isProse(text string) bool {
 	}
 }
 
-// indentFences turns Markdown's fenced code into the indented code of a doc comment.
-func indentFences(text string) string {
-	if !strings.Contains(text, "```") {
+// fromMarkdown gives fenced code and headings the form that they have in a doc comment.
+func fromMarkdown(text string) string {
+	if !strings.Contains(text, "```") && !strings.Contains(text, "## ") {
 		return text
 	}
 	var b strings.Builder
@@ -117,6 +117,8 @@ func indentFences(text string) string {
 		case fence != "" && words != "":
 			b.WriteByte('\t')
 			b.WriteString(line)
+		case strings.HasPrefix(line, "##") && strings.HasPrefix(strings.TrimLeft(words, "#"), " "):
+			b.WriteString("\n#" + strings.TrimLeft(words, "#") + "\n\n")
 		default:
 			b.WriteString(line)
 		}

@@ -2,9 +2,7 @@ package golang
 
 import (
 	"cmp"
-	"maps"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -100,8 +98,17 @@ func (b *builder) addSupportFiles() {
 		modulePath := b.modulePath()
 		b.files = append(b.files, backend.File{Path: "go.mod", Print: func(p *printer.Printer) { printGoMod(p, modulePath) }})
 	}
-	for _, name := range slices.Sorted(maps.Keys(b.Overlays)) {
-		b.files = append(b.files, backend.Verbatim(name, b.Overlays[name]))
+}
+
+func (b *builder) addOverlays() {
+	for name, contents := range b.Overlays {
+		b.files = append(b.files, backend.Verbatim(name, contents))
+	}
+	for _, def := range b.catalog.handWrittenInUse {
+		if len(b.Overlays) == 0 && b.Keep.Has(def) {
+			b.catalog.problems.Warnf(def.Pos, "the Go SDK does not compile until hand-written code supplies %q, which is an overlay", def.Token).
+				Hint = "pass --overlays, or add the file to the SDK"
+		}
 	}
 }
 

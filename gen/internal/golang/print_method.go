@@ -16,7 +16,8 @@ func (p *source) method(r *resource, m *method) {
 	}
 	ref, token := p.packageRef(failure), quote(m.def.Token)
 	if m.returns == returnsNothing {
-		p.Open("if _, err := ctx.", call, "(", token, ", ", args, ", pulumi.AnyOutput{}, r", ref, "); err != nil {")
+		// Naming AnyOutput here would make the compiler instantiate every one of the runtime's Output types.
+		p.Open("if _, err := ctx.", call, "(", token, ", ", args, ", pulumi.MapOutput{}, r", ref, "); err != nil {")
 		p.Line("return err")
 		p.Close("}")
 		p.Line("return nil")

@@ -120,6 +120,9 @@ func (c *catalog) leaf(user *goPackage, p *schema.Property, n needs) *family {
 	f := c.familyOf(def)
 	switch {
 	case f.pkg.catalog == c && !c.cut[importEdge{user, f.pkg}]:
+		if def.IsOverlay && f.kind != schema.KindOpaque {
+			c.handWrittenInUse = append(c.handWrittenInUse, def)
+		}
 		return f
 	case f.pkg.catalog == c:
 	case n == 0 || def.IsOverlay || f.has(n&needInput != 0) || isEnum(t) && t.Plain && n&needOutput == 0:

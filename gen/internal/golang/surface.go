@@ -47,6 +47,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		b.completePackage(pkg)
 	}
 	b.addSupportFiles()
+	b.addOverlays()
 	return s, c.problems
 }
 

@@ -1,0 +1,47 @@
+//go:build slow
+
+package golang_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+)
+
+func TestEverySDKIsVetClean(t *testing.T) {
+	sdktest.Run(t, newWorkspace(t), "go", "vet", unoptimized, "./...")
+}
+
+// A type that is registered twice, or for an interface that it lacks, shows only when a program starts.
+func TestAwkwardSDKsAreVetCleanAndStart(t *testing.T) {
+	dir := t.TempDir()
+	newModule(t, dir, "example.com")
+	imports := ""
+	for _, a := range sdktest.AwkwardCases(t, "go", 1, 5) {
+		for name, contents := range generate(t, a.Case) {
+			sdktest.WriteFile(t, filepath.Join(dir, strings.TrimPrefix(name, "example.com")), contents)
+			if folder, ok := strings.CutSuffix(name, "/init.go"); ok {
+				imports += "import _ \"" + folder + "\"\n"
+			}
+		}
+	}
+	sdktest.WriteFile(t, filepath.Join(dir, "main.go"), "package main\n\n"+imports+"\nfunc main() { println(\"started\") }\n")
+	sdktest.Run(t, dir, "go", "vet", unoptimized, "./...")
+	if out := sdktest.Run(t, dir, "go", "run", unoptimized, "-ldflags=-s -w", "."); out != "started\n" {
+		t.Errorf("the program said %q", out)
+	}
+}
+
+func TestLocalSDKServesAReplace(t *testing.T) {
+	const sdkModule = "github.com/sdkforge/sdkforge/sdk/go"
+	c, dir := sdktest.Spotinst(), t.TempDir()
+	c.Options.Local = true
+	c.Generate(t, "go", filepath.Join(dir, "sdk"))
+	program := filepath.Join(dir, "program")
+	newModule(t, program, "example.com/program")
+	sdktest.CopyDir(t, sdktest.Path("sdk", "example", "go"), program)
+	sdktest.Run(t, program, "go", "mod", "edit", "-require="+sdkModule+"@v0.0.0", "-replace="+sdkModule+"=../sdk")
+	sdktest.Run(t, program, "go", "vet", ".")
+}
