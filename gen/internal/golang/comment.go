@@ -2,9 +2,25 @@ package golang
 
 import (
 	"go/doc/comment"
+	"iter"
 	"strings"
 	"unicode"
 )
+
+// commentLines yields each line of a comment's text, with the mark that goes before it.
+func commentLines(text string) iter.Seq2[string, string] {
+	return func(yield func(mark, line string) bool) {
+		for line := range strings.Lines(text) {
+			mark := "// "
+			if line[0] == '\n' || line[0] == '\t' {
+				mark = "//"
+			}
+			if !yield(mark, strings.TrimSuffix(line, "\n")) {
+				return
+			}
+		}
+	}
+}
 
 // commentText makes any text fit for line comments, with its words intact. It removes what Go
 // source may not hold, the white space that gofmt would, and the start of a build constraint.
@@ -20,19 +36,21 @@ func commentText(text string) string {
 const byteOrderMark = "\ufeff"
 
 func cleanLines(text string) string {
-	text = strings.Map(func(r rune) rune {
-		switch {
-		case r == '\r':
-			return '\n'
-		case r < ' ' && r != '\n' && r != '\t', r == '\ufeff':
-			return ' '
-		default:
-			return r
+	clean := []byte(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), byteOrderMark, " "))
+	for i, c := range clean {
+		if c == '\r' {
+			clean[i] = '\n'
+		} else if c < ' ' && c != '\n' && c != '\t' {
+			clean[i] = ' '
 		}
-	}, strings.ReplaceAll(text, "\r\n", "\n"))
+	}
+	return tidyLines(strings.TrimSpace(string(clean)))
+}
+
+func tidyLines(text string) string {
 	var b strings.Builder
 	b.Grow(len(text) + 1)
-	for line := range strings.Lines(strings.TrimSpace(text)) {
+	for line := range strings.Lines(text) {
 		b.WriteString(defuse(strings.TrimRightFunc(line, unicode.IsSpace)))
 		b.WriteByte('\n')
 	}
@@ -50,14 +68,11 @@ func defuse(line string) string {
 
 // docText returns the result of [commentText] as gofmt wants it above a top-level declaration.
 func docText(text string) string {
-	if isProse(text) {
-		return text
-	}
 	text = fromMarkdown(text)
 	// gofmt can change its own output, so only a text that it leaves alone will do.
 	for attempt := 0; ; attempt++ {
 		var parser comment.Parser
-		formatted := strings.TrimSuffix(string(new(comment.Printer).Comment(parser.Parse(text))), "\n")
+		formatted := tidyLines(string(new(comment.Printer).Comment(parser.Parse(text))))
 		if formatted == text {
 			return text
 		}
@@ -70,8 +85,8 @@ func docText(text string) string {
 // maxReformats is when docText gives up on a text's layout. One line settles at once.
 const maxReformats = 8
 
-// isProse reports whether a text is paragraphs in which gofmt sees nothing to rewrite:
-// no code, list, heading, link definition or doubled quotation mark.
+// isProse reports whether a text can skip docText, being paragraphs in which gofmt sees nothing to
+// rewrite: no code, list, heading, link definition or doubled quotation mark.
 func isProse(text string) bool {
 	if strings.Contains(text, "``") || strings.Contains(text, "''") {
 		return false

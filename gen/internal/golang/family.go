@@ -132,7 +132,7 @@ func (f *family) walk(visit func(*family)) {
 // handWritten reports whether an overlay supplies the family: the overlay's own type, and what is one step from it.
 func (f *family) handWritten() bool {
 	root := f.root()
-	return root.def != nil && root.def.IsOverlay && f.pkg == root.pkg && f.depth() <= 1
+	return root.def != nil && root.def.IsOverlay && !f.isBorrowed() && f.depth() <= 1
 }
 
 // A form is one of the Go types that a family stands for.
@@ -208,3 +208,20 @@ func (f *family) underlying() ref {
 	}
 	return f.elem.as(inputForm).inside(f.step)
 }
+
+// implementation names the type that programs write for a family's Input.
+func (f *family) implementation() string {
+	switch {
+	case f.elem != nil && f.step == pointerTo:
+		return f.elem.implementation()
+	case f.kind == schema.KindObject:
+		return f.name + "Args"
+	case f.kind == schema.KindResource:
+		return "*" + f.name
+	default:
+		return f.name
+	}
+}
+
+// isBorrowed reports whether the family is a collection of what another package defines.
+func (f *family) isBorrowed() bool { return f.pkg != f.root().pkg }

@@ -126,7 +126,14 @@ func constantName(enum, value string) string {
 }
 
 // quote is the one way in which a schema's text becomes a Go string.
-func quote(text string) string { return strconv.Quote(text) }
+func quote(text string) string {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
+			return strconv.Quote(text)
+		}
+	}
+	return `"` + text + `"`
+}
 
 func quoteAll(texts []string) string {
 	quoted := make([]string, len(texts))

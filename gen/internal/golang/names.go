@@ -228,7 +228,7 @@ func (n *namer) nameHelper(f *family) {
 	for _, ending := range endings {
 		n.scope.Take(f.name+ending, pos)
 	}
-	if f.name != want && f.pkg == f.root().pkg {
+	if f.name != want && !f.isBorrowed() {
 		n.catalog.problems.Warnf(pos, "the Go helper types of %s are called %s, because %s is taken", f.elem.name, f.name, want)
 	}
 }

@@ -31,7 +31,9 @@ func (p *source) assignAll(holder string, assignments []assignment) {
 			}
 		case fillInput:
 			p.Open("if ", target, " != nil {")
-			p.Line(target, " = ", p.use("internal.WithDefaults"), "[", p.output(a.typ.family), "](", target, ")")
+			p.Start(target, " = ")
+			p.viaHelper(p.output(a.typ.family), "internal.WithDefaults", target)
+			p.End()
 			p.Close("}")
 		}
 	}

@@ -1,8 +1,27 @@
 package golang
 
-// inputInterface prints a family's Input type. accepts names the type that programs write for it.
-func (p *source) inputInterface(f *family, accepts string) {
-	p.note(f.name, "Input takes ", accepts, " or ", f.name, "Output.")
+import "slices"
+
+// noInline starts a method. The compiler gives each one a wrapper with a pointer
+// receiver, and inlining into thousands of those is much of a large package's cost.
+const noInline = "\n//go:noinline\n"
+
+// viaHelper prints an Output that is made by one of the helpers that take its type last.
+func (p *source) viaHelper(output, helper string, arguments ...string) {
+	p.Text(output, "{OutputState: ", p.use(helper), "(")
+	p.Text(arguments...)
+	p.Text(", ", output, "{})}")
+}
+
+// returnsViaHelper ends a method, from its result type on.
+func (p *source) returnsViaHelper(output, helper string, arguments ...string) {
+	p.Text(output, " {\n\treturn ")
+	p.viaHelper(output, helper, arguments...)
+	p.Text("\n}\n")
+}
+
+func (p *source) inputInterface(f *family) {
+	p.note(f.name, "Input takes a value of type ", f.implementation(), " or ", f.name, "Output.")
 	p.Open("type ", f.name, "Input interface {")
 	p.Line(p.use("pulumi.Input"))
 	p.Blank()
@@ -12,17 +31,17 @@ func (p *source) inputInterface(f *family, accepts string) {
 }
 
 func (p *source) elementType(receiver, element string) {
-	p.Text("\nfunc (", receiver, ") ElementType() ", p.use("reflect.Type"))
+	p.Text(noInline, "func (", receiver, ") ElementType() ", p.use("reflect.Type"))
 	p.returns(p.use("internal.ElemOf"), "((*", element, ")(nil))")
 }
 
 // conversion prints the two methods that turn a receiver into a family's Output.
 func (p *source) conversion(self, receiver string, to *family) {
 	output := p.output(to)
-	p.Text("\nfunc (", self, " ", receiver, ") To", to.name, "Output() ", output)
-	p.returns(p.use("internal.To"), "[", output, "](", self, ")")
-	p.Text("\nfunc (", self, " ", receiver, ") To", to.name, "OutputWithContext(ctx ", p.use("context.Context"), ") ", output)
-	p.returns(p.use("internal.ToWithContext"), "[", output, "](ctx, ", self, ")")
+	p.Text(noInline, "func (", self, " ", receiver, ") To", to.name, "Output() ")
+	p.returnsViaHelper(output, "internal.Convert", self)
+	p.Text(noInline, "func (", self, " ", receiver, ") To", to.name, "OutputWithContext(ctx ", p.use("context.Context"), ") ")
+	p.returnsViaHelper(output, "internal.ConvertWithContext", "ctx, ", self)
 }
 
 // inputMethods makes a receiver implement a family's Input type.
@@ -31,7 +50,7 @@ func (p *source) inputMethods(receiver string, f *family) {
 	p.elementType(receiver, element)
 	p.conversion("i", receiver, f)
 	if p.catalog.options.Generics == sideBySide {
-		p.Text("\nfunc (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
+		p.Text(noInline, "func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("i.To", f.name, "OutputWithContext(ctx).ToOutput(ctx)")
 	}
 }
@@ -41,12 +60,12 @@ func (p *source) outputType(f *family) {
 	output, element := f.name+"Output", p.typ(f.as(plainForm))
 	p.Line("type ", output, " struct{ *", p.use("pulumi.OutputState"), " }")
 	p.elementType(output, element)
-	p.Text("\nfunc (o ", output, ") To", output, "() ", output)
+	p.Text(noInline, "func (o ", output, ") To", output, "() ", output)
 	p.returns("o")
-	p.Text("\nfunc (o ", output, ") To", output, "WithContext(ctx ", p.use("context.Context"), ") ", output)
+	p.Text(noInline, "func (o ", output, ") To", output, "WithContext(", p.use("context.Context"), ") ", output)
 	p.returns("o")
 	if p.catalog.options.Generics == sideBySide {
-		p.Text("\nfunc (o ", output, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
+		p.Text(noInline, "func (o ", output, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("pulumix.Output[", element, "]{OutputState: o.OutputState}")
 	}
 }
@@ -54,17 +73,18 @@ func (p *source) outputType(f *family) {
 func (p *source) pointerOutput(pointer *family) {
 	p.Blank()
 	p.outputType(pointer)
-	elem := p.output(pointer.elem)
-	p.Text("\nfunc (o ", pointer.name, "Output) Elem() ", elem)
-	p.returns(p.use("internal.To"), "[", elem, "](o)")
+	p.Text(noInline, "func (o ", pointer.name, "Output) Elem() ")
+	p.returnsViaHelper(p.output(pointer.elem), "internal.Convert", "o")
 }
 
 // accessor prints a method that reads a field from an Output, with the helper Field or Property.
 func (p *source) accessor(receiver, name string, f *field, result *family, helper string) {
-	output := p.output(result)
-	p.doc(f.prop.Description, f.prop.Deprecation)
-	p.Text("func (o ", receiver, "Output) ", name, "() ", output)
-	p.returns(p.use(helper), "[", output, `](o.OutputState, "`, f.name, `")`)
+	start := p.Len()
+	if p.doc(f.prop.Description, f.prop.Deprecation); p.Len() > start+1 {
+		p.Line("//")
+	}
+	p.Text(noInline[1:], "func (o ", receiver, "Output) ", name, "() ")
+	p.returnsViaHelper(p.output(result), helper, `o.OutputState, "`, f.name, `"`)
 }
 
 // collections prints the arrays and maps that are derived from a family, at any depth.
@@ -78,7 +98,7 @@ func (p *source) collections(f *family) {
 
 func (p *source) collection(f *family) {
 	if f.input {
-		p.inputInterface(f, f.name)
+		p.inputInterface(f)
 		p.Blank()
 		p.Line("type ", f.name, " ", p.typ(f.underlying()))
 		p.inputMethods(f.name, f)
@@ -87,38 +107,52 @@ func (p *source) collection(f *family) {
 	p.outputType(f)
 	elem := p.output(f.elem)
 	if f.step == arrayOf {
-		p.Text("\nfunc (o ", f.name, "Output) Index(i pulumi.IntInput) ", elem)
-		p.returns(p.use("internal.Index"), "[", elem, "](o, i)")
+		p.Text(noInline, "func (o ", f.name, "Output) Index(i pulumi.IntInput) ")
+		p.returnsViaHelper(elem, "internal.Index", "o, i")
 	} else {
-		p.Text("\nfunc (o ", f.name, "Output) MapIndex(k pulumi.StringInput) ", elem)
-		p.returns(p.use("internal.Index"), "[", elem, "](o, k)")
+		p.Text(noInline, "func (o ", f.name, "Output) MapIndex(k pulumi.StringInput) ")
+		p.returnsViaHelper(elem, "internal.Index", "o, k")
 	}
 }
 
-// register prints the registrations of a root and of all that is derived from it.
-// sample is a value of the type that implements the root's Input and its pointer's.
-func (p *source) register(root *family, sample ...string) {
+// withDerived appends those of a root and the families derived from it that exist.
+func withDerived(families []*family, root *family) []*family {
 	if root.output {
-		p.registerOne(root, sample...)
+		families = append(families, root)
 	}
-	root.walk(func(f *family) {
-		if f.step == pointerTo {
-			p.registerOne(f, sample...)
-		} else {
-			p.registerOne(f, f.name, "{}")
-		}
-	})
+	root.walk(func(f *family) { families = append(families, f) })
+	return families
 }
 
-func (p *source) registerOne(f *family, sample ...string) {
-	if f.input && !p.catalog.options.DisableInputTypeRegistrations {
-		p.Start(p.use("internal.RegisterInput"), "((*", f.name, "Input)(nil), ")
-		p.Text(sample...)
-		p.End(")")
+// registrations prints an init function, if there is anything to register. It has tables, which cost no code.
+func (p *source) registrations(families []*family) {
+	if len(families) == 0 {
+		return
 	}
-	if f.pkg == f.root().pkg {
-		p.Line(p.use("pulumi.RegisterOutputType"), "(", f.name, "Output{})")
-	} else {
-		p.Line(p.use("internal.RegisterSharedOutput"), "(", f.name, "Output{})")
+	p.Blank()
+	p.Open("func init() {")
+	if !p.catalog.options.DisableInputTypeRegistrations && slices.ContainsFunc(families, func(f *family) bool { return f.input }) {
+		p.Open(p.use("internal.RegisterInputs"), "([][2]any{")
+		for _, f := range families {
+			if f.input {
+				p.Line("{(*", f.name, "Input)(nil), (*", f.implementation(), ")(nil)},")
+			}
+		}
+		p.Close("})")
 	}
+	if slices.ContainsFunc(families, func(f *family) bool { return !f.isBorrowed() }) {
+		p.Open(p.use("internal.RegisterOutputs"), "([]pulumi.Output{")
+		for _, f := range families {
+			if !f.isBorrowed() {
+				p.Line(f.name, "Output{},")
+			}
+		}
+		p.Close("})")
+	}
+	for _, f := range families {
+		if f.isBorrowed() {
+			p.Line(p.use("internal.RegisterSharedOutput"), "(", f.name, "Output{})")
+		}
+	}
+	p.Close("}")
 }

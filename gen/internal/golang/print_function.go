@@ -95,7 +95,9 @@ func (p *source) outputForm(f *function) {
 		p.Line("return ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", output, "{}, options).(", output, ")")
 	} else {
 		p.Line("result := ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", p.output(f.envelope), "{}, options)")
-		p.Line("return internal.SoleValue[", p.output(f.value.output), "](result)")
+		p.Start("return ")
+		p.viaHelper(p.output(f.value.output), "internal.SoleValue", "result")
+		p.End()
 	}
 	p.Close("}")
 

@@ -16,7 +16,7 @@ func (p *source) resourceFile(r *resource) {
 		p.method(r, m)
 	}
 
-	p.inputInterface(r.family, "*"+r.name)
+	p.inputInterface(r.family)
 	p.inputMethods("*"+r.name, r.family)
 	p.Blank()
 	p.outputType(r.family)
@@ -26,15 +26,13 @@ func (p *source) resourceFile(r *resource) {
 	}
 	p.collections(r.family)
 
-	p.Blank()
-	p.Open("func init() {")
-	p.register(r.family, "&", r.name, "{}")
+	families := withDerived(nil, r.family)
 	for _, m := range r.methods {
-		if m.returns != returnsNothing && m.returns != returnsLifted {
-			p.Line("pulumi.RegisterOutputType(", m.resultType, "Output{})")
+		if m.returns != returnsNothing {
+			families = append(families, &family{pkg: r.pkg, name: m.resultType, output: true})
 		}
 	}
-	p.Close("}")
+	p.registrations(families)
 }
 
 func (p *source) resourceStruct(r *resource) {
@@ -125,7 +123,9 @@ func (p *source) callEngine(r *resource, call, arguments string) {
 	p.Close("}")
 	for i := range r.outputs {
 		if f := &r.outputs[i]; r.identity(f) != "" {
-			p.Line("resource.", f.name, " = internal.To[", p.output(f.output), "](resource.", r.identity(f), "())")
+			p.Start("resource.", f.name, " = ")
+			p.viaHelper(p.output(f.output), "internal.Convert", "resource.", r.identity(f), "()")
+			p.End()
 		}
 	}
 	p.Line("return &resource, nil")

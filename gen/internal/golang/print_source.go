@@ -22,6 +22,8 @@ type source struct {
 	imports []*goPackage
 	uses    struct{ context, errors, reflect, pulumi, pulumix, internal bool }
 	rows    []row
+	// reformatted remembers docText, since a property's comment stands above several accessors.
+	reformatted map[string]string
 }
 
 // printSource prints the body first, since that decides the imports, and then moves the head before it.
@@ -120,9 +122,20 @@ func (p *source) output(f *family) string { return p.typ(f.as(outputForm)) }
 // doc starts a top-level declaration, with the comment that the schema gives it.
 func (p *source) doc(description, deprecation string) {
 	p.Blank()
-	if text := p.comment(description, deprecation); text != "" {
-		p.commentLines(docText(text))
+	text := p.comment(description, deprecation)
+	if text == "" {
+		return
 	}
+	if !isProse(text) {
+		if p.reformatted == nil {
+			p.reformatted = map[string]string{}
+		}
+		if p.reformatted[text] == "" {
+			p.reformatted[text] = docText(text)
+		}
+		text = p.reformatted[text]
+	}
+	p.commentLines(text)
 }
 
 // note starts a top-level declaration, with a comment of our own.
@@ -132,16 +145,9 @@ func (p *source) note(parts ...string) {
 }
 
 func (p *source) commentLines(text string) {
-	for line := range strings.SplitSeq(text, "\n") {
-		p.Line(commentMark(line), line)
+	for mark, line := range commentLines(text) {
+		p.Line(mark, line)
 	}
-}
-
-func commentMark(line string) string {
-	if line == "" || line[0] == '\t' {
-		return "//"
-	}
-	return "// "
 }
 
 // A row is a field or a constant: a comment, and two or three cells.
@@ -157,9 +163,7 @@ func (p *source) table() {
 		for n < len(rows) && rows[n].comment == "" {
 			n++
 		}
-		if rows[0].comment != "" {
-			p.commentLines(rows[0].comment)
-		}
+		p.commentLines(rows[0].comment)
 		p.align(rows[:n])
 		rows = rows[n:]
 	}

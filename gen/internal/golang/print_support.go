@@ -64,10 +64,8 @@ func (s *surface) printConfig(p *printer.Printer) {
 	file := s.newFile(s.catalog.config)
 	for _, g := range s.catalog.getters {
 		file.Line()
-		if doc := s.comment(g.prop.Description, g.prop.Deprecation); doc != "" {
-			for line := range strings.SplitSeq(docText(doc), "\n") {
-				file.Comment(commentMark(line) + line)
-			}
+		for mark, line := range commentLines(docText(s.comment(g.prop.Description, g.prop.Deprecation))) {
+			file.Comment(mark + line)
 		}
 		typ := predeclaredNames[g.typ.kind]
 		file.Func().Id(g.name).Params(contextArgument()).Id(typ).BlockFunc(func(body *jen.Group) {

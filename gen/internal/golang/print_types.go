@@ -1,26 +1,15 @@
 package golang
 
-import "slices"
-
 func (p *source) typesFile(objects []*object, collections []*family) {
+	var families []*family
 	for _, o := range objects {
 		p.object(o)
+		families = withDerived(families, o.family)
 	}
 	for _, f := range collections {
 		p.collection(f)
 	}
-	if len(collections) == 0 && !slices.ContainsFunc(objects, func(o *object) bool { return o.output }) {
-		return
-	}
-	p.Blank()
-	p.Open("func init() {")
-	for _, o := range objects {
-		p.register(o.family, o.name, "Args{}")
-	}
-	for _, f := range collections {
-		p.registerOne(f, f.name, "{}")
-	}
-	p.Close("}")
+	p.registrations(append(families, collections...))
 }
 
 func (p *source) object(o *object) {
@@ -40,7 +29,7 @@ func (p *source) object(o *object) {
 
 func (p *source) objectInputs(o *object) {
 	args := o.name + "Args"
-	p.inputInterface(o.family, args)
+	p.inputInterface(o.family)
 	p.doc(o.def.Description, "")
 	p.structType(args, o.fields, withInputs|withTags|withComments)
 	if o.hasDefaults {
@@ -50,7 +39,7 @@ func (p *source) objectInputs(o *object) {
 
 	if pointer := o.derived[pointerTo]; pointer.has(true) {
 		p.conversion("i", args, pointer)
-		p.inputInterface(pointer, "nil, "+args)
+		p.inputInterface(pointer)
 		p.Blank()
 		p.Line("type ", o.pointerType, " ", args)
 		p.Text("\n", pointerSignature(pointer))
@@ -80,18 +69,12 @@ func (p *source) objectOutputs(o *object) {
 }
 
 func (p *source) enumsFile(enums []*enum) {
+	var families []*family
 	for _, e := range enums {
 		p.enum(e)
+		families = withDerived(families, e.family)
 	}
-	if !slices.ContainsFunc(enums, func(e *enum) bool { return e.output }) {
-		return
-	}
-	p.Blank()
-	p.Open("func init() {")
-	for _, e := range enums {
-		p.register(e.family, e.name, "(", zeroLiterals[e.def.Kind], ")")
-	}
-	p.Close("}")
+	p.registrations(families)
 }
 
 func (p *source) enum(e *enum) {
@@ -113,12 +96,12 @@ func (p *source) enum(e *enum) {
 
 	pointer, primitive, primitivePointer := e.derived[pointerTo], e.primitive, e.primitive.derived[pointerTo]
 	if e.input {
-		p.inputInterface(e.family, e.name)
+		p.inputInterface(e.family)
 		p.elementType(e.name, e.name)
 		for _, to := range []*family{e.family, pointer, primitive, primitivePointer} {
 			p.conversion("e", e.name, to)
 		}
-		p.inputInterface(pointer, "nil, "+e.name)
+		p.inputInterface(pointer)
 		p.Blank()
 		p.Line("type ", e.pointerType, " ", underlying)
 		p.Text("\n", pointerSignature(pointer))

@@ -42,7 +42,7 @@ func (b *builder) findSecrets(r *resource) {
 // canHoldSecret reports whether a field's type accepts what pulumi.ToSecret makes of its value.
 // For a borrowed collection, that may be another package's Output.
 func canHoldSecret(typ ref) bool {
-	return typ.form == inputForm && typ.prefix == "" && typ.family.pkg == typ.family.root().pkg
+	return typ.form == inputForm && typ.prefix == "" && !typ.family.isBorrowed()
 }
 
 func (b *builder) appendSecrets(list []secret, p *schema.Property) []secret {
