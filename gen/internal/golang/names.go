@@ -76,6 +76,10 @@ func (n *namer) nameDefinitions(pkg *goPackage) {
 	}
 	for _, e := range pkg.enums {
 		claim(e.family, title(e.def.Name), w.enum(e.def, resourceTokens[e.def.Token]), "Enum", e.endings(""))
+		// An enum converts to its own Output and to its primitive's, by methods that are named after each.
+		if last := &n.claims[len(n.claims)-1]; e.output && strings.TrimSuffix(last.Want, "Ptr") == e.primitive.name {
+			last.Want = ""
+		}
 	}
 	n.followMoves(titles)
 	for _, f := range pkg.functions {
