@@ -188,6 +188,9 @@ func secretList(secrets []secret) string {
 		if s.depth > 0 {
 			list = append(list, ", Depth: "+strconv.Itoa(s.depth)...)
 		}
+		if len(s.others) > 0 {
+			list = append(list, ", Discriminator: "+quote(s.discriminator)+", Others: []string{"+quoteAll(s.others)+"}"...)
+		}
 		list = append(list, '}')
 	}
 	return "{" + string(list) + "}"

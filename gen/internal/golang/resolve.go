@@ -125,7 +125,7 @@ func (c *catalog) leaf(user *goPackage, p *schema.Property, n needs) *family {
 		}
 		return f
 	case f.pkg.catalog == c:
-	case n == 0 || def.IsOverlay || f.has(n&needInput != 0) || isEnum(t) && t.Plain && n&needOutput == 0:
+	case n == 0 || def.IsOverlay || f.has(n&needInput != 0) || isEnum(p.Type) && p.Type.Plain && n == needInput:
 		c.library.imported = append(c.library.imported, f.pkg)
 		return f
 	default:

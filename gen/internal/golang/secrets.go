@@ -1,6 +1,11 @@
 package golang
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // A secret leads to a property that is sent as a secret, or to objects inside it that hold some.
 // It is the Secret of templates/golang/pulumiSecrets.go.tmpl.
@@ -9,6 +14,9 @@ type secret struct {
 	// object is nil for a property that is a secret itself. Otherwise it stands depth collections deep.
 	object *schema.Object
 	depth  int
+	// In a union, others are the values of discriminator that select another member.
+	discriminator string
+	others        []string
 }
 
 // A secretType is an object type with the way to its secrets.
@@ -49,23 +57,40 @@ func (b *builder) appendSecrets(list []secret, p *schema.Property) []secret {
 	if p.Secret {
 		return append(list, secret{property: p.Name})
 	}
-	var visit func(t *schema.Type, depth int)
-	visit = func(t *schema.Type, depth int) {
+	var visit func(t *schema.Type, depth int, in *schema.Union)
+	visit = func(t *schema.Type, depth int, in *schema.Union) {
 		switch {
 		case !b.Facts.HasSecrets(t):
 		case isCollection(t):
-			visit(t.Elem, depth+1)
+			visit(t.Elem, depth+1, nil)
 		case t.Kind == schema.KindUnion:
 			for _, member := range t.Union.Members {
-				visit(member, depth)
+				visit(member, depth, t.Union)
 			}
 		default:
-			list = append(list, secret{property: p.Name, object: t.Object, depth: depth})
+			s := secret{property: p.Name, object: t.Object, depth: depth}
+			if in != nil && in.Discriminator != "" {
+				s.discriminator, s.others = in.Discriminator, otherTags(in, t.Object)
+			}
+			list = append(list, s)
 			b.addSecretType(t.Object)
 		}
 	}
-	visit(p.Type, 0)
+	visit(p.Type, 0, nil)
 	return list
+}
+
+// otherTags returns the values of a union's discriminator that are known to select a member other than o.
+// A value of any other tag is treated as an o, since a secret too many does no harm.
+func otherTags(u *schema.Union, o *schema.Object) []string {
+	own := reach.Tags(u, o)
+	var others []string
+	for _, member := range u.Members {
+		if member.Kind == schema.KindObject {
+			others = append(others, reach.Tags(u, member.Object)...)
+		}
+	}
+	return slices.DeleteFunc(others, func(tag string) bool { return slices.Contains(own, tag) })
 }
 
 func (b *builder) addSecretType(o *schema.Object) {

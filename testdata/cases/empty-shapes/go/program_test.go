@@ -14,7 +14,7 @@ func TestEmptyShapes(t *testing.T) {
 		e.sent("shed:index:Box", `{"lid": {}}`)
 		e.equal(shed.Ping(e.ctx), nil)
 		e.sent("shed:index:ping", `{}`)
-		e.equal(shed.GetNothing(e.ctx, nil), nil)
+		e.equal(must(shed.GetNothing(e.ctx, nil)), &shed.GetNothingResult{})
 		e.sent("shed:index:getNothing", `{}`)
 	})
 }

@@ -24,8 +24,8 @@ func TestNestedSecrets(t *testing.T) {
 		}))
 		e.sent("shed:index:Box", `{"lock": `+marked+`, "locks": [`+marked+`], "byName": {"a": `+marked+`}, "guard": {"kind": "sign", "text": "open"}}`)
 
-		must(shed.GetBox(e.ctx, "state", pulumi.ID("1"), &shed.BoxState{Code: text("x"), Lock: lock, Guard: text("dog")}))
-		e.sent("shed:index:Box", `{"code": {"secret": "x"}, "lock": `+marked+`, "guard": "dog"}`)
+		must(shed.GetBox(e.ctx, "state", pulumi.ID("1"), &shed.BoxState{Code: text("x"), Lock: lock}))
+		e.sent("shed:index:Box", `{"code": {"secret": "x"}, "lock": `+marked+`}`)
 		must(shed.GetBox(e.ctx, "stateless", pulumi.ID("2"), nil))
 		e.sent("shed:index:Box", `{}`)
 	})
