@@ -9,7 +9,7 @@ CORPUS ?= ../shared/corpus
 TAGS ?=
 FUZZTIME ?= 10m
 
-.PHONY: generate check build tools test golden lint fuzz bench clean
+.PHONY: generate check build build-all tools test golden lint parity parity-quick e2e fuzz bench clean
 
 generate: build
 	bin/sdkforge generate schema/schema.json
@@ -19,6 +19,9 @@ check: build
 
 build:
 	go build -o bin/ ./cmd/sdkforge
+
+build-all:
+	go build -o bin/ ./cmd/... ./gen/internal/bench
 
 tools:
 	testdata/tools/install.sh runtimes
@@ -34,6 +37,23 @@ lint: tools
 	testdata/tools/install.sh golangci-lint=2.12.2
 	golangci-lint run ./...
 	cd sdk && golangci-lint run ./...
+
+PARITY = bin/sdkforge-parity --refs $(CORPUS)/refs --left-out testdata/parity/left-out.tsv
+providers = $(patsubst %,$(CORPUS)/providers/%.json,$(1))
+
+parity: tools build-all
+	$(PARITY) --api-only $(CORPUS)/history $(CORPUS)/providers
+	$(PARITY) $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
+
+parity-quick: tools build-all
+	$(PARITY) --language go --api-only $(CORPUS)/features
+	$(PARITY) --language nodejs,python $(CORPUS)/features
+	$(PARITY) testdata/parity/shed.json $(call providers,cloudinit command random)
+
+# Go's test cache does not see the programs that these tests build.
+e2e: tools
+	testdata/tools/install.sh release
+	go test -timeout 60m -count=1 -tags e2e ./gen/internal/e2e
 
 # Unbounded, the shrinking of each new input would take most of the time.
 fuzz:
@@ -52,8 +72,7 @@ else
 BENCH ?= schema/schema.json
 endif
 
-bench: tools
-	go build -o bin/ ./cmd/... ./gen/internal/bench
+bench: tools build-all
 	bin/bench -refs '$(wildcard $(CORPUS)/refs)' $(BENCH)
 
 clean:

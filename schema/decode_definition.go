@@ -207,9 +207,9 @@ func (l *loader) function(def Definition) *Function {
 func (l *loader) result(f *Function) {
 	object := objectSpec{Object: Object{Definition: l.definition(""), Inline: true}}
 	typ := typeSpec{pos: l.keyPos}
-	empty, inline := true, false
+	start, inline := l.next(), false
 	for key := range l.fields(resultKeys) {
-		empty, inline = false, inline || key == "properties"
+		inline = inline || key == "properties"
 		if key == "plain" && l.peek() == '[' || !l.typeField(&typ, key) {
 			l.objectField(&object, key)
 		}
@@ -217,7 +217,7 @@ func (l *loader) result(f *Function) {
 	switch {
 	case inline:
 		f.Returns = &Type{Kind: KindObject, Plain: typ.plain, Object: l.object(&object)}
-	case !empty:
+	case l.err == nil && strings.Trim(l.src.json[start:l.offset()], "{}"+whitespace) != "":
 		l.unbound.results = append(l.unbound.results, resultSpec{f, typ})
 	}
 }
