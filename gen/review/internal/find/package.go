@@ -42,8 +42,8 @@ type manifestOptions struct {
 func changedOptions[T any](before, after *schema.Package, language string) []string {
 	// The back end has reported any problem with the options, and here most keys are unknown on purpose.
 	var a, b T
-	before.Language.Decode(language, &a)
-	after.Language.Decode(language, &b)
+	_ = before.Language.Decode(language, &a)
+	_ = after.Language.Decode(language, &b)
 	var keys []string
 	for field, value := range reflect.ValueOf(a).Fields() {
 		if !reflect.DeepEqual(value.Interface(), reflect.ValueOf(b).FieldByIndex(field.Index).Interface()) {
