@@ -69,7 +69,7 @@ func (c *catalog) declare() {
 	}
 	for _, def := range c.schema.Objects {
 		o := &object{def: def, family: c.newFamily(&def.Definition, schema.KindObject)}
-		o.family.object = o
+		o.object = o
 		o.pkg.objects = append(o.pkg.objects, o)
 	}
 	for _, def := range c.schema.Enums {
@@ -87,7 +87,7 @@ func (c *catalog) declare() {
 
 func (c *catalog) declareResource(def *schema.Resource) {
 	r := &resource{def: def, family: c.newFamily(&def.Definition, schema.KindResource)}
-	r.family.resource = r
+	r.resource = r
 	r.mark(true)
 	if c.options.GenerateResourceContainerTypes && !def.IsProvider {
 		r.derive(arrayOf).mark(true)

@@ -21,19 +21,20 @@ const (
 	assignConstant assignmentKind = iota
 	assignDefault
 	// fillPlain is for a field that holds a struct, and fillInput for one that holds an Input.
+	// fillPlainAndInputs goes on to the Inputs inside the struct.
 	fillPlain
+	fillPlainAndInputs
 	fillInput
 )
 
-// A place is where assignments are made. Pulumi's SDKs do a little more in each than in the one before.
+// A place is where assignments are made. How far defaults reach in each is as in Pulumi's SDKs.
 type place uint8
 
 const (
 	inPlainStruct place = iota
 	inArgsStruct
-	// inFunction also fills the objects inside Inputs.
+	// inFunction and inResource also fill the objects that are Inputs, and inResource sets constants.
 	inFunction
-	// inResource also sets constants.
 	inResource
 )
 
@@ -64,10 +65,12 @@ func (b *builder) assignments(fields []field, at place) []assignment {
 			continue
 		case a.typ.form == inputForm && at >= inFunction:
 			a.kind = fillInput
-		case a.typ.form != inputForm && !held.handWritten():
-			a.kind = fillPlain
-		default:
+		case a.typ.form == inputForm || held.handWritten():
 			continue
+		case at == inFunction:
+			a.kind = fillPlainAndInputs
+		default:
+			a.kind = fillPlain
 		}
 		list = append(list, a)
 	}

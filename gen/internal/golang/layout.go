@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/mod/module"
@@ -101,6 +102,17 @@ func (c *catalog) defaultImportPath(version string) string {
 	}
 	c.problems.Warnf(pkg.Pos, "%q is no Go import path, so the SDK gets %s", importPath, fallback).Hint = "set language.go.importBasePath"
 	return fallback
+}
+
+// importPathMajor returns the major version that the root's import path stands for.
+func (l *layout) importPathMajor() int {
+	major := 1
+	for part := range strings.SplitSeq(l.root.path, "/") {
+		if n, err := strconv.Atoi(part[min(len(part), 1):]); err == nil && part[0] == 'v' && n > 1 {
+			major = n
+		}
+	}
+	return major
 }
 
 func (c *catalog) packageOf(def *schema.Definition) *goPackage {

@@ -23,11 +23,14 @@ func (p *source) assignAll(holder string, assignments []assignment) {
 			p.Line(target, " = ", p.converted(a, a.value))
 		case assignDefault:
 			p.assignDefault(target, a)
-		case fillPlain:
+		case fillPlain, fillPlainAndInputs:
+			follow, address := "*", "&"
 			if a.typ.nilable() {
-				p.Line(target, " = ", target, ".Defaults()")
-			} else {
-				p.Line(target, " = *", target, ".Defaults()")
+				follow, address = "", ""
+			}
+			p.Line(target, " = ", follow, target, ".Defaults()")
+			if a.kind == fillPlainAndInputs {
+				p.Line(p.use("internal.FillInputs"), "(", address, target, ")")
 			}
 		case fillInput:
 			p.Open("if ", target, " != nil {")

@@ -95,6 +95,7 @@ func (s *surface) printUtilities(p *printer.Printer) {
 	file.Line()
 	file.Const().Defs(
 		jen.Id("packageName").Op("=").Add(text(pkg.Name)),
+		jen.Id("importPathMajor").Op("=").Lit(s.catalog.importPathMajor()),
 		jen.Id("pluginDownloadURL").Op("=").Add(text(pkg.PluginDownloadURL)),
 	)
 	if param := pkg.Parameterization; param != nil {

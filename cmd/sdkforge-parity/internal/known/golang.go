@@ -1,6 +1,9 @@
 package known
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 var golang = []Rule{
 	{ID: "go-generics", Match: func(d Difference) bool {
@@ -17,7 +20,15 @@ var golang = []Rule{
 		restored := strings.NewReplacer("_Array", "Array", "_Map", "Map").Replace(d.Ours)
 		return restored != d.Ours && restored == d.Pulumi
 	}},
+	{ID: "go-unexported-fields", Match: func(d Difference) bool {
+		_, member, _ := strings.Cut(d.Key, "#")
+		return d.Pulumi == "" && goInventedField.FindString(member) == member && member != "" ||
+			d.Ours != d.Pulumi && goInventedField.ReplaceAllString(d.Ours, "_") == d.Pulumi
+	}},
 }
+
+// goInventedField matches our name for a property that starts with an underscore or a digit.
+var goInventedField = regexp.MustCompile(`\b(Underscore[A-Z0-9]|Value[0-9])\w*`)
 
 func goGenerics(d Difference) string {
 	var options struct {

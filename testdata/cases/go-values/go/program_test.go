@@ -19,6 +19,11 @@ func TestExplicitZerosBeatDefaults(t *testing.T) {
 		found := shed.FindBoxOutput(e.ctx, shed.FindBoxOutputArgs{Exact: pulumi.Bool(false), Code: pulumi.ToSecret("c").(pulumi.StringOutput), Lid: zeros})
 		e.sent("shed:index:findBox", `{"exact": false, "code": "c", "lid": {"size": 0, "hinge": {"oiled": false}, "grade": "high"}}`)
 		e.equal(pulumi.IsSecret(found.Code()), true)
+
+		spare := &shed.LidArgs{Hinge: shed.HingeArgs{}}
+		shed.FindBoxOutput(e.ctx, shed.FindBoxOutputArgs{Spare: spare})
+		e.sent("shed:index:findBox", `{"exact": true, "spare": {"size": 9, "hinge": {"oiled": true}, "grade": "high"}}`)
+		e.equal(spare, &shed.LidArgs{Hinge: shed.HingeArgs{}})
 	})
 }
 
