@@ -117,7 +117,7 @@ func (ch *change) reportEdits(p *pair.Property, edits []edit) {
 	for _, e := range edits {
 		f.Deployed = max(f.Deployed, e.deployed)
 		ch.causes = append(ch.causes, cause{f, e.aspect, p.Name, e.side})
-		if e.aspect == absence || e.aspect == typing || e.aspect == optionality {
+		if e.aspect == absence || e.aspect == typing || e.aspect == optionality && p.Old[e.side].Type.Definition() != nil {
 			f.released = append(f.released, p.Old[e.side].Type)
 		}
 	}
