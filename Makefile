@@ -37,6 +37,12 @@ lint: tools
 	testdata/tools/install.sh golangci-lint=2.12.2
 	golangci-lint run ./...
 	cd sdk && golangci-lint run ./...
+	oxlint --deny-warnings --ignore-pattern testdata/golden .
+	tsc -p templates/nodejs
+	tsc -p cmd/sdkforge-parity/internal/nodejs/scripts
+	tsc --strict --allowJs --checkJs --noEmit --target es2022 templates/review/page.js
+	ruff check .
+	mypy --strict cmd/sdkforge-parity/internal/python/scripts testdata/review/run_programs.py
 
 PARITY = bin/sdkforge-parity --refs $(CORPUS)/refs --left-out testdata/parity/left-out.tsv
 providers = $(patsubst %,$(CORPUS)/providers/%.json,$(1))

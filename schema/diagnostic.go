@@ -52,8 +52,10 @@ func writeExcerpt(b *strings.Builder, pos Pos) {
 	}
 }
 
-// printable keeps a schema's text from steering the terminal that shows it.
+// printable keeps a schema's text from steering the terminal that shows it, or a
+// GitHub Actions runner, which takes "##[" anywhere in a line for a command.
 func printable(s string) string {
+	s = strings.ReplaceAll(s, "##[", `##\[`)
 	return strings.Map(func(r rune) rune {
 		if r != '\t' && unicode.IsControl(r) {
 			return unicode.ReplacementChar

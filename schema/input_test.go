@@ -71,8 +71,8 @@ func TestMinifiedFileShowsOnlyThePlace(t *testing.T) {
 }
 
 func TestDiagnosticsDoNotSteerTheTerminal(t *testing.T) {
-	_, err := schema.Parse("s.json", []byte("{\"name\": \x1b[2J}"), schema.Options{})
-	if err == nil || strings.Contains(err.Error(), "\x1b") {
+	_, err := schema.Parse("s.json", []byte("{\"name\": \x1b[2J ##[error]}"), schema.Options{})
+	if err == nil || strings.Contains(err.Error(), "\x1b") || strings.Contains(err.Error(), "##[") {
 		t.Errorf("got %q", err)
 	}
 }
