@@ -20,7 +20,7 @@ const (
 )
 
 // echoes are the outputs that the runtimes fill in from the faulty inputs.
-var echoes = regexp.MustCompile(`^create .*#output\.(max(L|_l)oad|lid\.hinge(C|_c)ount|combination \(secret\))$`)
+var echoes = regexp.MustCompile(`^create .*#output\.(max(L|_l)oad|(?i:lid\.hinge_?count)|combination \(secret\))$`)
 
 var faults = map[string][]fault{
 	"nodejs": {

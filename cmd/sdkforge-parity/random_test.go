@@ -14,7 +14,7 @@ type object = map[string]any
 var (
 	words = strings.Fields(`disk Disk IP IPs ip ipv6 IPv4 s3 S3 URL URLs url ID ids SHA256 sha256 x509 v2 V2beta1 K8s oauth2
 		OAuth a B http2 TLS ARNs 3d ec2 size name value key type class from lambda global default func range map set get list`)
-	modules = []string{"index", "index", "compute", "net", "net/v1", "s3", "storage/v2beta1", "appMesh"}
+	modules = []string{"index", "compute", "net", "net/v1", "s3", "storage/v2beta1", "appMesh"}
 )
 
 // A schemaMaker makes one random valid schema.
@@ -22,23 +22,26 @@ type schemaMaker struct {
 	*rand.Rand
 	name  string
 	taken map[string]bool
-	types []string
+	// types are the tokens so far, by the index of their module. module is the index of the latest token's.
+	types  map[int][]string
+	module int
 }
 
 func randomSchema(seed uint64) object {
-	m := schemaMaker{Rand: rand.New(rand.NewPCG(seed, 0)), name: fmt.Sprint("pkg", seed), taken: map[string]bool{}}
+	m := schemaMaker{Rand: rand.New(rand.NewPCG(seed, 0)), name: fmt.Sprint("pkg", seed), taken: map[string]bool{}, types: map[int][]string{}}
 	types, resources, functions := object{}, object{}, object{}
 	for range 2 {
 		token := m.token("")
 		types[token] = m.enum()
-		m.types = append(m.types, token)
+		m.types[m.module] = append(m.types[m.module], token)
 	}
 	for range 4 {
 		token := m.token("")
 		types[token] = m.object()
-		m.types = append(m.types, token)
+		m.types[m.module] = append(m.types[m.module], token)
 	}
 	for range 3 {
+		token := m.token("")
 		inputs, outputs := m.object(), m.object()
 		resource := object{
 			"inputProperties": inputs["properties"], "requiredInputs": inputs["required"],
@@ -47,7 +50,6 @@ func randomSchema(seed uint64) object {
 		if m.IntN(2) == 0 {
 			resource["stateInputs"] = object{"properties": outputs["properties"]}
 		}
-		token := m.token("")
 		resources[token] = resource
 		// A function that is named after a resource has to give way to the resource's own lookup.
 		if i := strings.LastIndex(token, ":") + 1; m.IntN(3) == 0 {
@@ -55,7 +57,8 @@ func randomSchema(seed uint64) object {
 		}
 	}
 	for range 2 {
-		functions[m.token(pick(m.Rand, []string{"get", "list"}))] = object{"inputs": m.object(), "outputs": m.object()}
+		token := m.token(pick(m.Rand, []string{"get", "list"}))
+		functions[token] = object{"inputs": m.object(), "outputs": m.object()}
 	}
 	config := object{}
 	for range 2 {
@@ -91,7 +94,8 @@ func (m *schemaMaker) token(verb string) string {
 	for _, word := range m.phrase() {
 		name += capital(word)
 	}
-	return m.name + ":" + pick(m.Rand, modules) + ":" + name
+	m.module = m.IntN(len(modules))
+	return m.name + ":" + modules[m.module] + ":" + name
 }
 
 func (m *schemaMaker) propertyName() string {
@@ -142,9 +146,14 @@ func (m *schemaMaker) primitive() object {
 }
 
 func (m *schemaMaker) typ(depth int) object {
+	// Modules refer only to those after them, since Pulumi's Go SDK does not compile with a cycle.
+	var reachable []string
+	for module := m.module; module < len(modules); module++ {
+		reachable = append(reachable, m.types[module]...)
+	}
 	switch n := m.IntN(10); {
-	case n < 4:
-		return object{"$ref": "#/types/" + strings.ReplaceAll(pick(m.Rand, m.types), "/", "%2F")}
+	case n < 4 && len(reachable) > 0:
+		return object{"$ref": "#/types/" + strings.ReplaceAll(pick(m.Rand, reachable), "/", "%2F")}
 	case n == 4 && depth < 2:
 		return object{"type": "array", "items": m.typ(depth + 1)}
 	case n == 5 && depth < 2:

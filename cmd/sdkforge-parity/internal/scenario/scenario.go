@@ -143,10 +143,15 @@ func (p *planner) resource(r *schema.Resource) {
 		if call, ok := p.find(step.Call, method.Function.Token); ok {
 			call.Receiver = &receiver
 			p.signature(call, method.Function)
-		} else if !method.Function.IsOverlay {
+		} else if !method.Function.IsOverlay && !hasBareResult(method.Function) {
 			p.lacks(method.Function.Token)
 		}
 	}
+}
+
+// hasBareResult reports a method that Pulumi's generators may leave out, and that no program can then be using.
+func hasBareResult(f *schema.Function) bool {
+	return f.Returns != nil && !f.Returns.Plain && f.Returns.Kind != schema.KindObject
 }
 
 // Empty ends the title of a step that leaves out required inputs, and is meant to fail.
@@ -197,7 +202,6 @@ func (p *planner) config() {
 	if read.Environment = environment(variables); len(read.Environment) > 0 {
 		p.add(read, p.pkg.Name, "environment", nil)
 	}
-	// This comes last, because Python's runtime cannot forget its configuration.
 	read.Config = map[string]string{}
 	for _, field := range synthesize(variables, filled, keep, "config") {
 		read.Config[p.pkg.Name+":"+field.Name] = asText(field.Value)

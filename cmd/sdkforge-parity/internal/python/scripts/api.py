@@ -5,7 +5,6 @@ so two packages that are laid out differently and offer the same names give the 
 """
 
 import enum
-import importlib
 import inspect
 import types
 import typing
@@ -67,7 +66,7 @@ class Describer:
         offered: set[str] = set()
         for name in names:
             try:
-                module = modules[name] = importlib.import_module(self.package + name)
+                module = modules[name] = manifest.load(self.package + name)
                 children = [child for child in names if child and child.rpartition(".")[0] == name]
                 listed = [child for child in children if hasattr(module, child.rpartition(".")[2])]
                 offered.update(listed)

@@ -1,7 +1,6 @@
 """Takes the steps of a scenario with an SDK. The Go package "step" describes them."""
 
 import asyncio
-import importlib
 import inspect
 import os
 import typing
@@ -75,7 +74,7 @@ async def program(package: str, monitor: ResourceMonitorStub, index: int, step: 
 
 def take(package: str, step: Step) -> Any:
     """Does what a step says, and returns what the SDK does."""
-    module = importlib.import_module(".".join([package, *Path(step["folder"]).parts]))
+    module = manifest.load(".".join([package, *Path(step["folder"]).parts]))
     if step["action"] == "config":
         return {name: variable(module, name) for name in properties(type(module))}
     if step["action"] == "call":

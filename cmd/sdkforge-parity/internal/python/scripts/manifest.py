@@ -1,6 +1,7 @@
 """Reads a package's metadata, and makes the package importable as pip would."""
 
 import contextlib
+import importlib
 import json
 import re
 import runpy
@@ -8,6 +9,7 @@ import sys
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 from unittest import mock
 
@@ -58,6 +60,13 @@ def install(folders: list[str], scratch: Path) -> None:
         info.mkdir(exist_ok=True)
         (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {manifest.name}\nVersion: {manifest.version}\n")
     sys.path[:0] = [str(scratch), *folders]
+
+
+def load(name: str) -> ModuleType:
+    """Imports a module, and makes it run if it is a lazy one, which only the use of an ordinary attribute does."""
+    module = importlib.import_module(name)
+    hasattr(module, "anything")
+    return module
 
 
 def describe(folder: Path, name: str) -> dict[str, str]:
