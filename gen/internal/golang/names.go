@@ -72,10 +72,13 @@ func (n *namer) nameDefinitions(pkg *goPackage) {
 		claim(r.family, resourceTitle(r.def), w.resource(r, n.catalog.options.GenerateResourceContainerTypes), "Resource", r.endings())
 	}
 	for _, o := range pkg.objects {
-		claim(o.family, typeTitle(o.def.Name), w.object(o.def, resourceTokens[strings.ToLower(o.def.Token)]), "Type", o.endings("Args"))
+		name := typeTitle(o.def.Name)
+		claim(o.family, name, w.namedType(name, objectSuffixes, resourceTokens[strings.ToLower(o.def.Token)]), "Type", o.endings())
 	}
 	for _, e := range pkg.enums {
-		claim(e.family, title(e.def.Name), w.enum(e.def, resourceTokens[e.def.Token]), "Enum", e.endings(""))
+		// Pulumi does not fold the case of an enum's token, as it does an object's.
+		name := title(e.def.Name)
+		claim(e.family, name, w.namedType(name, enumSuffixes, resourceTokens[e.def.Token]), "Enum", e.endings())
 		// An enum converts to its own Output and to its primitive's, by methods that are named after each.
 		if last := &n.claims[len(n.claims)-1]; e.output && strings.TrimSuffix(last.Want, "Ptr") == e.primitive.name {
 			last.Want = ""
@@ -119,9 +122,9 @@ func (n *namer) followMoves(titles []string) {
 }
 
 // endings returns what follows a root's name in the names that are declared with it.
-func (f *family) endings(args string) []string {
+func (f *family) endings() []string {
 	switch {
-	case f.input && args != "":
+	case f.input && f.kind == schema.KindObject:
 		return componentEndings[1:]
 	case f.input:
 		return typeEndings[1:]

@@ -70,6 +70,16 @@ func (p *source) outputType(f *family) {
 	}
 }
 
+// pointerInput prints a PtrInput, the private type that implements it, and the function that converts address to that type.
+func (p *source) pointerInput(pointer *family, private, underlying, address string) {
+	p.inputInterface(pointer)
+	p.Blank()
+	p.Line("type ", private, " ", underlying)
+	p.Text("\n", pointerSignature(pointer))
+	p.returns("(*", private, ")(", address, ")")
+	p.inputMethods("*"+private, pointer)
+}
+
 func (p *source) pointerOutput(pointer *family) {
 	p.Blank()
 	p.outputType(pointer)

@@ -39,12 +39,7 @@ func (p *source) objectInputs(o *object) {
 
 	if pointer := o.derived[pointerTo]; pointer.has(true) {
 		p.conversion("i", args, pointer)
-		p.inputInterface(pointer)
-		p.Blank()
-		p.Line("type ", o.pointerType, " ", args)
-		p.Text("\n", pointerSignature(pointer))
-		p.returns("(*", o.pointerType, ")(v)")
-		p.inputMethods("*"+o.pointerType, pointer)
+		p.pointerInput(pointer, o.pointerType, args, "v")
 	}
 }
 
@@ -101,12 +96,7 @@ func (p *source) enum(e *enum) {
 		for _, to := range []*family{e.family, pointer, primitive, primitivePointer} {
 			p.conversion("e", e.name, to)
 		}
-		p.inputInterface(pointer)
-		p.Blank()
-		p.Line("type ", e.pointerType, " ", underlying)
-		p.Text("\n", pointerSignature(pointer))
-		p.returns("(*", e.pointerType, ")(&v)")
-		p.inputMethods("*"+e.pointerType, pointer)
+		p.pointerInput(pointer, e.pointerType, underlying, "&v")
 	}
 	if e.output {
 		p.Blank()

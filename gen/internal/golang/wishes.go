@@ -73,25 +73,19 @@ func resourceTitle(r *schema.Resource) string {
 	return title(r.Name)
 }
 
-// object takes sharesToken for a type whose token, case aside, is also a resource's.
-func (w *wishes) object(o *schema.Object, sharesToken bool) string {
-	name := typeTitle(o.Name)
-	if moved, ok := w.moved[name]; ok {
-		name = moved
-	} else if sharesToken {
-		name += "Type"
-	}
-	return w.first(name, []string{"", "Type", "Typ"}, nil, typeEndings)
-}
+var (
+	objectSuffixes = []string{"", "Type", "Typ"}
+	enumSuffixes   = []string{"", "Enum"}
+)
 
-func (w *wishes) enum(e *schema.Enum, sharesToken bool) string {
-	name := title(e.Name)
+// namedType is for an object or an enum. One that has a resource's token starts with its first suffix.
+func (w *wishes) namedType(name string, suffixes []string, sharesToken bool) string {
 	if moved, ok := w.moved[name]; ok {
 		name = moved
 	} else if sharesToken {
-		name += "Enum"
+		name += suffixes[1]
 	}
-	return w.first(name, []string{"", "Enum"}, nil, typeEndings)
+	return w.first(name, suffixes, nil, typeEndings)
 }
 
 func (w *wishes) function(f *schema.Function) string {
