@@ -2,7 +2,12 @@ package known
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 var golang = []Rule{
@@ -25,7 +30,22 @@ var golang = []Rule{
 		return d.Pulumi == "" && goInventedField.FindString(member) == member && member != "" ||
 			d.Ours != d.Pulumi && goInventedField.ReplaceAllString(d.Ours, "_") == d.Pulumi
 	}},
+	{ID: "go-id-and-urn-outputs", Match: func(d Difference) bool {
+		return strings.HasSuffix(d.Key, "#Id") && d.Pulumi == d.Ours+` pulumi:"id"` ||
+			strings.HasSuffix(d.Key, "#Urn") && d.Pulumi == d.Ours+` pulumi:"urn"`
+	}},
+	{ID: "go-types-of-other-packages", Match: func(d Difference) bool {
+		return d.Ours != d.Pulumi && goPointerToHelper.ReplaceAllString(d.Pulumi, "$1") == d.Ours
+	}},
+	{ID: "go-config-keys", Match: func(d Difference) bool {
+		step, getter, _ := strings.Cut(d.Key, "#output.Get")
+		return strings.HasPrefix(step, "config ") && slices.ContainsFunc(d.Package.Config.Properties, func(p *schema.Property) bool {
+			return cgstrings.Camel(p.Name) != p.Name && cgstrings.Unhyphenate(cgstrings.UppercaseFirst(p.Name)) == getter
+		})
+	}},
 }
+
+var goPointerToHelper = regexp.MustCompile(`\*(\S+\.\w+(Input|Output))\b`)
 
 // goInventedField matches our name for a property that starts with an underscore or a digit.
 var goInventedField = regexp.MustCompile(`\b(Underscore[A-Z0-9]|Value[0-9])\w*`)
