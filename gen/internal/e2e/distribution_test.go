@@ -109,6 +109,7 @@ func goInstall(t *testing.T, repository, modules string) string {
 	dir := t.TempDir()
 	run(t, dir, append([]string{
 		"GOBIN=" + dir, "GOMODCACHE=" + modules, "GOPRIVATE=" + modulePath, "GOSUMDB=off",
+		"GODEBUG=goindex=0", // Go's index of a module takes it that a version's files never change.
 		"GOPROXY=file://" + filepath.Join(run(t, dir, nil, "go", "env", "GOMODCACHE"), "cache", "download"),
 		"GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url.file://" + repository + ".insteadOf", "GIT_CONFIG_VALUE_0=https://" + modulePath,
 	}, gitEnv...), "go", "install", "-modcacherw", modulePath+"/cmd/sdkforge@v"+toolVersion)
