@@ -40,7 +40,7 @@ func (b *builder) enumFile(m *module) *enumFile {
 			e.members[i] = enumMember{v, b.claims[i].Name, literal(v.Value)}
 		}
 		file.enums = append(file.enums, e)
-		b.Surface.enums[&n.def.Definition] = e
+		b.enums[&n.def.Definition] = e
 	}
 	return file
 }

@@ -44,16 +44,16 @@ type classSecrets struct {
 	properties []string
 }
 
-func (b *builder) addFile(path string, print func(filePrinter)) {
+func (b *builder) addFile(path string, body func(filePrinter)) {
 	docs := b.docs
-	b.files = append(b.files, backend.File{Path: path, Print: func(p *printer.Printer) { print(filePrinter{p, docs}) }})
+	b.files = append(b.files, backend.File{Path: path, Print: func(p *printer.Printer) { body(filePrinter{p, docs}) }})
 }
 
 // addModule adds the files of a module and of those inside it. It reports whether there are any.
 func (b *builder) addModule(m *module) bool {
 	x := &index{module: m}
-	add := func(file string, print func(filePrinter), exports ...binding) {
-		b.addFile(m.filePath(file+".py"), print)
+	add := func(file string, body func(filePrinter), exports ...binding) {
+		b.addFile(m.filePath(file+".py"), body)
 		x.add(file, exports)
 	}
 	for _, n := range m.resources {

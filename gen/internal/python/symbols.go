@@ -133,7 +133,7 @@ func (l *symbolList) function(f *function) {
 	// A result class that is named after a type may be exported only by its file.
 	rootName := func(b binding) string {
 		if b.export == "" {
-			return f.home.qualify(f.functionNames.file + "." + b.name)
+			return f.home.qualify(f.file + "." + b.name)
 		}
 		return f.home.qualify(b.export)
 	}
