@@ -47,8 +47,8 @@ type speller struct {
 	unions   unionFacts
 }
 
-func newSpeller(all *layouts) speller {
-	return speller{references: newReferences(all), interned: map[string]string{}}
+func newSpeller(all *layouts, problems *schema.Diagnostics) speller {
+	return speller{references: newReferences(all, problems), interned: map[string]string{}}
 }
 
 // enter starts on a class or function of a file. It returns the spelling that its members leave free.

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,6 +31,8 @@ type target struct {
 // references finds classes, and gives the files that hold them their aliases.
 type references struct {
 	layouts *layouts
+	// problems is nil once the surface is built.
+	problems *schema.Diagnostics
 	// file receives the imports.
 	file *source
 	// fromRoot spells names as a program does, and imports nothing.
@@ -45,8 +48,8 @@ type aliasKey struct {
 	near bool
 }
 
-func newReferences(all *layouts) references {
-	return references{layouts: all, aliases: map[aliasKey]*alias{}}
+func newReferences(all *layouts, problems *schema.Diagnostics) references {
+	return references{layouts: all, problems: problems, aliases: map[aliasKey]*alias{}}
 }
 
 // isMissing reports a type that is left to an overlay, and that no annotation could resolve.
@@ -73,10 +76,11 @@ func (r *references) object(o *schema.Object, kind classKind) reference {
 		ref.file, ref.name = "", b.export
 	}
 	if !ref.exists {
-		ref.name = usable(l.usualName(n, kind))
+		ref.name = cmp.Or(usable(l.usualName(n, kind)), strcase.ToCamel(names.Words(o.Name)))
 	}
-	if ref.name == "" {
-		ref.name = strcase.ToCamel(names.Words(o.Name))
+	if !ref.exists && !o.IsOverlay && r.problems != nil {
+		r.problems.Warnf(o.Pos, "the Python SDK needs the class %s, which the SDK of package %q is not expected to have", r.rootName(ref), o.Package.Name).
+			Hint = "an SDK has only the classes that its own resources and functions use; define the type in this schema instead"
 	}
 	return ref
 }

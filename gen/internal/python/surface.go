@@ -214,7 +214,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s.docs = describe.New(describe.Python, req.Package, all.docName)
 	b := &builder{
 		Surface: s, Request: req, layout: all.own, problems: &problems,
-		speller: newSpeller(all),
+		speller: newSpeller(all, &problems),
 		scope:   memberScope(&problems),
 		wishes:  map[string][2]string{},
 	}

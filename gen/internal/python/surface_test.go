@@ -2,6 +2,7 @@ package python_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/python"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -50,6 +52,20 @@ func TestDeepInputsAreRefused(t *testing.T) {
 		t.Error(problems)
 	}
 	if _, _, problems := build(t, "1.0.0", resource(15, 1)); !strings.Contains(problems.Error(), `input "a" nests more than 14 types`) {
+		t.Errorf("got %v", problems)
+	}
+}
+
+func TestClassThatAnotherPackageLacks(t *testing.T) {
+	refs := t.TempDir()
+	sdktest.WriteFile(t, filepath.Join(refs, "barn-1.0.0.json"), `{"name": "barn", "version": "1.0.0", "types": {"barn:loft:Bale": {"type": "object"}}}`)
+	pkg, err := schema.Parse("schema.json", []byte(`{"name": "shed", "resources": {"shed:index:Box": {"inputProperties": {
+		"bale": {"$ref": "/barn/v1.0.0/schema.json#/types/barn:loft:Bale"}}}}}`), schema.Options{Refs: refs})
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, problems := python.Build(backend.Request{Package: pkg, Facts: reach.NewFacts(pkg), Version: "1.0.0"})
+	if problems = problems.Sorted(); len(problems) != 1 || !strings.Contains(problems.Error(), "warning: the Python SDK needs the class pulumi_barn.loft.BaleArgs") {
 		t.Errorf("got %v", problems)
 	}
 }
