@@ -52,9 +52,14 @@ parity: tools build-all
 	$(PARITY) $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
 
 parity-quick: tools build-all
+	bin/sdkforge-parity schema/schema.json testdata/parity/shed.json
+ifeq ($(wildcard $(CORPUS)),)
+	@echo "There is no corpus at $(CORPUS), so only this repository's schemas were compared."
+else
 	$(PARITY) --language go --api-only $(CORPUS)/features
 	$(PARITY) --language nodejs,python $(CORPUS)/features
-	$(PARITY) testdata/parity/shed.json $(call providers,cloudinit command random)
+	$(PARITY) $(call providers,cloudinit command random)
+endif
 
 # Go's test cache does not see the programs that these tests build.
 e2e: tools
