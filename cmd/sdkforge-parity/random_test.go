@@ -14,7 +14,7 @@ type object = map[string]any
 var (
 	words = strings.Fields(`disk Disk IP IPs ip ipv6 IPv4 s3 S3 URL URLs url ID ids SHA256 sha256 x509 v2 V2beta1 K8s oauth2
 		OAuth a B http2 TLS ARNs 3d ec2 size name value key type class from lambda global default func range map set get list`)
-	modules = []string{"index", "compute", "net", "net/v1", "s3", "storage/v2beta1", "appMesh"}
+	modules = []string{"index", "compute", "net", "net/v1", "s3", "storage/v2beta1", "mesh"}
 )
 
 // A schemaMaker makes one random valid schema.
@@ -146,10 +146,12 @@ func (m *schemaMaker) primitive() object {
 }
 
 func (m *schemaMaker) typ(depth int) object {
-	// Modules refer only to those after them, since Pulumi's Go SDK does not compile with a cycle.
+	// Modules refer only to those after them, and not to nested ones. Pulumi's Go SDK does not compile otherwise.
 	var reachable []string
 	for module := m.module; module < len(modules); module++ {
-		reachable = append(reachable, m.types[module]...)
+		if module == m.module || !strings.Contains(modules[module], "/") {
+			reachable = append(reachable, m.types[module]...)
+		}
 	}
 	switch n := m.IntN(10); {
 	case n < 4 && len(reachable) > 0:
