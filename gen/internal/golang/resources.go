@@ -92,7 +92,9 @@ func (b *builder) completeResource(r *resource) {
 	for i := range r.inputs {
 		f := &r.inputs[i]
 		r.needsArgs = r.needsArgs || f.prop.Required
-		if f.prop.Required && f.input.nilable() && !f.prop.HasDefault() {
+		// Pulumi's SDKs do not check a plain union, so programs may be leaving one out.
+		unchecked := f.prop.Type.Kind == schema.KindUnion && f.prop.Type.Plain
+		if f.prop.Required && f.input.nilable() && !f.prop.HasDefault() && !unchecked {
 			r.mustBeSet = append(r.mustBeSet, f)
 		}
 	}

@@ -37,6 +37,9 @@ var golang = []Rule{
 	{ID: "go-types-of-other-packages", Match: func(d Difference) bool {
 		return d.Ours != d.Pulumi && goPointerToHelper.ReplaceAllString(d.Pulumi, "$1") == d.Ours
 	}},
+	{ID: "go-output-form-defaults", Match: func(d Difference) bool {
+		return strings.HasPrefix(d.Key, "invokeOutput ") && strings.HasSuffix(d.Key, "#Invoke.dependsOn") && d.Pulumi == ""
+	}},
 	{ID: "go-config-keys", Match: func(d Difference) bool {
 		step, getter, _ := strings.Cut(d.Key, "#output.Get")
 		return strings.HasPrefix(step, "config ") && slices.ContainsFunc(d.Package.Config.Properties, func(p *schema.Property) bool {
