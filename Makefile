@@ -43,6 +43,7 @@ lint: tools
 	tsc --strict --allowJs --checkJs --noEmit --target es2022 templates/review/page.js
 	ruff check .
 	mypy --strict cmd/sdkforge-parity/internal/python/scripts testdata/review/run_programs.py
+	mypy --strict templates/python/*.py
 
 PARITY = bin/sdkforge-parity --refs $(CORPUS)/refs --left-out testdata/parity/left-out.tsv
 providers = $(patsubst %,$(CORPUS)/providers/%.json,$(1))

@@ -2,8 +2,10 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const plugin = {};
 const pulumi = require("@pulumi/pulumi");
+
+/** @type {{ pluginDownloadURL?: string }} Filled in at the end of the file. */
+const plugin = {};
 
 /**
  * Returns the value of the first variable that is not empty and that `parse` accepts.
@@ -84,8 +86,17 @@ function isAbsent(value) {
 /** @param {unknown} value */
 exports.secret = (value) => (isAbsent(value) ? undefined : pulumi.secret(value));
 
-/** @param {unknown} value */
-exports.json = (value) => pulumi.output(value).apply((known) => JSON.stringify(known));
+/**
+ * Waits for all the promises and Outputs in an input.
+ * @param {any} input
+ * @returns {pulumi.OutputInstance<unknown>}
+ */
+function resolved(input) {
+    return pulumi.output(input);
+}
+
+/** @param {unknown} input */
+exports.json = (input) => resolved(input).apply((value) => JSON.stringify(value));
 
 /**
  * @param {unknown} value
@@ -98,7 +109,7 @@ exports.withDefaults = withDefaults;
 
 /** @type {typeof withDefaults} */
 exports.applyDefaults = (input, provideDefaults) =>
-    withDefaults(input, () => pulumi.output(input).apply((value) => withDefaults(value, provideDefaults)));
+    withDefaults(input, () => resolved(input).apply((value) => withDefaults(value, provideDefaults)));
 
 /**
  * @param {string} tok
@@ -168,7 +179,7 @@ exports.lazyLoad = lazyLoad;
  * @param {object} target
  */
 exports.__exportStar = (source, target) => {
-    const added = Object.keys(source).filter((name) => name !== "default" && !Object.keys(target).includes(name));
+    const added = Object.keys(source).filter((name) => name !== "default" && !Object.hasOwn(target, name));
     lazyLoad(target, added, () => source);
 };
 

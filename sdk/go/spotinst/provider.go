@@ -51,6 +51,7 @@ type ProviderArgs struct {
 	Token pulumi.StringPtrInput
 }
 
+//go:noinline
 func (ProviderArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*providerArgs)(nil))
 }
@@ -77,15 +78,17 @@ type ProviderTerraformConfigResult struct {
 
 type ProviderTerraformConfigResultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ProviderTerraformConfigResultOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*ProviderTerraformConfigResult)(nil))
 }
 
+//go:noinline
 func (o ProviderTerraformConfigResultOutput) Result() pulumi.MapOutput {
-	return internal.Field[pulumi.MapOutput](o.OutputState, "Result")
+	return pulumi.MapOutput{OutputState: internal.Field(o.OutputState, "Result", pulumi.MapOutput{})}
 }
 
-// ProviderInput takes *Provider or ProviderOutput.
+// ProviderInput takes a value of type *Provider or ProviderOutput.
 type ProviderInput interface {
 	pulumi.Input
 
@@ -93,49 +96,65 @@ type ProviderInput interface {
 	ToProviderOutputWithContext(context.Context) ProviderOutput
 }
 
+//go:noinline
 func (*Provider) ElementType() reflect.Type {
 	return internal.ElemOf((**Provider)(nil))
 }
 
+//go:noinline
 func (i *Provider) ToProviderOutput() ProviderOutput {
-	return internal.To[ProviderOutput](i)
+	return ProviderOutput{OutputState: internal.Convert(i, ProviderOutput{})}
 }
 
+//go:noinline
 func (i *Provider) ToProviderOutputWithContext(ctx context.Context) ProviderOutput {
-	return internal.ToWithContext[ProviderOutput](ctx, i)
+	return ProviderOutput{OutputState: internal.ConvertWithContext(ctx, i, ProviderOutput{})}
 }
 
 type ProviderOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (ProviderOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**Provider)(nil))
 }
 
+//go:noinline
 func (o ProviderOutput) ToProviderOutput() ProviderOutput {
 	return o
 }
 
-func (o ProviderOutput) ToProviderOutputWithContext(ctx context.Context) ProviderOutput {
+//go:noinline
+func (o ProviderOutput) ToProviderOutputWithContext(context.Context) ProviderOutput {
 	return o
 }
 
 // The ID of the Spot account.
+//
+//go:noinline
 func (o ProviderOutput) Account() pulumi.StringPtrOutput {
-	return internal.Property[pulumi.StringPtrOutput](o.OutputState, "Account")
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o.OutputState, "Account", pulumi.StringPtrOutput{})}
 }
 
 // Provider features to turn on or off, separated by commas.
+//
+//go:noinline
 func (o ProviderOutput) FeatureFlags() pulumi.StringPtrOutput {
-	return internal.Property[pulumi.StringPtrOutput](o.OutputState, "FeatureFlags")
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o.OutputState, "FeatureFlags", pulumi.StringPtrOutput{})}
 }
 
 // The Spot API token.
+//
+//go:noinline
 func (o ProviderOutput) Token() pulumi.StringPtrOutput {
-	return internal.Property[pulumi.StringPtrOutput](o.OutputState, "Token")
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o.OutputState, "Token", pulumi.StringPtrOutput{})}
 }
 
 func init() {
-	internal.RegisterInput((*ProviderInput)(nil), &Provider{})
-	pulumi.RegisterOutputType(ProviderOutput{})
-	pulumi.RegisterOutputType(ProviderTerraformConfigResultOutput{})
+	internal.RegisterInputs([][2]any{
+		{(*ProviderInput)(nil), (**Provider)(nil)},
+	})
+	internal.RegisterOutputs([]pulumi.Output{
+		ProviderOutput{},
+		ProviderTerraformConfigResultOutput{},
+	})
 }

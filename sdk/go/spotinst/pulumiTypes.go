@@ -26,7 +26,7 @@ type StatefulNodeAzureAttachDataDisk struct {
 	Zone *string `pulumi:"zone"`
 }
 
-// StatefulNodeAzureAttachDataDiskInput takes StatefulNodeAzureAttachDataDiskArgs or StatefulNodeAzureAttachDataDiskOutput.
+// StatefulNodeAzureAttachDataDiskInput takes a value of type StatefulNodeAzureAttachDataDiskArgs or StatefulNodeAzureAttachDataDiskOutput.
 type StatefulNodeAzureAttachDataDiskInput interface {
 	pulumi.Input
 
@@ -50,64 +50,82 @@ type StatefulNodeAzureAttachDataDiskArgs struct {
 	Zone pulumi.StringPtrInput `pulumi:"zone"`
 }
 
+//go:noinline
 func (StatefulNodeAzureAttachDataDiskArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureAttachDataDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureAttachDataDiskArgs) ToStatefulNodeAzureAttachDataDiskOutput() StatefulNodeAzureAttachDataDiskOutput {
-	return internal.To[StatefulNodeAzureAttachDataDiskOutput](i)
+	return StatefulNodeAzureAttachDataDiskOutput{OutputState: internal.Convert(i, StatefulNodeAzureAttachDataDiskOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureAttachDataDiskArgs) ToStatefulNodeAzureAttachDataDiskOutputWithContext(ctx context.Context) StatefulNodeAzureAttachDataDiskOutput {
-	return internal.ToWithContext[StatefulNodeAzureAttachDataDiskOutput](ctx, i)
+	return StatefulNodeAzureAttachDataDiskOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureAttachDataDiskOutput{})}
 }
 
 // A data disk to attach.
 type StatefulNodeAzureAttachDataDiskOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureAttachDataDiskOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureAttachDataDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) ToStatefulNodeAzureAttachDataDiskOutput() StatefulNodeAzureAttachDataDiskOutput {
 	return o
 }
 
-func (o StatefulNodeAzureAttachDataDiskOutput) ToStatefulNodeAzureAttachDataDiskOutputWithContext(ctx context.Context) StatefulNodeAzureAttachDataDiskOutput {
+//go:noinline
+func (o StatefulNodeAzureAttachDataDiskOutput) ToStatefulNodeAzureAttachDataDiskOutputWithContext(context.Context) StatefulNodeAzureAttachDataDiskOutput {
 	return o
 }
 
 // The disk's name.
+//
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) DataDiskName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "DataDiskName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "DataDiskName", pulumi.StringOutput{})}
 }
 
 // The disk's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) DataDiskResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "DataDiskResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "DataDiskResourceGroupName", pulumi.StringOutput{})}
 }
 
 // The logical unit number to attach it at.
+//
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) Lun() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "Lun")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "Lun", pulumi.IntPtrOutput{})}
 }
 
 // The disk's size in gigabytes.
+//
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) SizeGb() pulumi.IntOutput {
-	return internal.Field[pulumi.IntOutput](o.OutputState, "SizeGb")
+	return pulumi.IntOutput{OutputState: internal.Field(o.OutputState, "SizeGb", pulumi.IntOutput{})}
 }
 
 // The kind of storage, such as `Standard_LRS`.
+//
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) StorageAccountType() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "StorageAccountType")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "StorageAccountType", pulumi.StringOutput{})}
 }
 
 // The disk's availability zone.
+//
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskOutput) Zone() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Zone")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Zone", pulumi.StringPtrOutput{})}
 }
 
-// StatefulNodeAzureAttachDataDiskArrayInput takes StatefulNodeAzureAttachDataDiskArray or StatefulNodeAzureAttachDataDiskArrayOutput.
+// StatefulNodeAzureAttachDataDiskArrayInput takes a value of type StatefulNodeAzureAttachDataDiskArray or StatefulNodeAzureAttachDataDiskArrayOutput.
 type StatefulNodeAzureAttachDataDiskArrayInput interface {
 	pulumi.Input
 
@@ -117,34 +135,41 @@ type StatefulNodeAzureAttachDataDiskArrayInput interface {
 
 type StatefulNodeAzureAttachDataDiskArray []StatefulNodeAzureAttachDataDiskInput
 
+//go:noinline
 func (StatefulNodeAzureAttachDataDiskArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureAttachDataDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureAttachDataDiskArray) ToStatefulNodeAzureAttachDataDiskArrayOutput() StatefulNodeAzureAttachDataDiskArrayOutput {
-	return internal.To[StatefulNodeAzureAttachDataDiskArrayOutput](i)
+	return StatefulNodeAzureAttachDataDiskArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureAttachDataDiskArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureAttachDataDiskArray) ToStatefulNodeAzureAttachDataDiskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureAttachDataDiskArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureAttachDataDiskArrayOutput](ctx, i)
+	return StatefulNodeAzureAttachDataDiskArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureAttachDataDiskArrayOutput{})}
 }
 
 type StatefulNodeAzureAttachDataDiskArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureAttachDataDiskArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureAttachDataDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskArrayOutput) ToStatefulNodeAzureAttachDataDiskArrayOutput() StatefulNodeAzureAttachDataDiskArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureAttachDataDiskArrayOutput) ToStatefulNodeAzureAttachDataDiskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureAttachDataDiskArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureAttachDataDiskArrayOutput) ToStatefulNodeAzureAttachDataDiskArrayOutputWithContext(context.Context) StatefulNodeAzureAttachDataDiskArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureAttachDataDiskArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureAttachDataDiskOutput {
-	return internal.Index[StatefulNodeAzureAttachDataDiskOutput](o, i)
+	return StatefulNodeAzureAttachDataDiskOutput{OutputState: internal.Index(o, i, StatefulNodeAzureAttachDataDiskOutput{})}
 }
 
 // Where boot logs are kept.
@@ -157,7 +182,7 @@ type StatefulNodeAzureBootDiagnostic struct {
 	Type *string `pulumi:"type"`
 }
 
-// StatefulNodeAzureBootDiagnosticInput takes StatefulNodeAzureBootDiagnosticArgs or StatefulNodeAzureBootDiagnosticOutput.
+// StatefulNodeAzureBootDiagnosticInput takes a value of type StatefulNodeAzureBootDiagnosticArgs or StatefulNodeAzureBootDiagnosticOutput.
 type StatefulNodeAzureBootDiagnosticInput interface {
 	pulumi.Input
 
@@ -175,49 +200,61 @@ type StatefulNodeAzureBootDiagnosticArgs struct {
 	Type pulumi.StringPtrInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureBootDiagnosticArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureBootDiagnostic)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureBootDiagnosticArgs) ToStatefulNodeAzureBootDiagnosticOutput() StatefulNodeAzureBootDiagnosticOutput {
-	return internal.To[StatefulNodeAzureBootDiagnosticOutput](i)
+	return StatefulNodeAzureBootDiagnosticOutput{OutputState: internal.Convert(i, StatefulNodeAzureBootDiagnosticOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureBootDiagnosticArgs) ToStatefulNodeAzureBootDiagnosticOutputWithContext(ctx context.Context) StatefulNodeAzureBootDiagnosticOutput {
-	return internal.ToWithContext[StatefulNodeAzureBootDiagnosticOutput](ctx, i)
+	return StatefulNodeAzureBootDiagnosticOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureBootDiagnosticOutput{})}
 }
 
 // Where boot logs are kept.
 type StatefulNodeAzureBootDiagnosticOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureBootDiagnosticOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureBootDiagnostic)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureBootDiagnosticOutput) ToStatefulNodeAzureBootDiagnosticOutput() StatefulNodeAzureBootDiagnosticOutput {
 	return o
 }
 
-func (o StatefulNodeAzureBootDiagnosticOutput) ToStatefulNodeAzureBootDiagnosticOutputWithContext(ctx context.Context) StatefulNodeAzureBootDiagnosticOutput {
+//go:noinline
+func (o StatefulNodeAzureBootDiagnosticOutput) ToStatefulNodeAzureBootDiagnosticOutputWithContext(context.Context) StatefulNodeAzureBootDiagnosticOutput {
 	return o
 }
 
 // Whether boot logs are kept.
+//
+//go:noinline
 func (o StatefulNodeAzureBootDiagnosticOutput) IsEnabled() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "IsEnabled")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "IsEnabled", pulumi.BoolPtrOutput{})}
 }
 
 // The storage account's URL, for `unmanaged` storage.
+//
+//go:noinline
 func (o StatefulNodeAzureBootDiagnosticOutput) StorageUrl() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "StorageUrl")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "StorageUrl", pulumi.StringPtrOutput{})}
 }
 
 // Who provides the storage: `managed` or `unmanaged`.
+//
+//go:noinline
 func (o StatefulNodeAzureBootDiagnosticOutput) Type() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Type")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringPtrOutput{})}
 }
 
-// StatefulNodeAzureBootDiagnosticArrayInput takes StatefulNodeAzureBootDiagnosticArray or StatefulNodeAzureBootDiagnosticArrayOutput.
+// StatefulNodeAzureBootDiagnosticArrayInput takes a value of type StatefulNodeAzureBootDiagnosticArray or StatefulNodeAzureBootDiagnosticArrayOutput.
 type StatefulNodeAzureBootDiagnosticArrayInput interface {
 	pulumi.Input
 
@@ -227,34 +264,41 @@ type StatefulNodeAzureBootDiagnosticArrayInput interface {
 
 type StatefulNodeAzureBootDiagnosticArray []StatefulNodeAzureBootDiagnosticInput
 
+//go:noinline
 func (StatefulNodeAzureBootDiagnosticArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureBootDiagnostic)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureBootDiagnosticArray) ToStatefulNodeAzureBootDiagnosticArrayOutput() StatefulNodeAzureBootDiagnosticArrayOutput {
-	return internal.To[StatefulNodeAzureBootDiagnosticArrayOutput](i)
+	return StatefulNodeAzureBootDiagnosticArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureBootDiagnosticArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureBootDiagnosticArray) ToStatefulNodeAzureBootDiagnosticArrayOutputWithContext(ctx context.Context) StatefulNodeAzureBootDiagnosticArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureBootDiagnosticArrayOutput](ctx, i)
+	return StatefulNodeAzureBootDiagnosticArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureBootDiagnosticArrayOutput{})}
 }
 
 type StatefulNodeAzureBootDiagnosticArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureBootDiagnosticArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureBootDiagnostic)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureBootDiagnosticArrayOutput) ToStatefulNodeAzureBootDiagnosticArrayOutput() StatefulNodeAzureBootDiagnosticArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureBootDiagnosticArrayOutput) ToStatefulNodeAzureBootDiagnosticArrayOutputWithContext(ctx context.Context) StatefulNodeAzureBootDiagnosticArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureBootDiagnosticArrayOutput) ToStatefulNodeAzureBootDiagnosticArrayOutputWithContext(context.Context) StatefulNodeAzureBootDiagnosticArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureBootDiagnosticArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureBootDiagnosticOutput {
-	return internal.Index[StatefulNodeAzureBootDiagnosticOutput](o, i)
+	return StatefulNodeAzureBootDiagnosticOutput{OutputState: internal.Index(o, i, StatefulNodeAzureBootDiagnosticOutput{})}
 }
 
 // A data disk that is created with the machine.
@@ -267,7 +311,7 @@ type StatefulNodeAzureDataDisk struct {
 	Type string `pulumi:"type"`
 }
 
-// StatefulNodeAzureDataDiskInput takes StatefulNodeAzureDataDiskArgs or StatefulNodeAzureDataDiskOutput.
+// StatefulNodeAzureDataDiskInput takes a value of type StatefulNodeAzureDataDiskArgs or StatefulNodeAzureDataDiskOutput.
 type StatefulNodeAzureDataDiskInput interface {
 	pulumi.Input
 
@@ -285,49 +329,61 @@ type StatefulNodeAzureDataDiskArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureDataDiskArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureDataDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureDataDiskArgs) ToStatefulNodeAzureDataDiskOutput() StatefulNodeAzureDataDiskOutput {
-	return internal.To[StatefulNodeAzureDataDiskOutput](i)
+	return StatefulNodeAzureDataDiskOutput{OutputState: internal.Convert(i, StatefulNodeAzureDataDiskOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureDataDiskArgs) ToStatefulNodeAzureDataDiskOutputWithContext(ctx context.Context) StatefulNodeAzureDataDiskOutput {
-	return internal.ToWithContext[StatefulNodeAzureDataDiskOutput](ctx, i)
+	return StatefulNodeAzureDataDiskOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureDataDiskOutput{})}
 }
 
 // A data disk that is created with the machine.
 type StatefulNodeAzureDataDiskOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureDataDiskOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureDataDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureDataDiskOutput) ToStatefulNodeAzureDataDiskOutput() StatefulNodeAzureDataDiskOutput {
 	return o
 }
 
-func (o StatefulNodeAzureDataDiskOutput) ToStatefulNodeAzureDataDiskOutputWithContext(ctx context.Context) StatefulNodeAzureDataDiskOutput {
+//go:noinline
+func (o StatefulNodeAzureDataDiskOutput) ToStatefulNodeAzureDataDiskOutputWithContext(context.Context) StatefulNodeAzureDataDiskOutput {
 	return o
 }
 
 // The logical unit number, which no other disk of the machine may have.
+//
+//go:noinline
 func (o StatefulNodeAzureDataDiskOutput) Lun() pulumi.IntOutput {
-	return internal.Field[pulumi.IntOutput](o.OutputState, "Lun")
+	return pulumi.IntOutput{OutputState: internal.Field(o.OutputState, "Lun", pulumi.IntOutput{})}
 }
 
 // The disk's size in gigabytes.
+//
+//go:noinline
 func (o StatefulNodeAzureDataDiskOutput) SizeGb() pulumi.IntOutput {
-	return internal.Field[pulumi.IntOutput](o.OutputState, "SizeGb")
+	return pulumi.IntOutput{OutputState: internal.Field(o.OutputState, "SizeGb", pulumi.IntOutput{})}
 }
 
 // The kind of storage, such as `Premium_LRS`.
+//
+//go:noinline
 func (o StatefulNodeAzureDataDiskOutput) Type() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Type")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureDataDiskArrayInput takes StatefulNodeAzureDataDiskArray or StatefulNodeAzureDataDiskArrayOutput.
+// StatefulNodeAzureDataDiskArrayInput takes a value of type StatefulNodeAzureDataDiskArray or StatefulNodeAzureDataDiskArrayOutput.
 type StatefulNodeAzureDataDiskArrayInput interface {
 	pulumi.Input
 
@@ -337,34 +393,41 @@ type StatefulNodeAzureDataDiskArrayInput interface {
 
 type StatefulNodeAzureDataDiskArray []StatefulNodeAzureDataDiskInput
 
+//go:noinline
 func (StatefulNodeAzureDataDiskArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureDataDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureDataDiskArray) ToStatefulNodeAzureDataDiskArrayOutput() StatefulNodeAzureDataDiskArrayOutput {
-	return internal.To[StatefulNodeAzureDataDiskArrayOutput](i)
+	return StatefulNodeAzureDataDiskArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureDataDiskArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureDataDiskArray) ToStatefulNodeAzureDataDiskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureDataDiskArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureDataDiskArrayOutput](ctx, i)
+	return StatefulNodeAzureDataDiskArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureDataDiskArrayOutput{})}
 }
 
 type StatefulNodeAzureDataDiskArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureDataDiskArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureDataDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureDataDiskArrayOutput) ToStatefulNodeAzureDataDiskArrayOutput() StatefulNodeAzureDataDiskArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureDataDiskArrayOutput) ToStatefulNodeAzureDataDiskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureDataDiskArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureDataDiskArrayOutput) ToStatefulNodeAzureDataDiskArrayOutputWithContext(context.Context) StatefulNodeAzureDataDiskArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureDataDiskArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureDataDiskOutput {
-	return internal.Index[StatefulNodeAzureDataDiskOutput](o, i)
+	return StatefulNodeAzureDataDiskOutput{OutputState: internal.Index(o, i, StatefulNodeAzureDataDiskOutput{})}
 }
 
 // What is released when the node is deleted, and when.
@@ -393,7 +456,7 @@ type StatefulNodeAzureDelete struct {
 	SnapshotTtlInHours *int `pulumi:"snapshotTtlInHours"`
 }
 
-// StatefulNodeAzureDeleteInput takes StatefulNodeAzureDeleteArgs or StatefulNodeAzureDeleteOutput.
+// StatefulNodeAzureDeleteInput takes a value of type StatefulNodeAzureDeleteArgs or StatefulNodeAzureDeleteOutput.
 type StatefulNodeAzureDeleteInput interface {
 	pulumi.Input
 
@@ -427,89 +490,117 @@ type StatefulNodeAzureDeleteArgs struct {
 	SnapshotTtlInHours pulumi.IntPtrInput `pulumi:"snapshotTtlInHours"`
 }
 
+//go:noinline
 func (StatefulNodeAzureDeleteArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureDelete)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureDeleteArgs) ToStatefulNodeAzureDeleteOutput() StatefulNodeAzureDeleteOutput {
-	return internal.To[StatefulNodeAzureDeleteOutput](i)
+	return StatefulNodeAzureDeleteOutput{OutputState: internal.Convert(i, StatefulNodeAzureDeleteOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureDeleteArgs) ToStatefulNodeAzureDeleteOutputWithContext(ctx context.Context) StatefulNodeAzureDeleteOutput {
-	return internal.ToWithContext[StatefulNodeAzureDeleteOutput](ctx, i)
+	return StatefulNodeAzureDeleteOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureDeleteOutput{})}
 }
 
 // What is released when the node is deleted, and when.
 type StatefulNodeAzureDeleteOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureDeleteOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureDelete)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) ToStatefulNodeAzureDeleteOutput() StatefulNodeAzureDeleteOutput {
 	return o
 }
 
-func (o StatefulNodeAzureDeleteOutput) ToStatefulNodeAzureDeleteOutputWithContext(ctx context.Context) StatefulNodeAzureDeleteOutput {
+//go:noinline
+func (o StatefulNodeAzureDeleteOutput) ToStatefulNodeAzureDeleteOutputWithContext(context.Context) StatefulNodeAzureDeleteOutput {
 	return o
 }
 
 // Whether the disks are deleted.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) DiskShouldDeallocate() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "DiskShouldDeallocate")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "DiskShouldDeallocate", pulumi.BoolPtrOutput{})}
 }
 
 // Hours to wait before deleting the disks.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) DiskTtlInHours() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "DiskTtlInHours")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "DiskTtlInHours", pulumi.IntPtrOutput{})}
 }
 
 // Whether the network interfaces are deleted.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) NetworkShouldDeallocate() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "NetworkShouldDeallocate")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "NetworkShouldDeallocate", pulumi.BoolPtrOutput{})}
 }
 
 // Hours to wait before deleting the network interfaces.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) NetworkTtlInHours() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "NetworkTtlInHours")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "NetworkTtlInHours", pulumi.IntPtrOutput{})}
 }
 
 // Whether the public addresses are released.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) PublicIpShouldDeallocate() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "PublicIpShouldDeallocate")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "PublicIpShouldDeallocate", pulumi.BoolPtrOutput{})}
 }
 
 // Hours to wait before releasing the public addresses.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) PublicIpTtlInHours() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "PublicIpTtlInHours")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "PublicIpTtlInHours", pulumi.IntPtrOutput{})}
 }
 
 // Whether the machine is taken out of its load balancers.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) ShouldDeregisterFromLb() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "ShouldDeregisterFromLb")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "ShouldDeregisterFromLb", pulumi.BoolPtrOutput{})}
 }
 
 // Whether a machine that stays is moved to on-demand capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) ShouldRevertToOd() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "ShouldRevertToOd")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "ShouldRevertToOd", pulumi.BoolPtrOutput{})}
 }
 
 // Whether the machine is terminated.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) ShouldTerminateVm() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "ShouldTerminateVm")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "ShouldTerminateVm", pulumi.BoolOutput{})}
 }
 
 // Whether the snapshots are deleted.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) SnapshotShouldDeallocate() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "SnapshotShouldDeallocate")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "SnapshotShouldDeallocate", pulumi.BoolPtrOutput{})}
 }
 
 // Hours to wait before deleting the snapshots.
+//
+//go:noinline
 func (o StatefulNodeAzureDeleteOutput) SnapshotTtlInHours() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "SnapshotTtlInHours")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "SnapshotTtlInHours", pulumi.IntPtrOutput{})}
 }
 
-// StatefulNodeAzureDeleteArrayInput takes StatefulNodeAzureDeleteArray or StatefulNodeAzureDeleteArrayOutput.
+// StatefulNodeAzureDeleteArrayInput takes a value of type StatefulNodeAzureDeleteArray or StatefulNodeAzureDeleteArrayOutput.
 type StatefulNodeAzureDeleteArrayInput interface {
 	pulumi.Input
 
@@ -519,34 +610,41 @@ type StatefulNodeAzureDeleteArrayInput interface {
 
 type StatefulNodeAzureDeleteArray []StatefulNodeAzureDeleteInput
 
+//go:noinline
 func (StatefulNodeAzureDeleteArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureDelete)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureDeleteArray) ToStatefulNodeAzureDeleteArrayOutput() StatefulNodeAzureDeleteArrayOutput {
-	return internal.To[StatefulNodeAzureDeleteArrayOutput](i)
+	return StatefulNodeAzureDeleteArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureDeleteArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureDeleteArray) ToStatefulNodeAzureDeleteArrayOutputWithContext(ctx context.Context) StatefulNodeAzureDeleteArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureDeleteArrayOutput](ctx, i)
+	return StatefulNodeAzureDeleteArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureDeleteArrayOutput{})}
 }
 
 type StatefulNodeAzureDeleteArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureDeleteArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureDelete)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureDeleteArrayOutput) ToStatefulNodeAzureDeleteArrayOutput() StatefulNodeAzureDeleteArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureDeleteArrayOutput) ToStatefulNodeAzureDeleteArrayOutputWithContext(ctx context.Context) StatefulNodeAzureDeleteArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureDeleteArrayOutput) ToStatefulNodeAzureDeleteArrayOutputWithContext(context.Context) StatefulNodeAzureDeleteArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureDeleteArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureDeleteOutput {
-	return internal.Index[StatefulNodeAzureDeleteOutput](o, i)
+	return StatefulNodeAzureDeleteOutput{OutputState: internal.Index(o, i, StatefulNodeAzureDeleteOutput{})}
 }
 
 // A data disk to detach.
@@ -561,7 +659,7 @@ type StatefulNodeAzureDetachDataDisk struct {
 	TtlInHours *int `pulumi:"ttlInHours"`
 }
 
-// StatefulNodeAzureDetachDataDiskInput takes StatefulNodeAzureDetachDataDiskArgs or StatefulNodeAzureDetachDataDiskOutput.
+// StatefulNodeAzureDetachDataDiskInput takes a value of type StatefulNodeAzureDetachDataDiskArgs or StatefulNodeAzureDetachDataDiskOutput.
 type StatefulNodeAzureDetachDataDiskInput interface {
 	pulumi.Input
 
@@ -581,54 +679,68 @@ type StatefulNodeAzureDetachDataDiskArgs struct {
 	TtlInHours pulumi.IntPtrInput `pulumi:"ttlInHours"`
 }
 
+//go:noinline
 func (StatefulNodeAzureDetachDataDiskArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureDetachDataDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureDetachDataDiskArgs) ToStatefulNodeAzureDetachDataDiskOutput() StatefulNodeAzureDetachDataDiskOutput {
-	return internal.To[StatefulNodeAzureDetachDataDiskOutput](i)
+	return StatefulNodeAzureDetachDataDiskOutput{OutputState: internal.Convert(i, StatefulNodeAzureDetachDataDiskOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureDetachDataDiskArgs) ToStatefulNodeAzureDetachDataDiskOutputWithContext(ctx context.Context) StatefulNodeAzureDetachDataDiskOutput {
-	return internal.ToWithContext[StatefulNodeAzureDetachDataDiskOutput](ctx, i)
+	return StatefulNodeAzureDetachDataDiskOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureDetachDataDiskOutput{})}
 }
 
 // A data disk to detach.
 type StatefulNodeAzureDetachDataDiskOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureDetachDataDiskOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureDetachDataDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskOutput) ToStatefulNodeAzureDetachDataDiskOutput() StatefulNodeAzureDetachDataDiskOutput {
 	return o
 }
 
-func (o StatefulNodeAzureDetachDataDiskOutput) ToStatefulNodeAzureDetachDataDiskOutputWithContext(ctx context.Context) StatefulNodeAzureDetachDataDiskOutput {
+//go:noinline
+func (o StatefulNodeAzureDetachDataDiskOutput) ToStatefulNodeAzureDetachDataDiskOutputWithContext(context.Context) StatefulNodeAzureDetachDataDiskOutput {
 	return o
 }
 
 // The disk's name.
+//
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskOutput) DataDiskName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "DataDiskName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "DataDiskName", pulumi.StringOutput{})}
 }
 
 // The disk's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskOutput) DataDiskResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "DataDiskResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "DataDiskResourceGroupName", pulumi.StringOutput{})}
 }
 
 // Whether the disk is deleted afterwards.
+//
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskOutput) ShouldDeallocate() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "ShouldDeallocate")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "ShouldDeallocate", pulumi.BoolOutput{})}
 }
 
 // Hours to wait before deleting it.
+//
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskOutput) TtlInHours() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "TtlInHours")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "TtlInHours", pulumi.IntPtrOutput{})}
 }
 
-// StatefulNodeAzureDetachDataDiskArrayInput takes StatefulNodeAzureDetachDataDiskArray or StatefulNodeAzureDetachDataDiskArrayOutput.
+// StatefulNodeAzureDetachDataDiskArrayInput takes a value of type StatefulNodeAzureDetachDataDiskArray or StatefulNodeAzureDetachDataDiskArrayOutput.
 type StatefulNodeAzureDetachDataDiskArrayInput interface {
 	pulumi.Input
 
@@ -638,34 +750,41 @@ type StatefulNodeAzureDetachDataDiskArrayInput interface {
 
 type StatefulNodeAzureDetachDataDiskArray []StatefulNodeAzureDetachDataDiskInput
 
+//go:noinline
 func (StatefulNodeAzureDetachDataDiskArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureDetachDataDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureDetachDataDiskArray) ToStatefulNodeAzureDetachDataDiskArrayOutput() StatefulNodeAzureDetachDataDiskArrayOutput {
-	return internal.To[StatefulNodeAzureDetachDataDiskArrayOutput](i)
+	return StatefulNodeAzureDetachDataDiskArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureDetachDataDiskArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureDetachDataDiskArray) ToStatefulNodeAzureDetachDataDiskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureDetachDataDiskArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureDetachDataDiskArrayOutput](ctx, i)
+	return StatefulNodeAzureDetachDataDiskArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureDetachDataDiskArrayOutput{})}
 }
 
 type StatefulNodeAzureDetachDataDiskArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureDetachDataDiskArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureDetachDataDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskArrayOutput) ToStatefulNodeAzureDetachDataDiskArrayOutput() StatefulNodeAzureDetachDataDiskArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureDetachDataDiskArrayOutput) ToStatefulNodeAzureDetachDataDiskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureDetachDataDiskArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureDetachDataDiskArrayOutput) ToStatefulNodeAzureDetachDataDiskArrayOutputWithContext(context.Context) StatefulNodeAzureDetachDataDiskArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureDetachDataDiskArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureDetachDataDiskOutput {
-	return internal.Index[StatefulNodeAzureDetachDataDiskOutput](o, i)
+	return StatefulNodeAzureDetachDataDiskOutput{OutputState: internal.Index(o, i, StatefulNodeAzureDetachDataDiskOutput{})}
 }
 
 // An Azure VM extension.
@@ -686,7 +805,7 @@ type StatefulNodeAzureExtension struct {
 	Type string `pulumi:"type"`
 }
 
-// StatefulNodeAzureExtensionInput takes StatefulNodeAzureExtensionArgs or StatefulNodeAzureExtensionOutput.
+// StatefulNodeAzureExtensionInput takes a value of type StatefulNodeAzureExtensionArgs or StatefulNodeAzureExtensionOutput.
 type StatefulNodeAzureExtensionInput interface {
 	pulumi.Input
 
@@ -712,69 +831,89 @@ type StatefulNodeAzureExtensionArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureExtensionArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureExtension)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureExtensionArgs) ToStatefulNodeAzureExtensionOutput() StatefulNodeAzureExtensionOutput {
-	return internal.To[StatefulNodeAzureExtensionOutput](i)
+	return StatefulNodeAzureExtensionOutput{OutputState: internal.Convert(i, StatefulNodeAzureExtensionOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureExtensionArgs) ToStatefulNodeAzureExtensionOutputWithContext(ctx context.Context) StatefulNodeAzureExtensionOutput {
-	return internal.ToWithContext[StatefulNodeAzureExtensionOutput](ctx, i)
+	return StatefulNodeAzureExtensionOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureExtensionOutput{})}
 }
 
 // An Azure VM extension.
 type StatefulNodeAzureExtensionOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureExtensionOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureExtension)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) ToStatefulNodeAzureExtensionOutput() StatefulNodeAzureExtensionOutput {
 	return o
 }
 
-func (o StatefulNodeAzureExtensionOutput) ToStatefulNodeAzureExtensionOutputWithContext(ctx context.Context) StatefulNodeAzureExtensionOutput {
+//go:noinline
+func (o StatefulNodeAzureExtensionOutput) ToStatefulNodeAzureExtensionOutputWithContext(context.Context) StatefulNodeAzureExtensionOutput {
 	return o
 }
 
 // The version of the extension's handler.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) ApiVersion() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ApiVersion")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ApiVersion", pulumi.StringOutput{})}
 }
 
 // Whether newer minor versions are taken automatically.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) MinorVersionAutoUpgrade() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "MinorVersionAutoUpgrade")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "MinorVersionAutoUpgrade", pulumi.BoolOutput{})}
 }
 
 // The name that the extension has on the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // Settings that Azure keeps encrypted.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) ProtectedSettings() pulumi.StringMapOutput {
-	return internal.Field[pulumi.StringMapOutput](o.OutputState, "ProtectedSettings")
+	return pulumi.StringMapOutput{OutputState: internal.Field(o.OutputState, "ProtectedSettings", pulumi.StringMapOutput{})}
 }
 
 // Settings that are kept as plain text.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) PublicSettings() pulumi.StringMapOutput {
-	return internal.Field[pulumi.StringMapOutput](o.OutputState, "PublicSettings")
+	return pulumi.StringMapOutput{OutputState: internal.Field(o.OutputState, "PublicSettings", pulumi.StringMapOutput{})}
 }
 
 // Who publishes the extension.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) Publisher() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Publisher")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Publisher", pulumi.StringOutput{})}
 }
 
 // The extension's type, such as `CustomScript`.
+//
+//go:noinline
 func (o StatefulNodeAzureExtensionOutput) Type() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Type")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureExtensionArrayInput takes StatefulNodeAzureExtensionArray or StatefulNodeAzureExtensionArrayOutput.
+// StatefulNodeAzureExtensionArrayInput takes a value of type StatefulNodeAzureExtensionArray or StatefulNodeAzureExtensionArrayOutput.
 type StatefulNodeAzureExtensionArrayInput interface {
 	pulumi.Input
 
@@ -784,34 +923,41 @@ type StatefulNodeAzureExtensionArrayInput interface {
 
 type StatefulNodeAzureExtensionArray []StatefulNodeAzureExtensionInput
 
+//go:noinline
 func (StatefulNodeAzureExtensionArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureExtension)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureExtensionArray) ToStatefulNodeAzureExtensionArrayOutput() StatefulNodeAzureExtensionArrayOutput {
-	return internal.To[StatefulNodeAzureExtensionArrayOutput](i)
+	return StatefulNodeAzureExtensionArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureExtensionArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureExtensionArray) ToStatefulNodeAzureExtensionArrayOutputWithContext(ctx context.Context) StatefulNodeAzureExtensionArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureExtensionArrayOutput](ctx, i)
+	return StatefulNodeAzureExtensionArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureExtensionArrayOutput{})}
 }
 
 type StatefulNodeAzureExtensionArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureExtensionArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureExtension)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureExtensionArrayOutput) ToStatefulNodeAzureExtensionArrayOutput() StatefulNodeAzureExtensionArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureExtensionArrayOutput) ToStatefulNodeAzureExtensionArrayOutputWithContext(ctx context.Context) StatefulNodeAzureExtensionArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureExtensionArrayOutput) ToStatefulNodeAzureExtensionArrayOutputWithContext(context.Context) StatefulNodeAzureExtensionArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureExtensionArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureExtensionOutput {
-	return internal.Index[StatefulNodeAzureExtensionOutput](o, i)
+	return StatefulNodeAzureExtensionOutput{OutputState: internal.Index(o, i, StatefulNodeAzureExtensionOutput{})}
 }
 
 // Health checks and automatic healing.
@@ -826,7 +972,7 @@ type StatefulNodeAzureHealth struct {
 	UnhealthyDuration *int `pulumi:"unhealthyDuration"`
 }
 
-// StatefulNodeAzureHealthInput takes StatefulNodeAzureHealthArgs or StatefulNodeAzureHealthOutput.
+// StatefulNodeAzureHealthInput takes a value of type StatefulNodeAzureHealthArgs or StatefulNodeAzureHealthOutput.
 type StatefulNodeAzureHealthInput interface {
 	pulumi.Input
 
@@ -846,27 +992,32 @@ type StatefulNodeAzureHealthArgs struct {
 	UnhealthyDuration pulumi.IntPtrInput `pulumi:"unhealthyDuration"`
 }
 
+//go:noinline
 func (StatefulNodeAzureHealthArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureHealth)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureHealthArgs) ToStatefulNodeAzureHealthOutput() StatefulNodeAzureHealthOutput {
-	return internal.To[StatefulNodeAzureHealthOutput](i)
+	return StatefulNodeAzureHealthOutput{OutputState: internal.Convert(i, StatefulNodeAzureHealthOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureHealthArgs) ToStatefulNodeAzureHealthOutputWithContext(ctx context.Context) StatefulNodeAzureHealthOutput {
-	return internal.ToWithContext[StatefulNodeAzureHealthOutput](ctx, i)
+	return StatefulNodeAzureHealthOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureHealthOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureHealthArgs) ToStatefulNodeAzureHealthPtrOutput() StatefulNodeAzureHealthPtrOutput {
-	return internal.To[StatefulNodeAzureHealthPtrOutput](i)
+	return StatefulNodeAzureHealthPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureHealthPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureHealthArgs) ToStatefulNodeAzureHealthPtrOutputWithContext(ctx context.Context) StatefulNodeAzureHealthPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureHealthPtrOutput](ctx, i)
+	return StatefulNodeAzureHealthPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureHealthPtrOutput{})}
 }
 
-// StatefulNodeAzureHealthPtrInput takes nil, StatefulNodeAzureHealthArgs or StatefulNodeAzureHealthPtrOutput.
+// StatefulNodeAzureHealthPtrInput takes a value of type StatefulNodeAzureHealthArgs or StatefulNodeAzureHealthPtrOutput.
 type StatefulNodeAzureHealthPtrInput interface {
 	pulumi.Input
 
@@ -880,97 +1031,125 @@ func StatefulNodeAzureHealthPtr(v *StatefulNodeAzureHealthArgs) StatefulNodeAzur
 	return (*statefulNodeAzureHealthPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureHealthPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureHealth)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureHealthPtrType) ToStatefulNodeAzureHealthPtrOutput() StatefulNodeAzureHealthPtrOutput {
-	return internal.To[StatefulNodeAzureHealthPtrOutput](i)
+	return StatefulNodeAzureHealthPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureHealthPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureHealthPtrType) ToStatefulNodeAzureHealthPtrOutputWithContext(ctx context.Context) StatefulNodeAzureHealthPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureHealthPtrOutput](ctx, i)
+	return StatefulNodeAzureHealthPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureHealthPtrOutput{})}
 }
 
 // Health checks and automatic healing.
 type StatefulNodeAzureHealthOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureHealthOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureHealth)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) ToStatefulNodeAzureHealthOutput() StatefulNodeAzureHealthOutput {
 	return o
 }
 
-func (o StatefulNodeAzureHealthOutput) ToStatefulNodeAzureHealthOutputWithContext(ctx context.Context) StatefulNodeAzureHealthOutput {
+//go:noinline
+func (o StatefulNodeAzureHealthOutput) ToStatefulNodeAzureHealthOutputWithContext(context.Context) StatefulNodeAzureHealthOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) ToStatefulNodeAzureHealthPtrOutput() StatefulNodeAzureHealthPtrOutput {
-	return internal.To[StatefulNodeAzureHealthPtrOutput](o)
+	return StatefulNodeAzureHealthPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureHealthPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) ToStatefulNodeAzureHealthPtrOutputWithContext(ctx context.Context) StatefulNodeAzureHealthPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureHealthPtrOutput](ctx, o)
+	return StatefulNodeAzureHealthPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureHealthPtrOutput{})}
 }
 
 // Whether an unhealthy machine is replaced.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) AutoHealing() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "AutoHealing")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "AutoHealing", pulumi.BoolOutput{})}
 }
 
 // Seconds after launch before checks begin.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) GracePeriod() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "GracePeriod")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "GracePeriod", pulumi.IntPtrOutput{})}
 }
 
 // The checks to run, such as `vmState`.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) HealthCheckTypes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "HealthCheckTypes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "HealthCheckTypes", pulumi.StringArrayOutput{})}
 }
 
 // Seconds for which a machine may fail its checks.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthOutput) UnhealthyDuration() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "UnhealthyDuration")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "UnhealthyDuration", pulumi.IntPtrOutput{})}
 }
 
 type StatefulNodeAzureHealthPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureHealthPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureHealth)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureHealthPtrOutput) ToStatefulNodeAzureHealthPtrOutput() StatefulNodeAzureHealthPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureHealthPtrOutput) ToStatefulNodeAzureHealthPtrOutputWithContext(ctx context.Context) StatefulNodeAzureHealthPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureHealthPtrOutput) ToStatefulNodeAzureHealthPtrOutputWithContext(context.Context) StatefulNodeAzureHealthPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureHealthPtrOutput) Elem() StatefulNodeAzureHealthOutput {
-	return internal.To[StatefulNodeAzureHealthOutput](o)
+	return StatefulNodeAzureHealthOutput{OutputState: internal.Convert(o, StatefulNodeAzureHealthOutput{})}
 }
 
 // Whether an unhealthy machine is replaced.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthPtrOutput) AutoHealing() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "AutoHealing")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "AutoHealing", pulumi.BoolPtrOutput{})}
 }
 
 // Seconds after launch before checks begin.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthPtrOutput) GracePeriod() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "GracePeriod")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "GracePeriod", pulumi.IntPtrOutput{})}
 }
 
 // The checks to run, such as `vmState`.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthPtrOutput) HealthCheckTypes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "HealthCheckTypes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "HealthCheckTypes", pulumi.StringArrayOutput{})}
 }
 
 // Seconds for which a machine may fail its checks.
+//
+//go:noinline
 func (o StatefulNodeAzureHealthPtrOutput) UnhealthyDuration() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "UnhealthyDuration")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "UnhealthyDuration", pulumi.IntPtrOutput{})}
 }
 
 // The source of the machine's image. Set one kind.
@@ -983,7 +1162,7 @@ type StatefulNodeAzureImage struct {
 	MarketplaceImages []StatefulNodeAzureImageMarketplaceImage `pulumi:"marketplaceImages"`
 }
 
-// StatefulNodeAzureImageInput takes StatefulNodeAzureImageArgs or StatefulNodeAzureImageOutput.
+// StatefulNodeAzureImageInput takes a value of type StatefulNodeAzureImageArgs or StatefulNodeAzureImageOutput.
 type StatefulNodeAzureImageInput interface {
 	pulumi.Input
 
@@ -1001,27 +1180,32 @@ type StatefulNodeAzureImageArgs struct {
 	MarketplaceImages StatefulNodeAzureImageMarketplaceImageArrayInput `pulumi:"marketplaceImages"`
 }
 
+//go:noinline
 func (StatefulNodeAzureImageArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImage)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageArgs) ToStatefulNodeAzureImageOutput() StatefulNodeAzureImageOutput {
-	return internal.To[StatefulNodeAzureImageOutput](i)
+	return StatefulNodeAzureImageOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageArgs) ToStatefulNodeAzureImageOutputWithContext(ctx context.Context) StatefulNodeAzureImageOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageOutput](ctx, i)
+	return StatefulNodeAzureImageOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageArgs) ToStatefulNodeAzureImagePtrOutput() StatefulNodeAzureImagePtrOutput {
-	return internal.To[StatefulNodeAzureImagePtrOutput](i)
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureImagePtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageArgs) ToStatefulNodeAzureImagePtrOutputWithContext(ctx context.Context) StatefulNodeAzureImagePtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureImagePtrOutput](ctx, i)
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImagePtrOutput{})}
 }
 
-// StatefulNodeAzureImagePtrInput takes nil, StatefulNodeAzureImageArgs or StatefulNodeAzureImagePtrOutput.
+// StatefulNodeAzureImagePtrInput takes a value of type StatefulNodeAzureImageArgs or StatefulNodeAzureImagePtrOutput.
 type StatefulNodeAzureImagePtrInput interface {
 	pulumi.Input
 
@@ -1035,87 +1219,111 @@ func StatefulNodeAzureImagePtr(v *StatefulNodeAzureImageArgs) StatefulNodeAzureI
 	return (*statefulNodeAzureImagePtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureImagePtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureImage)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureImagePtrType) ToStatefulNodeAzureImagePtrOutput() StatefulNodeAzureImagePtrOutput {
-	return internal.To[StatefulNodeAzureImagePtrOutput](i)
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureImagePtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureImagePtrType) ToStatefulNodeAzureImagePtrOutputWithContext(ctx context.Context) StatefulNodeAzureImagePtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureImagePtrOutput](ctx, i)
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImagePtrOutput{})}
 }
 
 // The source of the machine's image. Set one kind.
 type StatefulNodeAzureImageOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImage)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageOutput) ToStatefulNodeAzureImageOutput() StatefulNodeAzureImageOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageOutput) ToStatefulNodeAzureImageOutputWithContext(ctx context.Context) StatefulNodeAzureImageOutput {
+//go:noinline
+func (o StatefulNodeAzureImageOutput) ToStatefulNodeAzureImageOutputWithContext(context.Context) StatefulNodeAzureImageOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageOutput) ToStatefulNodeAzureImagePtrOutput() StatefulNodeAzureImagePtrOutput {
-	return internal.To[StatefulNodeAzureImagePtrOutput](o)
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureImagePtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageOutput) ToStatefulNodeAzureImagePtrOutputWithContext(ctx context.Context) StatefulNodeAzureImagePtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureImagePtrOutput](ctx, o)
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureImagePtrOutput{})}
 }
 
 // An image of your own.
+//
+//go:noinline
 func (o StatefulNodeAzureImageOutput) CustomImages() StatefulNodeAzureImageCustomImageArrayOutput {
-	return internal.Field[StatefulNodeAzureImageCustomImageArrayOutput](o.OutputState, "CustomImages")
+	return StatefulNodeAzureImageCustomImageArrayOutput{OutputState: internal.Field(o.OutputState, "CustomImages", StatefulNodeAzureImageCustomImageArrayOutput{})}
 }
 
 // An image from a compute gallery.
+//
+//go:noinline
 func (o StatefulNodeAzureImageOutput) Galleries() StatefulNodeAzureImageGalleryArrayOutput {
-	return internal.Field[StatefulNodeAzureImageGalleryArrayOutput](o.OutputState, "Galleries")
+	return StatefulNodeAzureImageGalleryArrayOutput{OutputState: internal.Field(o.OutputState, "Galleries", StatefulNodeAzureImageGalleryArrayOutput{})}
 }
 
 // An image from the Azure Marketplace.
+//
+//go:noinline
 func (o StatefulNodeAzureImageOutput) MarketplaceImages() StatefulNodeAzureImageMarketplaceImageArrayOutput {
-	return internal.Field[StatefulNodeAzureImageMarketplaceImageArrayOutput](o.OutputState, "MarketplaceImages")
+	return StatefulNodeAzureImageMarketplaceImageArrayOutput{OutputState: internal.Field(o.OutputState, "MarketplaceImages", StatefulNodeAzureImageMarketplaceImageArrayOutput{})}
 }
 
 type StatefulNodeAzureImagePtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImagePtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureImage)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImagePtrOutput) ToStatefulNodeAzureImagePtrOutput() StatefulNodeAzureImagePtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImagePtrOutput) ToStatefulNodeAzureImagePtrOutputWithContext(ctx context.Context) StatefulNodeAzureImagePtrOutput {
+//go:noinline
+func (o StatefulNodeAzureImagePtrOutput) ToStatefulNodeAzureImagePtrOutputWithContext(context.Context) StatefulNodeAzureImagePtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureImagePtrOutput) Elem() StatefulNodeAzureImageOutput {
-	return internal.To[StatefulNodeAzureImageOutput](o)
+	return StatefulNodeAzureImageOutput{OutputState: internal.Convert(o, StatefulNodeAzureImageOutput{})}
 }
 
 // An image of your own.
+//
+//go:noinline
 func (o StatefulNodeAzureImagePtrOutput) CustomImages() StatefulNodeAzureImageCustomImageArrayOutput {
-	return internal.Field[StatefulNodeAzureImageCustomImageArrayOutput](o.OutputState, "CustomImages")
+	return StatefulNodeAzureImageCustomImageArrayOutput{OutputState: internal.Field(o.OutputState, "CustomImages", StatefulNodeAzureImageCustomImageArrayOutput{})}
 }
 
 // An image from a compute gallery.
+//
+//go:noinline
 func (o StatefulNodeAzureImagePtrOutput) Galleries() StatefulNodeAzureImageGalleryArrayOutput {
-	return internal.Field[StatefulNodeAzureImageGalleryArrayOutput](o.OutputState, "Galleries")
+	return StatefulNodeAzureImageGalleryArrayOutput{OutputState: internal.Field(o.OutputState, "Galleries", StatefulNodeAzureImageGalleryArrayOutput{})}
 }
 
 // An image from the Azure Marketplace.
+//
+//go:noinline
 func (o StatefulNodeAzureImagePtrOutput) MarketplaceImages() StatefulNodeAzureImageMarketplaceImageArrayOutput {
-	return internal.Field[StatefulNodeAzureImageMarketplaceImageArrayOutput](o.OutputState, "MarketplaceImages")
+	return StatefulNodeAzureImageMarketplaceImageArrayOutput{OutputState: internal.Field(o.OutputState, "MarketplaceImages", StatefulNodeAzureImageMarketplaceImageArrayOutput{})}
 }
 
 // An image of your own.
@@ -1126,7 +1334,7 @@ type StatefulNodeAzureImageCustomImage struct {
 	Name string `pulumi:"name"`
 }
 
-// StatefulNodeAzureImageCustomImageInput takes StatefulNodeAzureImageCustomImageArgs or StatefulNodeAzureImageCustomImageOutput.
+// StatefulNodeAzureImageCustomImageInput takes a value of type StatefulNodeAzureImageCustomImageArgs or StatefulNodeAzureImageCustomImageOutput.
 type StatefulNodeAzureImageCustomImageInput interface {
 	pulumi.Input
 
@@ -1142,44 +1350,54 @@ type StatefulNodeAzureImageCustomImageArgs struct {
 	Name pulumi.StringInput `pulumi:"name"`
 }
 
+//go:noinline
 func (StatefulNodeAzureImageCustomImageArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImageCustomImage)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageCustomImageArgs) ToStatefulNodeAzureImageCustomImageOutput() StatefulNodeAzureImageCustomImageOutput {
-	return internal.To[StatefulNodeAzureImageCustomImageOutput](i)
+	return StatefulNodeAzureImageCustomImageOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageCustomImageOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageCustomImageArgs) ToStatefulNodeAzureImageCustomImageOutputWithContext(ctx context.Context) StatefulNodeAzureImageCustomImageOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageCustomImageOutput](ctx, i)
+	return StatefulNodeAzureImageCustomImageOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageCustomImageOutput{})}
 }
 
 // An image of your own.
 type StatefulNodeAzureImageCustomImageOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageCustomImageOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImageCustomImage)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageCustomImageOutput) ToStatefulNodeAzureImageCustomImageOutput() StatefulNodeAzureImageCustomImageOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageCustomImageOutput) ToStatefulNodeAzureImageCustomImageOutputWithContext(ctx context.Context) StatefulNodeAzureImageCustomImageOutput {
+//go:noinline
+func (o StatefulNodeAzureImageCustomImageOutput) ToStatefulNodeAzureImageCustomImageOutputWithContext(context.Context) StatefulNodeAzureImageCustomImageOutput {
 	return o
 }
 
 // The image's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureImageCustomImageOutput) CustomImageResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "CustomImageResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "CustomImageResourceGroupName", pulumi.StringOutput{})}
 }
 
 // The image's name.
+//
+//go:noinline
 func (o StatefulNodeAzureImageCustomImageOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureImageCustomImageArrayInput takes StatefulNodeAzureImageCustomImageArray or StatefulNodeAzureImageCustomImageArrayOutput.
+// StatefulNodeAzureImageCustomImageArrayInput takes a value of type StatefulNodeAzureImageCustomImageArray or StatefulNodeAzureImageCustomImageArrayOutput.
 type StatefulNodeAzureImageCustomImageArrayInput interface {
 	pulumi.Input
 
@@ -1189,34 +1407,41 @@ type StatefulNodeAzureImageCustomImageArrayInput interface {
 
 type StatefulNodeAzureImageCustomImageArray []StatefulNodeAzureImageCustomImageInput
 
+//go:noinline
 func (StatefulNodeAzureImageCustomImageArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImageCustomImage)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageCustomImageArray) ToStatefulNodeAzureImageCustomImageArrayOutput() StatefulNodeAzureImageCustomImageArrayOutput {
-	return internal.To[StatefulNodeAzureImageCustomImageArrayOutput](i)
+	return StatefulNodeAzureImageCustomImageArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageCustomImageArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageCustomImageArray) ToStatefulNodeAzureImageCustomImageArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImageCustomImageArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageCustomImageArrayOutput](ctx, i)
+	return StatefulNodeAzureImageCustomImageArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageCustomImageArrayOutput{})}
 }
 
 type StatefulNodeAzureImageCustomImageArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageCustomImageArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImageCustomImage)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageCustomImageArrayOutput) ToStatefulNodeAzureImageCustomImageArrayOutput() StatefulNodeAzureImageCustomImageArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageCustomImageArrayOutput) ToStatefulNodeAzureImageCustomImageArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImageCustomImageArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureImageCustomImageArrayOutput) ToStatefulNodeAzureImageCustomImageArrayOutputWithContext(context.Context) StatefulNodeAzureImageCustomImageArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageCustomImageArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureImageCustomImageOutput {
-	return internal.Index[StatefulNodeAzureImageCustomImageOutput](o, i)
+	return StatefulNodeAzureImageCustomImageOutput{OutputState: internal.Index(o, i, StatefulNodeAzureImageCustomImageOutput{})}
 }
 
 // An image in a compute gallery.
@@ -1233,7 +1458,7 @@ type StatefulNodeAzureImageGallery struct {
 	VersionName string `pulumi:"versionName"`
 }
 
-// StatefulNodeAzureImageGalleryInput takes StatefulNodeAzureImageGalleryArgs or StatefulNodeAzureImageGalleryOutput.
+// StatefulNodeAzureImageGalleryInput takes a value of type StatefulNodeAzureImageGalleryArgs or StatefulNodeAzureImageGalleryOutput.
 type StatefulNodeAzureImageGalleryInput interface {
 	pulumi.Input
 
@@ -1255,59 +1480,75 @@ type StatefulNodeAzureImageGalleryArgs struct {
 	VersionName pulumi.StringInput `pulumi:"versionName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureImageGalleryArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImageGallery)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageGalleryArgs) ToStatefulNodeAzureImageGalleryOutput() StatefulNodeAzureImageGalleryOutput {
-	return internal.To[StatefulNodeAzureImageGalleryOutput](i)
+	return StatefulNodeAzureImageGalleryOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageGalleryOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageGalleryArgs) ToStatefulNodeAzureImageGalleryOutputWithContext(ctx context.Context) StatefulNodeAzureImageGalleryOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageGalleryOutput](ctx, i)
+	return StatefulNodeAzureImageGalleryOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageGalleryOutput{})}
 }
 
 // An image in a compute gallery.
 type StatefulNodeAzureImageGalleryOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageGalleryOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImageGallery)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageGalleryOutput) ToStatefulNodeAzureImageGalleryOutput() StatefulNodeAzureImageGalleryOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageGalleryOutput) ToStatefulNodeAzureImageGalleryOutputWithContext(ctx context.Context) StatefulNodeAzureImageGalleryOutput {
+//go:noinline
+func (o StatefulNodeAzureImageGalleryOutput) ToStatefulNodeAzureImageGalleryOutputWithContext(context.Context) StatefulNodeAzureImageGalleryOutput {
 	return o
 }
 
 // The gallery's name.
+//
+//go:noinline
 func (o StatefulNodeAzureImageGalleryOutput) GalleryName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "GalleryName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "GalleryName", pulumi.StringOutput{})}
 }
 
 // The gallery's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureImageGalleryOutput) GalleryResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "GalleryResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "GalleryResourceGroupName", pulumi.StringOutput{})}
 }
 
 // The image's name.
+//
+//go:noinline
 func (o StatefulNodeAzureImageGalleryOutput) ImageName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ImageName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ImageName", pulumi.StringOutput{})}
 }
 
 // The Spot account that has the gallery, if it is not the node's.
+//
+//go:noinline
 func (o StatefulNodeAzureImageGalleryOutput) SpotAccountId() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "SpotAccountId")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "SpotAccountId", pulumi.StringPtrOutput{})}
 }
 
 // The image's version, or `latest`.
+//
+//go:noinline
 func (o StatefulNodeAzureImageGalleryOutput) VersionName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "VersionName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "VersionName", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureImageGalleryArrayInput takes StatefulNodeAzureImageGalleryArray or StatefulNodeAzureImageGalleryArrayOutput.
+// StatefulNodeAzureImageGalleryArrayInput takes a value of type StatefulNodeAzureImageGalleryArray or StatefulNodeAzureImageGalleryArrayOutput.
 type StatefulNodeAzureImageGalleryArrayInput interface {
 	pulumi.Input
 
@@ -1317,34 +1558,41 @@ type StatefulNodeAzureImageGalleryArrayInput interface {
 
 type StatefulNodeAzureImageGalleryArray []StatefulNodeAzureImageGalleryInput
 
+//go:noinline
 func (StatefulNodeAzureImageGalleryArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImageGallery)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageGalleryArray) ToStatefulNodeAzureImageGalleryArrayOutput() StatefulNodeAzureImageGalleryArrayOutput {
-	return internal.To[StatefulNodeAzureImageGalleryArrayOutput](i)
+	return StatefulNodeAzureImageGalleryArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageGalleryArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageGalleryArray) ToStatefulNodeAzureImageGalleryArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImageGalleryArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageGalleryArrayOutput](ctx, i)
+	return StatefulNodeAzureImageGalleryArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageGalleryArrayOutput{})}
 }
 
 type StatefulNodeAzureImageGalleryArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageGalleryArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImageGallery)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageGalleryArrayOutput) ToStatefulNodeAzureImageGalleryArrayOutput() StatefulNodeAzureImageGalleryArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageGalleryArrayOutput) ToStatefulNodeAzureImageGalleryArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImageGalleryArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureImageGalleryArrayOutput) ToStatefulNodeAzureImageGalleryArrayOutputWithContext(context.Context) StatefulNodeAzureImageGalleryArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageGalleryArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureImageGalleryOutput {
-	return internal.Index[StatefulNodeAzureImageGalleryOutput](o, i)
+	return StatefulNodeAzureImageGalleryOutput{OutputState: internal.Index(o, i, StatefulNodeAzureImageGalleryOutput{})}
 }
 
 // An image in the Azure Marketplace.
@@ -1359,7 +1607,7 @@ type StatefulNodeAzureImageMarketplaceImage struct {
 	Version string `pulumi:"version"`
 }
 
-// StatefulNodeAzureImageMarketplaceImageInput takes StatefulNodeAzureImageMarketplaceImageArgs or StatefulNodeAzureImageMarketplaceImageOutput.
+// StatefulNodeAzureImageMarketplaceImageInput takes a value of type StatefulNodeAzureImageMarketplaceImageArgs or StatefulNodeAzureImageMarketplaceImageOutput.
 type StatefulNodeAzureImageMarketplaceImageInput interface {
 	pulumi.Input
 
@@ -1379,54 +1627,68 @@ type StatefulNodeAzureImageMarketplaceImageArgs struct {
 	Version pulumi.StringInput `pulumi:"version"`
 }
 
+//go:noinline
 func (StatefulNodeAzureImageMarketplaceImageArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImageMarketplaceImage)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageMarketplaceImageArgs) ToStatefulNodeAzureImageMarketplaceImageOutput() StatefulNodeAzureImageMarketplaceImageOutput {
-	return internal.To[StatefulNodeAzureImageMarketplaceImageOutput](i)
+	return StatefulNodeAzureImageMarketplaceImageOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageMarketplaceImageOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageMarketplaceImageArgs) ToStatefulNodeAzureImageMarketplaceImageOutputWithContext(ctx context.Context) StatefulNodeAzureImageMarketplaceImageOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageMarketplaceImageOutput](ctx, i)
+	return StatefulNodeAzureImageMarketplaceImageOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageMarketplaceImageOutput{})}
 }
 
 // An image in the Azure Marketplace.
 type StatefulNodeAzureImageMarketplaceImageOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageMarketplaceImageOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImageMarketplaceImage)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageOutput) ToStatefulNodeAzureImageMarketplaceImageOutput() StatefulNodeAzureImageMarketplaceImageOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageMarketplaceImageOutput) ToStatefulNodeAzureImageMarketplaceImageOutputWithContext(ctx context.Context) StatefulNodeAzureImageMarketplaceImageOutput {
+//go:noinline
+func (o StatefulNodeAzureImageMarketplaceImageOutput) ToStatefulNodeAzureImageMarketplaceImageOutputWithContext(context.Context) StatefulNodeAzureImageMarketplaceImageOutput {
 	return o
 }
 
 // The offer that the image belongs to.
+//
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageOutput) Offer() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Offer")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Offer", pulumi.StringOutput{})}
 }
 
 // Who publishes the image.
+//
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageOutput) Publisher() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Publisher")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Publisher", pulumi.StringOutput{})}
 }
 
 // The image's edition within the offer.
+//
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageOutput) Sku() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Sku")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Sku", pulumi.StringOutput{})}
 }
 
 // The image's version, or `latest`.
+//
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageOutput) Version() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Version")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Version", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureImageMarketplaceImageArrayInput takes StatefulNodeAzureImageMarketplaceImageArray or StatefulNodeAzureImageMarketplaceImageArrayOutput.
+// StatefulNodeAzureImageMarketplaceImageArrayInput takes a value of type StatefulNodeAzureImageMarketplaceImageArray or StatefulNodeAzureImageMarketplaceImageArrayOutput.
 type StatefulNodeAzureImageMarketplaceImageArrayInput interface {
 	pulumi.Input
 
@@ -1436,34 +1698,41 @@ type StatefulNodeAzureImageMarketplaceImageArrayInput interface {
 
 type StatefulNodeAzureImageMarketplaceImageArray []StatefulNodeAzureImageMarketplaceImageInput
 
+//go:noinline
 func (StatefulNodeAzureImageMarketplaceImageArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImageMarketplaceImage)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageMarketplaceImageArray) ToStatefulNodeAzureImageMarketplaceImageArrayOutput() StatefulNodeAzureImageMarketplaceImageArrayOutput {
-	return internal.To[StatefulNodeAzureImageMarketplaceImageArrayOutput](i)
+	return StatefulNodeAzureImageMarketplaceImageArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureImageMarketplaceImageArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImageMarketplaceImageArray) ToStatefulNodeAzureImageMarketplaceImageArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImageMarketplaceImageArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureImageMarketplaceImageArrayOutput](ctx, i)
+	return StatefulNodeAzureImageMarketplaceImageArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImageMarketplaceImageArrayOutput{})}
 }
 
 type StatefulNodeAzureImageMarketplaceImageArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImageMarketplaceImageArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImageMarketplaceImage)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageArrayOutput) ToStatefulNodeAzureImageMarketplaceImageArrayOutput() StatefulNodeAzureImageMarketplaceImageArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImageMarketplaceImageArrayOutput) ToStatefulNodeAzureImageMarketplaceImageArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImageMarketplaceImageArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureImageMarketplaceImageArrayOutput) ToStatefulNodeAzureImageMarketplaceImageArrayOutputWithContext(context.Context) StatefulNodeAzureImageMarketplaceImageArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureImageMarketplaceImageArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureImageMarketplaceImageOutput {
-	return internal.Index[StatefulNodeAzureImageMarketplaceImageOutput](o, i)
+	return StatefulNodeAzureImageMarketplaceImageOutput{OutputState: internal.Index(o, i, StatefulNodeAzureImageMarketplaceImageOutput{})}
 }
 
 // An existing machine to import.
@@ -1478,7 +1747,7 @@ type StatefulNodeAzureImportVm struct {
 	ResourcesRetentionTime *int `pulumi:"resourcesRetentionTime"`
 }
 
-// StatefulNodeAzureImportVmInput takes StatefulNodeAzureImportVmArgs or StatefulNodeAzureImportVmOutput.
+// StatefulNodeAzureImportVmInput takes a value of type StatefulNodeAzureImportVmArgs or StatefulNodeAzureImportVmOutput.
 type StatefulNodeAzureImportVmInput interface {
 	pulumi.Input
 
@@ -1498,54 +1767,68 @@ type StatefulNodeAzureImportVmArgs struct {
 	ResourcesRetentionTime pulumi.IntPtrInput `pulumi:"resourcesRetentionTime"`
 }
 
+//go:noinline
 func (StatefulNodeAzureImportVmArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImportVm)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImportVmArgs) ToStatefulNodeAzureImportVmOutput() StatefulNodeAzureImportVmOutput {
-	return internal.To[StatefulNodeAzureImportVmOutput](i)
+	return StatefulNodeAzureImportVmOutput{OutputState: internal.Convert(i, StatefulNodeAzureImportVmOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImportVmArgs) ToStatefulNodeAzureImportVmOutputWithContext(ctx context.Context) StatefulNodeAzureImportVmOutput {
-	return internal.ToWithContext[StatefulNodeAzureImportVmOutput](ctx, i)
+	return StatefulNodeAzureImportVmOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImportVmOutput{})}
 }
 
 // An existing machine to import.
 type StatefulNodeAzureImportVmOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImportVmOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureImportVm)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImportVmOutput) ToStatefulNodeAzureImportVmOutput() StatefulNodeAzureImportVmOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImportVmOutput) ToStatefulNodeAzureImportVmOutputWithContext(ctx context.Context) StatefulNodeAzureImportVmOutput {
+//go:noinline
+func (o StatefulNodeAzureImportVmOutput) ToStatefulNodeAzureImportVmOutputWithContext(context.Context) StatefulNodeAzureImportVmOutput {
 	return o
 }
 
 // Time that the original machine gets to finish its work.
+//
+//go:noinline
 func (o StatefulNodeAzureImportVmOutput) DrainingTimeout() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "DrainingTimeout")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "DrainingTimeout", pulumi.IntPtrOutput{})}
 }
 
 // The original machine's name.
+//
+//go:noinline
 func (o StatefulNodeAzureImportVmOutput) OriginalVmName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "OriginalVmName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "OriginalVmName", pulumi.StringOutput{})}
 }
 
 // The original machine's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureImportVmOutput) ResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ResourceGroupName", pulumi.StringOutput{})}
 }
 
 // Hours for which the original machine's resources are kept.
+//
+//go:noinline
 func (o StatefulNodeAzureImportVmOutput) ResourcesRetentionTime() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "ResourcesRetentionTime")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "ResourcesRetentionTime", pulumi.IntPtrOutput{})}
 }
 
-// StatefulNodeAzureImportVmArrayInput takes StatefulNodeAzureImportVmArray or StatefulNodeAzureImportVmArrayOutput.
+// StatefulNodeAzureImportVmArrayInput takes a value of type StatefulNodeAzureImportVmArray or StatefulNodeAzureImportVmArrayOutput.
 type StatefulNodeAzureImportVmArrayInput interface {
 	pulumi.Input
 
@@ -1555,34 +1838,41 @@ type StatefulNodeAzureImportVmArrayInput interface {
 
 type StatefulNodeAzureImportVmArray []StatefulNodeAzureImportVmInput
 
+//go:noinline
 func (StatefulNodeAzureImportVmArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImportVm)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureImportVmArray) ToStatefulNodeAzureImportVmArrayOutput() StatefulNodeAzureImportVmArrayOutput {
-	return internal.To[StatefulNodeAzureImportVmArrayOutput](i)
+	return StatefulNodeAzureImportVmArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureImportVmArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureImportVmArray) ToStatefulNodeAzureImportVmArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImportVmArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureImportVmArrayOutput](ctx, i)
+	return StatefulNodeAzureImportVmArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureImportVmArrayOutput{})}
 }
 
 type StatefulNodeAzureImportVmArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureImportVmArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureImportVm)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureImportVmArrayOutput) ToStatefulNodeAzureImportVmArrayOutput() StatefulNodeAzureImportVmArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureImportVmArrayOutput) ToStatefulNodeAzureImportVmArrayOutputWithContext(ctx context.Context) StatefulNodeAzureImportVmArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureImportVmArrayOutput) ToStatefulNodeAzureImportVmArrayOutputWithContext(context.Context) StatefulNodeAzureImportVmArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureImportVmArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureImportVmOutput {
-	return internal.Index[StatefulNodeAzureImportVmOutput](o, i)
+	return StatefulNodeAzureImportVmOutput{OutputState: internal.Index(o, i, StatefulNodeAzureImportVmOutput{})}
 }
 
 // A load balancer or an application gateway.
@@ -1599,7 +1889,7 @@ type StatefulNodeAzureLoadBalancer struct {
 	Type string `pulumi:"type"`
 }
 
-// StatefulNodeAzureLoadBalancerInput takes StatefulNodeAzureLoadBalancerArgs or StatefulNodeAzureLoadBalancerOutput.
+// StatefulNodeAzureLoadBalancerInput takes a value of type StatefulNodeAzureLoadBalancerArgs or StatefulNodeAzureLoadBalancerOutput.
 type StatefulNodeAzureLoadBalancerInput interface {
 	pulumi.Input
 
@@ -1621,59 +1911,75 @@ type StatefulNodeAzureLoadBalancerArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureLoadBalancerArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureLoadBalancer)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoadBalancerArgs) ToStatefulNodeAzureLoadBalancerOutput() StatefulNodeAzureLoadBalancerOutput {
-	return internal.To[StatefulNodeAzureLoadBalancerOutput](i)
+	return StatefulNodeAzureLoadBalancerOutput{OutputState: internal.Convert(i, StatefulNodeAzureLoadBalancerOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoadBalancerArgs) ToStatefulNodeAzureLoadBalancerOutputWithContext(ctx context.Context) StatefulNodeAzureLoadBalancerOutput {
-	return internal.ToWithContext[StatefulNodeAzureLoadBalancerOutput](ctx, i)
+	return StatefulNodeAzureLoadBalancerOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureLoadBalancerOutput{})}
 }
 
 // A load balancer or an application gateway.
 type StatefulNodeAzureLoadBalancerOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureLoadBalancerOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureLoadBalancer)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerOutput) ToStatefulNodeAzureLoadBalancerOutput() StatefulNodeAzureLoadBalancerOutput {
 	return o
 }
 
-func (o StatefulNodeAzureLoadBalancerOutput) ToStatefulNodeAzureLoadBalancerOutputWithContext(ctx context.Context) StatefulNodeAzureLoadBalancerOutput {
+//go:noinline
+func (o StatefulNodeAzureLoadBalancerOutput) ToStatefulNodeAzureLoadBalancerOutputWithContext(context.Context) StatefulNodeAzureLoadBalancerOutput {
 	return o
 }
 
 // The backend pools that the machine joins.
+//
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerOutput) BackendPoolNames() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "BackendPoolNames")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "BackendPoolNames", pulumi.StringArrayOutput{})}
 }
 
 // The load balancer's name.
+//
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The load balancer's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerOutput) ResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ResourceGroupName", pulumi.StringOutput{})}
 }
 
 // The load balancer's tier: `Standard` or `Basic`.
+//
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerOutput) Sku() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Sku")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Sku", pulumi.StringPtrOutput{})}
 }
 
 // `loadBalancer` or `applicationGateway`.
+//
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerOutput) Type() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Type")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureLoadBalancerArrayInput takes StatefulNodeAzureLoadBalancerArray or StatefulNodeAzureLoadBalancerArrayOutput.
+// StatefulNodeAzureLoadBalancerArrayInput takes a value of type StatefulNodeAzureLoadBalancerArray or StatefulNodeAzureLoadBalancerArrayOutput.
 type StatefulNodeAzureLoadBalancerArrayInput interface {
 	pulumi.Input
 
@@ -1683,34 +1989,41 @@ type StatefulNodeAzureLoadBalancerArrayInput interface {
 
 type StatefulNodeAzureLoadBalancerArray []StatefulNodeAzureLoadBalancerInput
 
+//go:noinline
 func (StatefulNodeAzureLoadBalancerArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureLoadBalancer)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoadBalancerArray) ToStatefulNodeAzureLoadBalancerArrayOutput() StatefulNodeAzureLoadBalancerArrayOutput {
-	return internal.To[StatefulNodeAzureLoadBalancerArrayOutput](i)
+	return StatefulNodeAzureLoadBalancerArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureLoadBalancerArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoadBalancerArray) ToStatefulNodeAzureLoadBalancerArrayOutputWithContext(ctx context.Context) StatefulNodeAzureLoadBalancerArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureLoadBalancerArrayOutput](ctx, i)
+	return StatefulNodeAzureLoadBalancerArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureLoadBalancerArrayOutput{})}
 }
 
 type StatefulNodeAzureLoadBalancerArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureLoadBalancerArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureLoadBalancer)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerArrayOutput) ToStatefulNodeAzureLoadBalancerArrayOutput() StatefulNodeAzureLoadBalancerArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureLoadBalancerArrayOutput) ToStatefulNodeAzureLoadBalancerArrayOutputWithContext(ctx context.Context) StatefulNodeAzureLoadBalancerArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureLoadBalancerArrayOutput) ToStatefulNodeAzureLoadBalancerArrayOutputWithContext(context.Context) StatefulNodeAzureLoadBalancerArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoadBalancerArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureLoadBalancerOutput {
-	return internal.Index[StatefulNodeAzureLoadBalancerOutput](o, i)
+	return StatefulNodeAzureLoadBalancerOutput{OutputState: internal.Index(o, i, StatefulNodeAzureLoadBalancerOutput{})}
 }
 
 // The administrator's credentials.
@@ -1723,7 +2036,7 @@ type StatefulNodeAzureLogin struct {
 	UserName string `pulumi:"userName"`
 }
 
-// StatefulNodeAzureLoginInput takes StatefulNodeAzureLoginArgs or StatefulNodeAzureLoginOutput.
+// StatefulNodeAzureLoginInput takes a value of type StatefulNodeAzureLoginArgs or StatefulNodeAzureLoginOutput.
 type StatefulNodeAzureLoginInput interface {
 	pulumi.Input
 
@@ -1741,27 +2054,32 @@ type StatefulNodeAzureLoginArgs struct {
 	UserName pulumi.StringInput `pulumi:"userName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureLoginArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureLogin)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoginArgs) ToStatefulNodeAzureLoginOutput() StatefulNodeAzureLoginOutput {
-	return internal.To[StatefulNodeAzureLoginOutput](i)
+	return StatefulNodeAzureLoginOutput{OutputState: internal.Convert(i, StatefulNodeAzureLoginOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoginArgs) ToStatefulNodeAzureLoginOutputWithContext(ctx context.Context) StatefulNodeAzureLoginOutput {
-	return internal.ToWithContext[StatefulNodeAzureLoginOutput](ctx, i)
+	return StatefulNodeAzureLoginOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureLoginOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoginArgs) ToStatefulNodeAzureLoginPtrOutput() StatefulNodeAzureLoginPtrOutput {
-	return internal.To[StatefulNodeAzureLoginPtrOutput](i)
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureLoginPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureLoginArgs) ToStatefulNodeAzureLoginPtrOutputWithContext(ctx context.Context) StatefulNodeAzureLoginPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureLoginPtrOutput](ctx, i)
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureLoginPtrOutput{})}
 }
 
-// StatefulNodeAzureLoginPtrInput takes nil, StatefulNodeAzureLoginArgs or StatefulNodeAzureLoginPtrOutput.
+// StatefulNodeAzureLoginPtrInput takes a value of type StatefulNodeAzureLoginArgs or StatefulNodeAzureLoginPtrOutput.
 type StatefulNodeAzureLoginPtrInput interface {
 	pulumi.Input
 
@@ -1775,87 +2093,111 @@ func StatefulNodeAzureLoginPtr(v *StatefulNodeAzureLoginArgs) StatefulNodeAzureL
 	return (*statefulNodeAzureLoginPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureLoginPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureLogin)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureLoginPtrType) ToStatefulNodeAzureLoginPtrOutput() StatefulNodeAzureLoginPtrOutput {
-	return internal.To[StatefulNodeAzureLoginPtrOutput](i)
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureLoginPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureLoginPtrType) ToStatefulNodeAzureLoginPtrOutputWithContext(ctx context.Context) StatefulNodeAzureLoginPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureLoginPtrOutput](ctx, i)
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureLoginPtrOutput{})}
 }
 
 // The administrator's credentials.
 type StatefulNodeAzureLoginOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureLoginOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureLogin)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoginOutput) ToStatefulNodeAzureLoginOutput() StatefulNodeAzureLoginOutput {
 	return o
 }
 
-func (o StatefulNodeAzureLoginOutput) ToStatefulNodeAzureLoginOutputWithContext(ctx context.Context) StatefulNodeAzureLoginOutput {
+//go:noinline
+func (o StatefulNodeAzureLoginOutput) ToStatefulNodeAzureLoginOutputWithContext(context.Context) StatefulNodeAzureLoginOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoginOutput) ToStatefulNodeAzureLoginPtrOutput() StatefulNodeAzureLoginPtrOutput {
-	return internal.To[StatefulNodeAzureLoginPtrOutput](o)
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureLoginPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoginOutput) ToStatefulNodeAzureLoginPtrOutputWithContext(ctx context.Context) StatefulNodeAzureLoginPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureLoginPtrOutput](ctx, o)
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureLoginPtrOutput{})}
 }
 
 // The administrator's password.
+//
+//go:noinline
 func (o StatefulNodeAzureLoginOutput) Password() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Password")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Password", pulumi.StringPtrOutput{})}
 }
 
 // A public key for SSH, on Linux.
+//
+//go:noinline
 func (o StatefulNodeAzureLoginOutput) SshPublicKey() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "SshPublicKey")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "SshPublicKey", pulumi.StringPtrOutput{})}
 }
 
 // The administrator's name.
+//
+//go:noinline
 func (o StatefulNodeAzureLoginOutput) UserName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "UserName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "UserName", pulumi.StringOutput{})}
 }
 
 type StatefulNodeAzureLoginPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureLoginPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureLogin)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoginPtrOutput) ToStatefulNodeAzureLoginPtrOutput() StatefulNodeAzureLoginPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureLoginPtrOutput) ToStatefulNodeAzureLoginPtrOutputWithContext(ctx context.Context) StatefulNodeAzureLoginPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureLoginPtrOutput) ToStatefulNodeAzureLoginPtrOutputWithContext(context.Context) StatefulNodeAzureLoginPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureLoginPtrOutput) Elem() StatefulNodeAzureLoginOutput {
-	return internal.To[StatefulNodeAzureLoginOutput](o)
+	return StatefulNodeAzureLoginOutput{OutputState: internal.Convert(o, StatefulNodeAzureLoginOutput{})}
 }
 
 // The administrator's password.
+//
+//go:noinline
 func (o StatefulNodeAzureLoginPtrOutput) Password() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Password")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Password", pulumi.StringPtrOutput{})}
 }
 
 // A public key for SSH, on Linux.
+//
+//go:noinline
 func (o StatefulNodeAzureLoginPtrOutput) SshPublicKey() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "SshPublicKey")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "SshPublicKey", pulumi.StringPtrOutput{})}
 }
 
 // The administrator's name.
+//
+//go:noinline
 func (o StatefulNodeAzureLoginPtrOutput) UserName() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "UserName")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "UserName", pulumi.StringPtrOutput{})}
 }
 
 // A user-assigned managed identity.
@@ -1868,7 +2210,7 @@ type StatefulNodeAzureManagedServiceIdentity struct {
 	SubscriptionId *string `pulumi:"subscriptionId"`
 }
 
-// StatefulNodeAzureManagedServiceIdentityInput takes StatefulNodeAzureManagedServiceIdentityArgs or StatefulNodeAzureManagedServiceIdentityOutput.
+// StatefulNodeAzureManagedServiceIdentityInput takes a value of type StatefulNodeAzureManagedServiceIdentityArgs or StatefulNodeAzureManagedServiceIdentityOutput.
 type StatefulNodeAzureManagedServiceIdentityInput interface {
 	pulumi.Input
 
@@ -1886,49 +2228,61 @@ type StatefulNodeAzureManagedServiceIdentityArgs struct {
 	SubscriptionId pulumi.StringPtrInput `pulumi:"subscriptionId"`
 }
 
+//go:noinline
 func (StatefulNodeAzureManagedServiceIdentityArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureManagedServiceIdentity)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureManagedServiceIdentityArgs) ToStatefulNodeAzureManagedServiceIdentityOutput() StatefulNodeAzureManagedServiceIdentityOutput {
-	return internal.To[StatefulNodeAzureManagedServiceIdentityOutput](i)
+	return StatefulNodeAzureManagedServiceIdentityOutput{OutputState: internal.Convert(i, StatefulNodeAzureManagedServiceIdentityOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureManagedServiceIdentityArgs) ToStatefulNodeAzureManagedServiceIdentityOutputWithContext(ctx context.Context) StatefulNodeAzureManagedServiceIdentityOutput {
-	return internal.ToWithContext[StatefulNodeAzureManagedServiceIdentityOutput](ctx, i)
+	return StatefulNodeAzureManagedServiceIdentityOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureManagedServiceIdentityOutput{})}
 }
 
 // A user-assigned managed identity.
 type StatefulNodeAzureManagedServiceIdentityOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureManagedServiceIdentityOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureManagedServiceIdentity)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureManagedServiceIdentityOutput) ToStatefulNodeAzureManagedServiceIdentityOutput() StatefulNodeAzureManagedServiceIdentityOutput {
 	return o
 }
 
-func (o StatefulNodeAzureManagedServiceIdentityOutput) ToStatefulNodeAzureManagedServiceIdentityOutputWithContext(ctx context.Context) StatefulNodeAzureManagedServiceIdentityOutput {
+//go:noinline
+func (o StatefulNodeAzureManagedServiceIdentityOutput) ToStatefulNodeAzureManagedServiceIdentityOutputWithContext(context.Context) StatefulNodeAzureManagedServiceIdentityOutput {
 	return o
 }
 
 // The identity's name.
+//
+//go:noinline
 func (o StatefulNodeAzureManagedServiceIdentityOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The identity's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureManagedServiceIdentityOutput) ResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ResourceGroupName", pulumi.StringOutput{})}
 }
 
 // The identity's subscription, if it is not the node's.
+//
+//go:noinline
 func (o StatefulNodeAzureManagedServiceIdentityOutput) SubscriptionId() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "SubscriptionId")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "SubscriptionId", pulumi.StringPtrOutput{})}
 }
 
-// StatefulNodeAzureManagedServiceIdentityArrayInput takes StatefulNodeAzureManagedServiceIdentityArray or StatefulNodeAzureManagedServiceIdentityArrayOutput.
+// StatefulNodeAzureManagedServiceIdentityArrayInput takes a value of type StatefulNodeAzureManagedServiceIdentityArray or StatefulNodeAzureManagedServiceIdentityArrayOutput.
 type StatefulNodeAzureManagedServiceIdentityArrayInput interface {
 	pulumi.Input
 
@@ -1938,34 +2292,41 @@ type StatefulNodeAzureManagedServiceIdentityArrayInput interface {
 
 type StatefulNodeAzureManagedServiceIdentityArray []StatefulNodeAzureManagedServiceIdentityInput
 
+//go:noinline
 func (StatefulNodeAzureManagedServiceIdentityArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureManagedServiceIdentity)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureManagedServiceIdentityArray) ToStatefulNodeAzureManagedServiceIdentityArrayOutput() StatefulNodeAzureManagedServiceIdentityArrayOutput {
-	return internal.To[StatefulNodeAzureManagedServiceIdentityArrayOutput](i)
+	return StatefulNodeAzureManagedServiceIdentityArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureManagedServiceIdentityArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureManagedServiceIdentityArray) ToStatefulNodeAzureManagedServiceIdentityArrayOutputWithContext(ctx context.Context) StatefulNodeAzureManagedServiceIdentityArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureManagedServiceIdentityArrayOutput](ctx, i)
+	return StatefulNodeAzureManagedServiceIdentityArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureManagedServiceIdentityArrayOutput{})}
 }
 
 type StatefulNodeAzureManagedServiceIdentityArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureManagedServiceIdentityArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureManagedServiceIdentity)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureManagedServiceIdentityArrayOutput) ToStatefulNodeAzureManagedServiceIdentityArrayOutput() StatefulNodeAzureManagedServiceIdentityArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureManagedServiceIdentityArrayOutput) ToStatefulNodeAzureManagedServiceIdentityArrayOutputWithContext(ctx context.Context) StatefulNodeAzureManagedServiceIdentityArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureManagedServiceIdentityArrayOutput) ToStatefulNodeAzureManagedServiceIdentityArrayOutputWithContext(context.Context) StatefulNodeAzureManagedServiceIdentityArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureManagedServiceIdentityArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureManagedServiceIdentityOutput {
-	return internal.Index[StatefulNodeAzureManagedServiceIdentityOutput](o, i)
+	return StatefulNodeAzureManagedServiceIdentityOutput{OutputState: internal.Index(o, i, StatefulNodeAzureManagedServiceIdentityOutput{})}
 }
 
 // The machine's network.
@@ -1978,7 +2339,7 @@ type StatefulNodeAzureNetwork struct {
 	VirtualNetworkName string `pulumi:"virtualNetworkName"`
 }
 
-// StatefulNodeAzureNetworkInput takes StatefulNodeAzureNetworkArgs or StatefulNodeAzureNetworkOutput.
+// StatefulNodeAzureNetworkInput takes a value of type StatefulNodeAzureNetworkArgs or StatefulNodeAzureNetworkOutput.
 type StatefulNodeAzureNetworkInput interface {
 	pulumi.Input
 
@@ -1996,27 +2357,32 @@ type StatefulNodeAzureNetworkArgs struct {
 	VirtualNetworkName pulumi.StringInput `pulumi:"virtualNetworkName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureNetworkArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetwork)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkArgs) ToStatefulNodeAzureNetworkOutput() StatefulNodeAzureNetworkOutput {
-	return internal.To[StatefulNodeAzureNetworkOutput](i)
+	return StatefulNodeAzureNetworkOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkArgs) ToStatefulNodeAzureNetworkOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkOutput](ctx, i)
+	return StatefulNodeAzureNetworkOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkArgs) ToStatefulNodeAzureNetworkPtrOutput() StatefulNodeAzureNetworkPtrOutput {
-	return internal.To[StatefulNodeAzureNetworkPtrOutput](i)
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkArgs) ToStatefulNodeAzureNetworkPtrOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkPtrOutput](ctx, i)
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkPtrOutput{})}
 }
 
-// StatefulNodeAzureNetworkPtrInput takes nil, StatefulNodeAzureNetworkArgs or StatefulNodeAzureNetworkPtrOutput.
+// StatefulNodeAzureNetworkPtrInput takes a value of type StatefulNodeAzureNetworkArgs or StatefulNodeAzureNetworkPtrOutput.
 type StatefulNodeAzureNetworkPtrInput interface {
 	pulumi.Input
 
@@ -2030,87 +2396,111 @@ func StatefulNodeAzureNetworkPtr(v *StatefulNodeAzureNetworkArgs) StatefulNodeAz
 	return (*statefulNodeAzureNetworkPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureNetworkPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureNetwork)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureNetworkPtrType) ToStatefulNodeAzureNetworkPtrOutput() StatefulNodeAzureNetworkPtrOutput {
-	return internal.To[StatefulNodeAzureNetworkPtrOutput](i)
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureNetworkPtrType) ToStatefulNodeAzureNetworkPtrOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkPtrOutput](ctx, i)
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkPtrOutput{})}
 }
 
 // The machine's network.
 type StatefulNodeAzureNetworkOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetwork)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkOutput) ToStatefulNodeAzureNetworkOutput() StatefulNodeAzureNetworkOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkOutput) ToStatefulNodeAzureNetworkOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkOutput) ToStatefulNodeAzureNetworkOutputWithContext(context.Context) StatefulNodeAzureNetworkOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkOutput) ToStatefulNodeAzureNetworkPtrOutput() StatefulNodeAzureNetworkPtrOutput {
-	return internal.To[StatefulNodeAzureNetworkPtrOutput](o)
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureNetworkPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkOutput) ToStatefulNodeAzureNetworkPtrOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkPtrOutput](ctx, o)
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureNetworkPtrOutput{})}
 }
 
 // The machine's interfaces.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkOutput) NetworkInterfaces() StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
-	return internal.Field[StatefulNodeAzureNetworkNetworkInterfaceArrayOutput](o.OutputState, "NetworkInterfaces")
+	return StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{OutputState: internal.Field(o.OutputState, "NetworkInterfaces", StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{})}
 }
 
 // The virtual network's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkOutput) NetworkResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "NetworkResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "NetworkResourceGroupName", pulumi.StringOutput{})}
 }
 
 // The virtual network's name.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkOutput) VirtualNetworkName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "VirtualNetworkName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "VirtualNetworkName", pulumi.StringOutput{})}
 }
 
 type StatefulNodeAzureNetworkPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureNetwork)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkPtrOutput) ToStatefulNodeAzureNetworkPtrOutput() StatefulNodeAzureNetworkPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkPtrOutput) ToStatefulNodeAzureNetworkPtrOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkPtrOutput) ToStatefulNodeAzureNetworkPtrOutputWithContext(context.Context) StatefulNodeAzureNetworkPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkPtrOutput) Elem() StatefulNodeAzureNetworkOutput {
-	return internal.To[StatefulNodeAzureNetworkOutput](o)
+	return StatefulNodeAzureNetworkOutput{OutputState: internal.Convert(o, StatefulNodeAzureNetworkOutput{})}
 }
 
 // The machine's interfaces.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkPtrOutput) NetworkInterfaces() StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
-	return internal.Field[StatefulNodeAzureNetworkNetworkInterfaceArrayOutput](o.OutputState, "NetworkInterfaces")
+	return StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{OutputState: internal.Field(o.OutputState, "NetworkInterfaces", StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{})}
 }
 
 // The virtual network's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkPtrOutput) NetworkResourceGroupName() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "NetworkResourceGroupName")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "NetworkResourceGroupName", pulumi.StringPtrOutput{})}
 }
 
 // The virtual network's name.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkPtrOutput) VirtualNetworkName() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "VirtualNetworkName")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "VirtualNetworkName", pulumi.StringPtrOutput{})}
 }
 
 // A network interface.
@@ -2137,7 +2527,7 @@ type StatefulNodeAzureNetworkNetworkInterface struct {
 	SubnetName string `pulumi:"subnetName"`
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceInput takes StatefulNodeAzureNetworkNetworkInterfaceArgs or StatefulNodeAzureNetworkNetworkInterfaceOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceArgs or StatefulNodeAzureNetworkNetworkInterfaceOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceInput interface {
 	pulumi.Input
 
@@ -2169,84 +2559,110 @@ type StatefulNodeAzureNetworkNetworkInterfaceArgs struct {
 	SubnetName pulumi.StringInput `pulumi:"subnetName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterface)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceArgs) ToStatefulNodeAzureNetworkNetworkInterfaceOutput() StatefulNodeAzureNetworkNetworkInterfaceOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceArgs) ToStatefulNodeAzureNetworkNetworkInterfaceOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceOutput{})}
 }
 
 // A network interface.
 type StatefulNodeAzureNetworkNetworkInterfaceOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterface)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) ToStatefulNodeAzureNetworkNetworkInterfaceOutput() StatefulNodeAzureNetworkNetworkInterfaceOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) ToStatefulNodeAzureNetworkNetworkInterfaceOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) ToStatefulNodeAzureNetworkNetworkInterfaceOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceOutput {
 	return o
 }
 
 // Addresses beyond the interface's first.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) AdditionalIpConfigurations() StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput {
-	return internal.Field[StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput](o.OutputState, "AdditionalIpConfigurations")
+	return StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{OutputState: internal.Field(o.OutputState, "AdditionalIpConfigurations", StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{})}
 }
 
 // The application security groups that the interface is in.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) ApplicationSecurityGroups() StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput {
-	return internal.Field[StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput](o.OutputState, "ApplicationSecurityGroups")
+	return StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{OutputState: internal.Field(o.OutputState, "ApplicationSecurityGroups", StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{})}
 }
 
 // Whether the interface gets a public address.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) AssignPublicIp() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "AssignPublicIp")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "AssignPublicIp", pulumi.BoolPtrOutput{})}
 }
 
 // Whether the interface passes on traffic for other addresses.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) EnableIpForwarding() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "EnableIpForwarding")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "EnableIpForwarding", pulumi.BoolPtrOutput{})}
 }
 
 // Whether this is the machine's main interface.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) IsPrimary() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "IsPrimary")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "IsPrimary", pulumi.BoolOutput{})}
 }
 
 // The network security group that filters its traffic.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) NetworkSecurityGroups() StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput {
-	return internal.Field[StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput](o.OutputState, "NetworkSecurityGroups")
+	return StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{OutputState: internal.Field(o.OutputState, "NetworkSecurityGroups", StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{})}
 }
 
 // Fixed private addresses to choose from.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) PrivateIpAddresses() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "PrivateIpAddresses")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "PrivateIpAddresses", pulumi.StringArrayOutput{})}
 }
 
 // The public address's tier: `Standard` or `Basic`.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) PublicIpSku() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "PublicIpSku")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "PublicIpSku", pulumi.StringPtrOutput{})}
 }
 
 // Existing public addresses to choose from.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) PublicIps() StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput {
-	return internal.Field[StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput](o.OutputState, "PublicIps")
+	return StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{OutputState: internal.Field(o.OutputState, "PublicIps", StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{})}
 }
 
 // The subnet that the interface is in.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceOutput) SubnetName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "SubnetName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "SubnetName", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceArrayInput takes StatefulNodeAzureNetworkNetworkInterfaceArray or StatefulNodeAzureNetworkNetworkInterfaceArrayOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceArrayInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceArray or StatefulNodeAzureNetworkNetworkInterfaceArrayOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceArrayInput interface {
 	pulumi.Input
 
@@ -2256,34 +2672,41 @@ type StatefulNodeAzureNetworkNetworkInterfaceArrayInput interface {
 
 type StatefulNodeAzureNetworkNetworkInterfaceArray []StatefulNodeAzureNetworkNetworkInterfaceInput
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterface)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceArray) ToStatefulNodeAzureNetworkNetworkInterfaceArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceArrayOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceArray) ToStatefulNodeAzureNetworkNetworkInterfaceArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceArrayOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{})}
 }
 
 type StatefulNodeAzureNetworkNetworkInterfaceArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterface)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceArrayOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureNetworkNetworkInterfaceOutput {
-	return internal.Index[StatefulNodeAzureNetworkNetworkInterfaceOutput](o, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceOutput{OutputState: internal.Index(o, i, StatefulNodeAzureNetworkNetworkInterfaceOutput{})}
 }
 
 // A further address of an interface.
@@ -2294,7 +2717,7 @@ type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfiguration struct {
 	PrivateIpAddressVersion string `pulumi:"privateIpAddressVersion"`
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationInput takes StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs or StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs or StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationInput interface {
 	pulumi.Input
 
@@ -2310,44 +2733,54 @@ type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs struc
 	PrivateIpAddressVersion pulumi.StringInput `pulumi:"privateIpAddressVersion"`
 }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfiguration)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput() StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{})}
 }
 
 // A further address of an interface.
 type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfiguration)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput() StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput {
 	return o
 }
 
 // The configuration's name.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // `IPv4` or `IPv6`.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput) PrivateIpAddressVersion() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "PrivateIpAddressVersion")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "PrivateIpAddressVersion", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayInput takes StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray or StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray or StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayInput interface {
 	pulumi.Input
 
@@ -2357,34 +2790,41 @@ type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayInput
 
 type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray []StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationInput
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfiguration)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{})}
 }
 
 type StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfiguration)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput {
-	return internal.Index[StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput](o, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{OutputState: internal.Index(o, i, StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{})}
 }
 
 // An application security group.
@@ -2395,7 +2835,7 @@ type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroup struct {
 	NetworkResourceGroupName string `pulumi:"networkResourceGroupName"`
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupInput takes StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs or StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs or StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupInput interface {
 	pulumi.Input
 
@@ -2411,44 +2851,54 @@ type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs struct
 	NetworkResourceGroupName pulumi.StringInput `pulumi:"networkResourceGroupName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput() StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{})}
 }
 
 // An application security group.
 type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput() StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput {
 	return o
 }
 
 // The group's name.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The resource group that holds it.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput) NetworkResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "NetworkResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "NetworkResourceGroupName", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayInput takes StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray or StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray or StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayInput interface {
 	pulumi.Input
 
@@ -2458,34 +2908,41 @@ type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayInput 
 
 type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray []StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupInput
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{})}
 }
 
 type StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput {
-	return internal.Index[StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput](o, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{OutputState: internal.Index(o, i, StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{})}
 }
 
 // A network security group.
@@ -2496,7 +2953,7 @@ type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroup struct {
 	NetworkResourceGroupName *string `pulumi:"networkResourceGroupName"`
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupInput takes StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs or StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs or StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupInput interface {
 	pulumi.Input
 
@@ -2512,44 +2969,54 @@ type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs struct {
 	NetworkResourceGroupName pulumi.StringPtrInput `pulumi:"networkResourceGroupName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput() StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{})}
 }
 
 // A network security group.
 type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput() StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput {
 	return o
 }
 
 // The group's name.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput) Name() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Name")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringPtrOutput{})}
 }
 
 // The resource group that holds it.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput) NetworkResourceGroupName() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "NetworkResourceGroupName")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "NetworkResourceGroupName", pulumi.StringPtrOutput{})}
 }
 
-// StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayInput takes StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray or StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput.
+// StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayInput takes a value of type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray or StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput.
 type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayInput interface {
 	pulumi.Input
 
@@ -2559,34 +3026,41 @@ type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayInput inte
 
 type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray []StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupInput
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{})}
 }
 
 type StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput() StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput {
-	return internal.Index[StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput](o, i)
+	return StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{OutputState: internal.Index(o, i, StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{})}
 }
 
 // An existing public address.
@@ -2597,7 +3071,7 @@ type StatefulNodeAzureNetworkNetworkInterfacePublicIp struct {
 	NetworkResourceGroupName string `pulumi:"networkResourceGroupName"`
 }
 
-// StatefulNodeAzureNetworkNetworkInterfacePublicIpInput takes StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs or StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput.
+// StatefulNodeAzureNetworkNetworkInterfacePublicIpInput takes a value of type StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs or StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput.
 type StatefulNodeAzureNetworkNetworkInterfacePublicIpInput interface {
 	pulumi.Input
 
@@ -2613,44 +3087,54 @@ type StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs struct {
 	NetworkResourceGroupName pulumi.StringInput `pulumi:"networkResourceGroupName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfacePublicIp)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpOutput() StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{})}
 }
 
 // An existing public address.
 type StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureNetworkNetworkInterfacePublicIp)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpOutput() StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput {
 	return o
 }
 
 // The address's name.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The address's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput) NetworkResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "NetworkResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "NetworkResourceGroupName", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayInput takes StatefulNodeAzureNetworkNetworkInterfacePublicIpArray or StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput.
+// StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayInput takes a value of type StatefulNodeAzureNetworkNetworkInterfacePublicIpArray or StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput.
 type StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayInput interface {
 	pulumi.Input
 
@@ -2660,34 +3144,41 @@ type StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayInput interface {
 
 type StatefulNodeAzureNetworkNetworkInterfacePublicIpArray []StatefulNodeAzureNetworkNetworkInterfacePublicIpInput
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfacePublicIpArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfacePublicIp)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfacePublicIpArray) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput() StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput {
-	return internal.To[StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput](i)
+	return StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureNetworkNetworkInterfacePublicIpArray) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput](ctx, i)
+	return StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{})}
 }
 
 type StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureNetworkNetworkInterfacePublicIp)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput() StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutputWithContext(ctx context.Context) StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput) ToStatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutputWithContext(context.Context) StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput {
-	return internal.Index[StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput](o, i)
+	return StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{OutputState: internal.Index(o, i, StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{})}
 }
 
 // The operating system's disk.
@@ -2700,7 +3191,7 @@ type StatefulNodeAzureOsDisk struct {
 	Type string `pulumi:"type"`
 }
 
-// StatefulNodeAzureOsDiskInput takes StatefulNodeAzureOsDiskArgs or StatefulNodeAzureOsDiskOutput.
+// StatefulNodeAzureOsDiskInput takes a value of type StatefulNodeAzureOsDiskArgs or StatefulNodeAzureOsDiskOutput.
 type StatefulNodeAzureOsDiskInput interface {
 	pulumi.Input
 
@@ -2718,27 +3209,32 @@ type StatefulNodeAzureOsDiskArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureOsDiskArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureOsDisk)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureOsDiskArgs) ToStatefulNodeAzureOsDiskOutput() StatefulNodeAzureOsDiskOutput {
-	return internal.To[StatefulNodeAzureOsDiskOutput](i)
+	return StatefulNodeAzureOsDiskOutput{OutputState: internal.Convert(i, StatefulNodeAzureOsDiskOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureOsDiskArgs) ToStatefulNodeAzureOsDiskOutputWithContext(ctx context.Context) StatefulNodeAzureOsDiskOutput {
-	return internal.ToWithContext[StatefulNodeAzureOsDiskOutput](ctx, i)
+	return StatefulNodeAzureOsDiskOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureOsDiskOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureOsDiskArgs) ToStatefulNodeAzureOsDiskPtrOutput() StatefulNodeAzureOsDiskPtrOutput {
-	return internal.To[StatefulNodeAzureOsDiskPtrOutput](i)
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureOsDiskArgs) ToStatefulNodeAzureOsDiskPtrOutputWithContext(ctx context.Context) StatefulNodeAzureOsDiskPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureOsDiskPtrOutput](ctx, i)
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
-// StatefulNodeAzureOsDiskPtrInput takes nil, StatefulNodeAzureOsDiskArgs or StatefulNodeAzureOsDiskPtrOutput.
+// StatefulNodeAzureOsDiskPtrInput takes a value of type StatefulNodeAzureOsDiskArgs or StatefulNodeAzureOsDiskPtrOutput.
 type StatefulNodeAzureOsDiskPtrInput interface {
 	pulumi.Input
 
@@ -2752,87 +3248,111 @@ func StatefulNodeAzureOsDiskPtr(v *StatefulNodeAzureOsDiskArgs) StatefulNodeAzur
 	return (*statefulNodeAzureOsDiskPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureOsDiskPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureOsDisk)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureOsDiskPtrType) ToStatefulNodeAzureOsDiskPtrOutput() StatefulNodeAzureOsDiskPtrOutput {
-	return internal.To[StatefulNodeAzureOsDiskPtrOutput](i)
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureOsDiskPtrType) ToStatefulNodeAzureOsDiskPtrOutputWithContext(ctx context.Context) StatefulNodeAzureOsDiskPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureOsDiskPtrOutput](ctx, i)
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
 // The operating system's disk.
 type StatefulNodeAzureOsDiskOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureOsDiskOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureOsDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureOsDiskOutput) ToStatefulNodeAzureOsDiskOutput() StatefulNodeAzureOsDiskOutput {
 	return o
 }
 
-func (o StatefulNodeAzureOsDiskOutput) ToStatefulNodeAzureOsDiskOutputWithContext(ctx context.Context) StatefulNodeAzureOsDiskOutput {
+//go:noinline
+func (o StatefulNodeAzureOsDiskOutput) ToStatefulNodeAzureOsDiskOutputWithContext(context.Context) StatefulNodeAzureOsDiskOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureOsDiskOutput) ToStatefulNodeAzureOsDiskPtrOutput() StatefulNodeAzureOsDiskPtrOutput {
-	return internal.To[StatefulNodeAzureOsDiskPtrOutput](o)
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureOsDiskOutput) ToStatefulNodeAzureOsDiskPtrOutputWithContext(ctx context.Context) StatefulNodeAzureOsDiskPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureOsDiskPtrOutput](ctx, o)
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
 // The host's caching: `None`, `ReadOnly` or `ReadWrite`.
+//
+//go:noinline
 func (o StatefulNodeAzureOsDiskOutput) Caching() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Caching")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Caching", pulumi.StringPtrOutput{})}
 }
 
 // The disk's size in gigabytes.
+//
+//go:noinline
 func (o StatefulNodeAzureOsDiskOutput) SizeGb() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "SizeGb")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "SizeGb", pulumi.IntPtrOutput{})}
 }
 
 // The kind of storage, such as `Standard_LRS`.
+//
+//go:noinline
 func (o StatefulNodeAzureOsDiskOutput) Type() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Type")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringOutput{})}
 }
 
 type StatefulNodeAzureOsDiskPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureOsDiskPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureOsDisk)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureOsDiskPtrOutput) ToStatefulNodeAzureOsDiskPtrOutput() StatefulNodeAzureOsDiskPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureOsDiskPtrOutput) ToStatefulNodeAzureOsDiskPtrOutputWithContext(ctx context.Context) StatefulNodeAzureOsDiskPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureOsDiskPtrOutput) ToStatefulNodeAzureOsDiskPtrOutputWithContext(context.Context) StatefulNodeAzureOsDiskPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureOsDiskPtrOutput) Elem() StatefulNodeAzureOsDiskOutput {
-	return internal.To[StatefulNodeAzureOsDiskOutput](o)
+	return StatefulNodeAzureOsDiskOutput{OutputState: internal.Convert(o, StatefulNodeAzureOsDiskOutput{})}
 }
 
 // The host's caching: `None`, `ReadOnly` or `ReadWrite`.
+//
+//go:noinline
 func (o StatefulNodeAzureOsDiskPtrOutput) Caching() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Caching")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Caching", pulumi.StringPtrOutput{})}
 }
 
 // The disk's size in gigabytes.
+//
+//go:noinline
 func (o StatefulNodeAzureOsDiskPtrOutput) SizeGb() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "SizeGb")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "SizeGb", pulumi.IntPtrOutput{})}
 }
 
 // The kind of storage, such as `Standard_LRS`.
+//
+//go:noinline
 func (o StatefulNodeAzureOsDiskPtrOutput) Type() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "Type")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringPtrOutput{})}
 }
 
 // A proximity placement group.
@@ -2843,7 +3363,7 @@ type StatefulNodeAzureProximityPlacementGroup struct {
 	ResourceGroupName string `pulumi:"resourceGroupName"`
 }
 
-// StatefulNodeAzureProximityPlacementGroupInput takes StatefulNodeAzureProximityPlacementGroupArgs or StatefulNodeAzureProximityPlacementGroupOutput.
+// StatefulNodeAzureProximityPlacementGroupInput takes a value of type StatefulNodeAzureProximityPlacementGroupArgs or StatefulNodeAzureProximityPlacementGroupOutput.
 type StatefulNodeAzureProximityPlacementGroupInput interface {
 	pulumi.Input
 
@@ -2859,44 +3379,54 @@ type StatefulNodeAzureProximityPlacementGroupArgs struct {
 	ResourceGroupName pulumi.StringInput `pulumi:"resourceGroupName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureProximityPlacementGroupArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureProximityPlacementGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureProximityPlacementGroupArgs) ToStatefulNodeAzureProximityPlacementGroupOutput() StatefulNodeAzureProximityPlacementGroupOutput {
-	return internal.To[StatefulNodeAzureProximityPlacementGroupOutput](i)
+	return StatefulNodeAzureProximityPlacementGroupOutput{OutputState: internal.Convert(i, StatefulNodeAzureProximityPlacementGroupOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureProximityPlacementGroupArgs) ToStatefulNodeAzureProximityPlacementGroupOutputWithContext(ctx context.Context) StatefulNodeAzureProximityPlacementGroupOutput {
-	return internal.ToWithContext[StatefulNodeAzureProximityPlacementGroupOutput](ctx, i)
+	return StatefulNodeAzureProximityPlacementGroupOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureProximityPlacementGroupOutput{})}
 }
 
 // A proximity placement group.
 type StatefulNodeAzureProximityPlacementGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureProximityPlacementGroupOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureProximityPlacementGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureProximityPlacementGroupOutput) ToStatefulNodeAzureProximityPlacementGroupOutput() StatefulNodeAzureProximityPlacementGroupOutput {
 	return o
 }
 
-func (o StatefulNodeAzureProximityPlacementGroupOutput) ToStatefulNodeAzureProximityPlacementGroupOutputWithContext(ctx context.Context) StatefulNodeAzureProximityPlacementGroupOutput {
+//go:noinline
+func (o StatefulNodeAzureProximityPlacementGroupOutput) ToStatefulNodeAzureProximityPlacementGroupOutputWithContext(context.Context) StatefulNodeAzureProximityPlacementGroupOutput {
 	return o
 }
 
 // The group's name.
+//
+//go:noinline
 func (o StatefulNodeAzureProximityPlacementGroupOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The resource group that holds it.
+//
+//go:noinline
 func (o StatefulNodeAzureProximityPlacementGroupOutput) ResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ResourceGroupName", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureProximityPlacementGroupArrayInput takes StatefulNodeAzureProximityPlacementGroupArray or StatefulNodeAzureProximityPlacementGroupArrayOutput.
+// StatefulNodeAzureProximityPlacementGroupArrayInput takes a value of type StatefulNodeAzureProximityPlacementGroupArray or StatefulNodeAzureProximityPlacementGroupArrayOutput.
 type StatefulNodeAzureProximityPlacementGroupArrayInput interface {
 	pulumi.Input
 
@@ -2906,34 +3436,41 @@ type StatefulNodeAzureProximityPlacementGroupArrayInput interface {
 
 type StatefulNodeAzureProximityPlacementGroupArray []StatefulNodeAzureProximityPlacementGroupInput
 
+//go:noinline
 func (StatefulNodeAzureProximityPlacementGroupArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureProximityPlacementGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureProximityPlacementGroupArray) ToStatefulNodeAzureProximityPlacementGroupArrayOutput() StatefulNodeAzureProximityPlacementGroupArrayOutput {
-	return internal.To[StatefulNodeAzureProximityPlacementGroupArrayOutput](i)
+	return StatefulNodeAzureProximityPlacementGroupArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureProximityPlacementGroupArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureProximityPlacementGroupArray) ToStatefulNodeAzureProximityPlacementGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureProximityPlacementGroupArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureProximityPlacementGroupArrayOutput](ctx, i)
+	return StatefulNodeAzureProximityPlacementGroupArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureProximityPlacementGroupArrayOutput{})}
 }
 
 type StatefulNodeAzureProximityPlacementGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureProximityPlacementGroupArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureProximityPlacementGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureProximityPlacementGroupArrayOutput) ToStatefulNodeAzureProximityPlacementGroupArrayOutput() StatefulNodeAzureProximityPlacementGroupArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureProximityPlacementGroupArrayOutput) ToStatefulNodeAzureProximityPlacementGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureProximityPlacementGroupArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureProximityPlacementGroupArrayOutput) ToStatefulNodeAzureProximityPlacementGroupArrayOutputWithContext(context.Context) StatefulNodeAzureProximityPlacementGroupArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureProximityPlacementGroupArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureProximityPlacementGroupOutput {
-	return internal.Index[StatefulNodeAzureProximityPlacementGroupOutput](o, i)
+	return StatefulNodeAzureProximityPlacementGroupOutput{OutputState: internal.Index(o, i, StatefulNodeAzureProximityPlacementGroupOutput{})}
 }
 
 // An action that is taken on a schedule.
@@ -2946,7 +3483,7 @@ type StatefulNodeAzureSchedulingTask struct {
 	Type string `pulumi:"type"`
 }
 
-// StatefulNodeAzureSchedulingTaskInput takes StatefulNodeAzureSchedulingTaskArgs or StatefulNodeAzureSchedulingTaskOutput.
+// StatefulNodeAzureSchedulingTaskInput takes a value of type StatefulNodeAzureSchedulingTaskArgs or StatefulNodeAzureSchedulingTaskOutput.
 type StatefulNodeAzureSchedulingTaskInput interface {
 	pulumi.Input
 
@@ -2964,49 +3501,61 @@ type StatefulNodeAzureSchedulingTaskArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureSchedulingTaskArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSchedulingTask)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSchedulingTaskArgs) ToStatefulNodeAzureSchedulingTaskOutput() StatefulNodeAzureSchedulingTaskOutput {
-	return internal.To[StatefulNodeAzureSchedulingTaskOutput](i)
+	return StatefulNodeAzureSchedulingTaskOutput{OutputState: internal.Convert(i, StatefulNodeAzureSchedulingTaskOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSchedulingTaskArgs) ToStatefulNodeAzureSchedulingTaskOutputWithContext(ctx context.Context) StatefulNodeAzureSchedulingTaskOutput {
-	return internal.ToWithContext[StatefulNodeAzureSchedulingTaskOutput](ctx, i)
+	return StatefulNodeAzureSchedulingTaskOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSchedulingTaskOutput{})}
 }
 
 // An action that is taken on a schedule.
 type StatefulNodeAzureSchedulingTaskOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSchedulingTaskOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSchedulingTask)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSchedulingTaskOutput) ToStatefulNodeAzureSchedulingTaskOutput() StatefulNodeAzureSchedulingTaskOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSchedulingTaskOutput) ToStatefulNodeAzureSchedulingTaskOutputWithContext(ctx context.Context) StatefulNodeAzureSchedulingTaskOutput {
+//go:noinline
+func (o StatefulNodeAzureSchedulingTaskOutput) ToStatefulNodeAzureSchedulingTaskOutputWithContext(context.Context) StatefulNodeAzureSchedulingTaskOutput {
 	return o
 }
 
 // When the action is taken, as a cron expression.
+//
+//go:noinline
 func (o StatefulNodeAzureSchedulingTaskOutput) CronExpression() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "CronExpression")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "CronExpression", pulumi.StringOutput{})}
 }
 
 // Whether the schedule is in force.
+//
+//go:noinline
 func (o StatefulNodeAzureSchedulingTaskOutput) IsEnabled() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "IsEnabled")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "IsEnabled", pulumi.BoolOutput{})}
 }
 
 // The action: `pause`, `resume` or `recycle`.
+//
+//go:noinline
 func (o StatefulNodeAzureSchedulingTaskOutput) Type() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Type")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureSchedulingTaskArrayInput takes StatefulNodeAzureSchedulingTaskArray or StatefulNodeAzureSchedulingTaskArrayOutput.
+// StatefulNodeAzureSchedulingTaskArrayInput takes a value of type StatefulNodeAzureSchedulingTaskArray or StatefulNodeAzureSchedulingTaskArrayOutput.
 type StatefulNodeAzureSchedulingTaskArrayInput interface {
 	pulumi.Input
 
@@ -3016,34 +3565,41 @@ type StatefulNodeAzureSchedulingTaskArrayInput interface {
 
 type StatefulNodeAzureSchedulingTaskArray []StatefulNodeAzureSchedulingTaskInput
 
+//go:noinline
 func (StatefulNodeAzureSchedulingTaskArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSchedulingTask)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSchedulingTaskArray) ToStatefulNodeAzureSchedulingTaskArrayOutput() StatefulNodeAzureSchedulingTaskArrayOutput {
-	return internal.To[StatefulNodeAzureSchedulingTaskArrayOutput](i)
+	return StatefulNodeAzureSchedulingTaskArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureSchedulingTaskArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSchedulingTaskArray) ToStatefulNodeAzureSchedulingTaskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSchedulingTaskArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureSchedulingTaskArrayOutput](ctx, i)
+	return StatefulNodeAzureSchedulingTaskArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSchedulingTaskArrayOutput{})}
 }
 
 type StatefulNodeAzureSchedulingTaskArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSchedulingTaskArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSchedulingTask)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSchedulingTaskArrayOutput) ToStatefulNodeAzureSchedulingTaskArrayOutput() StatefulNodeAzureSchedulingTaskArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSchedulingTaskArrayOutput) ToStatefulNodeAzureSchedulingTaskArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSchedulingTaskArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureSchedulingTaskArrayOutput) ToStatefulNodeAzureSchedulingTaskArrayOutputWithContext(context.Context) StatefulNodeAzureSchedulingTaskArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSchedulingTaskArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureSchedulingTaskOutput {
-	return internal.Index[StatefulNodeAzureSchedulingTaskOutput](o, i)
+	return StatefulNodeAzureSchedulingTaskOutput{OutputState: internal.Index(o, i, StatefulNodeAzureSchedulingTaskOutput{})}
 }
 
 // Certificates from one Key Vault.
@@ -3054,7 +3610,7 @@ type StatefulNodeAzureSecret struct {
 	VaultCertificates []StatefulNodeAzureSecretVaultCertificate `pulumi:"vaultCertificates"`
 }
 
-// StatefulNodeAzureSecretInput takes StatefulNodeAzureSecretArgs or StatefulNodeAzureSecretOutput.
+// StatefulNodeAzureSecretInput takes a value of type StatefulNodeAzureSecretArgs or StatefulNodeAzureSecretOutput.
 type StatefulNodeAzureSecretInput interface {
 	pulumi.Input
 
@@ -3070,44 +3626,54 @@ type StatefulNodeAzureSecretArgs struct {
 	VaultCertificates StatefulNodeAzureSecretVaultCertificateArrayInput `pulumi:"vaultCertificates"`
 }
 
+//go:noinline
 func (StatefulNodeAzureSecretArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecret)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretArgs) ToStatefulNodeAzureSecretOutput() StatefulNodeAzureSecretOutput {
-	return internal.To[StatefulNodeAzureSecretOutput](i)
+	return StatefulNodeAzureSecretOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecretOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretArgs) ToStatefulNodeAzureSecretOutputWithContext(ctx context.Context) StatefulNodeAzureSecretOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecretOutput](ctx, i)
+	return StatefulNodeAzureSecretOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecretOutput{})}
 }
 
 // Certificates from one Key Vault.
 type StatefulNodeAzureSecretOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecretOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecret)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretOutput) ToStatefulNodeAzureSecretOutput() StatefulNodeAzureSecretOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecretOutput) ToStatefulNodeAzureSecretOutputWithContext(ctx context.Context) StatefulNodeAzureSecretOutput {
+//go:noinline
+func (o StatefulNodeAzureSecretOutput) ToStatefulNodeAzureSecretOutputWithContext(context.Context) StatefulNodeAzureSecretOutput {
 	return o
 }
 
 // The vault that holds the certificates.
+//
+//go:noinline
 func (o StatefulNodeAzureSecretOutput) SourceVaults() StatefulNodeAzureSecretSourceVaultArrayOutput {
-	return internal.Field[StatefulNodeAzureSecretSourceVaultArrayOutput](o.OutputState, "SourceVaults")
+	return StatefulNodeAzureSecretSourceVaultArrayOutput{OutputState: internal.Field(o.OutputState, "SourceVaults", StatefulNodeAzureSecretSourceVaultArrayOutput{})}
 }
 
 // The certificates to install.
+//
+//go:noinline
 func (o StatefulNodeAzureSecretOutput) VaultCertificates() StatefulNodeAzureSecretVaultCertificateArrayOutput {
-	return internal.Field[StatefulNodeAzureSecretVaultCertificateArrayOutput](o.OutputState, "VaultCertificates")
+	return StatefulNodeAzureSecretVaultCertificateArrayOutput{OutputState: internal.Field(o.OutputState, "VaultCertificates", StatefulNodeAzureSecretVaultCertificateArrayOutput{})}
 }
 
-// StatefulNodeAzureSecretArrayInput takes StatefulNodeAzureSecretArray or StatefulNodeAzureSecretArrayOutput.
+// StatefulNodeAzureSecretArrayInput takes a value of type StatefulNodeAzureSecretArray or StatefulNodeAzureSecretArrayOutput.
 type StatefulNodeAzureSecretArrayInput interface {
 	pulumi.Input
 
@@ -3117,34 +3683,41 @@ type StatefulNodeAzureSecretArrayInput interface {
 
 type StatefulNodeAzureSecretArray []StatefulNodeAzureSecretInput
 
+//go:noinline
 func (StatefulNodeAzureSecretArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSecret)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretArray) ToStatefulNodeAzureSecretArrayOutput() StatefulNodeAzureSecretArrayOutput {
-	return internal.To[StatefulNodeAzureSecretArrayOutput](i)
+	return StatefulNodeAzureSecretArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecretArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretArray) ToStatefulNodeAzureSecretArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSecretArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecretArrayOutput](ctx, i)
+	return StatefulNodeAzureSecretArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecretArrayOutput{})}
 }
 
 type StatefulNodeAzureSecretArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecretArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSecret)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretArrayOutput) ToStatefulNodeAzureSecretArrayOutput() StatefulNodeAzureSecretArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecretArrayOutput) ToStatefulNodeAzureSecretArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSecretArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureSecretArrayOutput) ToStatefulNodeAzureSecretArrayOutputWithContext(context.Context) StatefulNodeAzureSecretArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureSecretOutput {
-	return internal.Index[StatefulNodeAzureSecretOutput](o, i)
+	return StatefulNodeAzureSecretOutput{OutputState: internal.Index(o, i, StatefulNodeAzureSecretOutput{})}
 }
 
 // A Key Vault.
@@ -3155,7 +3728,7 @@ type StatefulNodeAzureSecretSourceVault struct {
 	ResourceGroupName string `pulumi:"resourceGroupName"`
 }
 
-// StatefulNodeAzureSecretSourceVaultInput takes StatefulNodeAzureSecretSourceVaultArgs or StatefulNodeAzureSecretSourceVaultOutput.
+// StatefulNodeAzureSecretSourceVaultInput takes a value of type StatefulNodeAzureSecretSourceVaultArgs or StatefulNodeAzureSecretSourceVaultOutput.
 type StatefulNodeAzureSecretSourceVaultInput interface {
 	pulumi.Input
 
@@ -3171,44 +3744,54 @@ type StatefulNodeAzureSecretSourceVaultArgs struct {
 	ResourceGroupName pulumi.StringInput `pulumi:"resourceGroupName"`
 }
 
+//go:noinline
 func (StatefulNodeAzureSecretSourceVaultArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecretSourceVault)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretSourceVaultArgs) ToStatefulNodeAzureSecretSourceVaultOutput() StatefulNodeAzureSecretSourceVaultOutput {
-	return internal.To[StatefulNodeAzureSecretSourceVaultOutput](i)
+	return StatefulNodeAzureSecretSourceVaultOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecretSourceVaultOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretSourceVaultArgs) ToStatefulNodeAzureSecretSourceVaultOutputWithContext(ctx context.Context) StatefulNodeAzureSecretSourceVaultOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecretSourceVaultOutput](ctx, i)
+	return StatefulNodeAzureSecretSourceVaultOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecretSourceVaultOutput{})}
 }
 
 // A Key Vault.
 type StatefulNodeAzureSecretSourceVaultOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecretSourceVaultOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecretSourceVault)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretSourceVaultOutput) ToStatefulNodeAzureSecretSourceVaultOutput() StatefulNodeAzureSecretSourceVaultOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecretSourceVaultOutput) ToStatefulNodeAzureSecretSourceVaultOutputWithContext(ctx context.Context) StatefulNodeAzureSecretSourceVaultOutput {
+//go:noinline
+func (o StatefulNodeAzureSecretSourceVaultOutput) ToStatefulNodeAzureSecretSourceVaultOutputWithContext(context.Context) StatefulNodeAzureSecretSourceVaultOutput {
 	return o
 }
 
 // The vault's name.
+//
+//go:noinline
 func (o StatefulNodeAzureSecretSourceVaultOutput) Name() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The vault's resource group.
+//
+//go:noinline
 func (o StatefulNodeAzureSecretSourceVaultOutput) ResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "ResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "ResourceGroupName", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureSecretSourceVaultArrayInput takes StatefulNodeAzureSecretSourceVaultArray or StatefulNodeAzureSecretSourceVaultArrayOutput.
+// StatefulNodeAzureSecretSourceVaultArrayInput takes a value of type StatefulNodeAzureSecretSourceVaultArray or StatefulNodeAzureSecretSourceVaultArrayOutput.
 type StatefulNodeAzureSecretSourceVaultArrayInput interface {
 	pulumi.Input
 
@@ -3218,34 +3801,41 @@ type StatefulNodeAzureSecretSourceVaultArrayInput interface {
 
 type StatefulNodeAzureSecretSourceVaultArray []StatefulNodeAzureSecretSourceVaultInput
 
+//go:noinline
 func (StatefulNodeAzureSecretSourceVaultArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSecretSourceVault)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretSourceVaultArray) ToStatefulNodeAzureSecretSourceVaultArrayOutput() StatefulNodeAzureSecretSourceVaultArrayOutput {
-	return internal.To[StatefulNodeAzureSecretSourceVaultArrayOutput](i)
+	return StatefulNodeAzureSecretSourceVaultArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecretSourceVaultArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretSourceVaultArray) ToStatefulNodeAzureSecretSourceVaultArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSecretSourceVaultArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecretSourceVaultArrayOutput](ctx, i)
+	return StatefulNodeAzureSecretSourceVaultArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecretSourceVaultArrayOutput{})}
 }
 
 type StatefulNodeAzureSecretSourceVaultArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecretSourceVaultArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSecretSourceVault)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretSourceVaultArrayOutput) ToStatefulNodeAzureSecretSourceVaultArrayOutput() StatefulNodeAzureSecretSourceVaultArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecretSourceVaultArrayOutput) ToStatefulNodeAzureSecretSourceVaultArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSecretSourceVaultArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureSecretSourceVaultArrayOutput) ToStatefulNodeAzureSecretSourceVaultArrayOutputWithContext(context.Context) StatefulNodeAzureSecretSourceVaultArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretSourceVaultArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureSecretSourceVaultOutput {
-	return internal.Index[StatefulNodeAzureSecretSourceVaultOutput](o, i)
+	return StatefulNodeAzureSecretSourceVaultOutput{OutputState: internal.Index(o, i, StatefulNodeAzureSecretSourceVaultOutput{})}
 }
 
 // A certificate in a Key Vault.
@@ -3256,7 +3846,7 @@ type StatefulNodeAzureSecretVaultCertificate struct {
 	CertificateUrl *string `pulumi:"certificateUrl"`
 }
 
-// StatefulNodeAzureSecretVaultCertificateInput takes StatefulNodeAzureSecretVaultCertificateArgs or StatefulNodeAzureSecretVaultCertificateOutput.
+// StatefulNodeAzureSecretVaultCertificateInput takes a value of type StatefulNodeAzureSecretVaultCertificateArgs or StatefulNodeAzureSecretVaultCertificateOutput.
 type StatefulNodeAzureSecretVaultCertificateInput interface {
 	pulumi.Input
 
@@ -3272,44 +3862,54 @@ type StatefulNodeAzureSecretVaultCertificateArgs struct {
 	CertificateUrl pulumi.StringPtrInput `pulumi:"certificateUrl"`
 }
 
+//go:noinline
 func (StatefulNodeAzureSecretVaultCertificateArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecretVaultCertificate)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretVaultCertificateArgs) ToStatefulNodeAzureSecretVaultCertificateOutput() StatefulNodeAzureSecretVaultCertificateOutput {
-	return internal.To[StatefulNodeAzureSecretVaultCertificateOutput](i)
+	return StatefulNodeAzureSecretVaultCertificateOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecretVaultCertificateOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretVaultCertificateArgs) ToStatefulNodeAzureSecretVaultCertificateOutputWithContext(ctx context.Context) StatefulNodeAzureSecretVaultCertificateOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecretVaultCertificateOutput](ctx, i)
+	return StatefulNodeAzureSecretVaultCertificateOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecretVaultCertificateOutput{})}
 }
 
 // A certificate in a Key Vault.
 type StatefulNodeAzureSecretVaultCertificateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecretVaultCertificateOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecretVaultCertificate)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretVaultCertificateOutput) ToStatefulNodeAzureSecretVaultCertificateOutput() StatefulNodeAzureSecretVaultCertificateOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecretVaultCertificateOutput) ToStatefulNodeAzureSecretVaultCertificateOutputWithContext(ctx context.Context) StatefulNodeAzureSecretVaultCertificateOutput {
+//go:noinline
+func (o StatefulNodeAzureSecretVaultCertificateOutput) ToStatefulNodeAzureSecretVaultCertificateOutputWithContext(context.Context) StatefulNodeAzureSecretVaultCertificateOutput {
 	return o
 }
 
 // The certificate store to put it in, on Windows.
+//
+//go:noinline
 func (o StatefulNodeAzureSecretVaultCertificateOutput) CertificateStore() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "CertificateStore")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "CertificateStore", pulumi.StringPtrOutput{})}
 }
 
 // The certificate's URL in the vault.
+//
+//go:noinline
 func (o StatefulNodeAzureSecretVaultCertificateOutput) CertificateUrl() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "CertificateUrl")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "CertificateUrl", pulumi.StringPtrOutput{})}
 }
 
-// StatefulNodeAzureSecretVaultCertificateArrayInput takes StatefulNodeAzureSecretVaultCertificateArray or StatefulNodeAzureSecretVaultCertificateArrayOutput.
+// StatefulNodeAzureSecretVaultCertificateArrayInput takes a value of type StatefulNodeAzureSecretVaultCertificateArray or StatefulNodeAzureSecretVaultCertificateArrayOutput.
 type StatefulNodeAzureSecretVaultCertificateArrayInput interface {
 	pulumi.Input
 
@@ -3319,34 +3919,41 @@ type StatefulNodeAzureSecretVaultCertificateArrayInput interface {
 
 type StatefulNodeAzureSecretVaultCertificateArray []StatefulNodeAzureSecretVaultCertificateInput
 
+//go:noinline
 func (StatefulNodeAzureSecretVaultCertificateArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSecretVaultCertificate)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretVaultCertificateArray) ToStatefulNodeAzureSecretVaultCertificateArrayOutput() StatefulNodeAzureSecretVaultCertificateArrayOutput {
-	return internal.To[StatefulNodeAzureSecretVaultCertificateArrayOutput](i)
+	return StatefulNodeAzureSecretVaultCertificateArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecretVaultCertificateArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecretVaultCertificateArray) ToStatefulNodeAzureSecretVaultCertificateArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSecretVaultCertificateArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecretVaultCertificateArrayOutput](ctx, i)
+	return StatefulNodeAzureSecretVaultCertificateArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecretVaultCertificateArrayOutput{})}
 }
 
 type StatefulNodeAzureSecretVaultCertificateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecretVaultCertificateArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSecretVaultCertificate)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretVaultCertificateArrayOutput) ToStatefulNodeAzureSecretVaultCertificateArrayOutput() StatefulNodeAzureSecretVaultCertificateArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecretVaultCertificateArrayOutput) ToStatefulNodeAzureSecretVaultCertificateArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSecretVaultCertificateArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureSecretVaultCertificateArrayOutput) ToStatefulNodeAzureSecretVaultCertificateArrayOutputWithContext(context.Context) StatefulNodeAzureSecretVaultCertificateArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecretVaultCertificateArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureSecretVaultCertificateOutput {
-	return internal.Index[StatefulNodeAzureSecretVaultCertificateOutput](o, i)
+	return StatefulNodeAzureSecretVaultCertificateOutput{OutputState: internal.Index(o, i, StatefulNodeAzureSecretVaultCertificateOutput{})}
 }
 
 // The machine's security profile.
@@ -3363,7 +3970,7 @@ type StatefulNodeAzureSecurity struct {
 	VtpmEnabled *bool `pulumi:"vtpmEnabled"`
 }
 
-// StatefulNodeAzureSecurityInput takes StatefulNodeAzureSecurityArgs or StatefulNodeAzureSecurityOutput.
+// StatefulNodeAzureSecurityInput takes a value of type StatefulNodeAzureSecurityArgs or StatefulNodeAzureSecurityOutput.
 type StatefulNodeAzureSecurityInput interface {
 	pulumi.Input
 
@@ -3385,27 +3992,32 @@ type StatefulNodeAzureSecurityArgs struct {
 	VtpmEnabled pulumi.BoolPtrInput `pulumi:"vtpmEnabled"`
 }
 
+//go:noinline
 func (StatefulNodeAzureSecurityArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecurity)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecurityArgs) ToStatefulNodeAzureSecurityOutput() StatefulNodeAzureSecurityOutput {
-	return internal.To[StatefulNodeAzureSecurityOutput](i)
+	return StatefulNodeAzureSecurityOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecurityOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecurityArgs) ToStatefulNodeAzureSecurityOutputWithContext(ctx context.Context) StatefulNodeAzureSecurityOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecurityOutput](ctx, i)
+	return StatefulNodeAzureSecurityOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecurityOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecurityArgs) ToStatefulNodeAzureSecurityPtrOutput() StatefulNodeAzureSecurityPtrOutput {
-	return internal.To[StatefulNodeAzureSecurityPtrOutput](i)
+	return StatefulNodeAzureSecurityPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecurityPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSecurityArgs) ToStatefulNodeAzureSecurityPtrOutputWithContext(ctx context.Context) StatefulNodeAzureSecurityPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecurityPtrOutput](ctx, i)
+	return StatefulNodeAzureSecurityPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecurityPtrOutput{})}
 }
 
-// StatefulNodeAzureSecurityPtrInput takes nil, StatefulNodeAzureSecurityArgs or StatefulNodeAzureSecurityPtrOutput.
+// StatefulNodeAzureSecurityPtrInput takes a value of type StatefulNodeAzureSecurityArgs or StatefulNodeAzureSecurityPtrOutput.
 type StatefulNodeAzureSecurityPtrInput interface {
 	pulumi.Input
 
@@ -3419,107 +4031,139 @@ func StatefulNodeAzureSecurityPtr(v *StatefulNodeAzureSecurityArgs) StatefulNode
 	return (*statefulNodeAzureSecurityPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureSecurityPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureSecurity)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureSecurityPtrType) ToStatefulNodeAzureSecurityPtrOutput() StatefulNodeAzureSecurityPtrOutput {
-	return internal.To[StatefulNodeAzureSecurityPtrOutput](i)
+	return StatefulNodeAzureSecurityPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureSecurityPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureSecurityPtrType) ToStatefulNodeAzureSecurityPtrOutputWithContext(ctx context.Context) StatefulNodeAzureSecurityPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecurityPtrOutput](ctx, i)
+	return StatefulNodeAzureSecurityPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSecurityPtrOutput{})}
 }
 
 // The machine's security profile.
 type StatefulNodeAzureSecurityOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecurityOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSecurity)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) ToStatefulNodeAzureSecurityOutput() StatefulNodeAzureSecurityOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecurityOutput) ToStatefulNodeAzureSecurityOutputWithContext(ctx context.Context) StatefulNodeAzureSecurityOutput {
+//go:noinline
+func (o StatefulNodeAzureSecurityOutput) ToStatefulNodeAzureSecurityOutputWithContext(context.Context) StatefulNodeAzureSecurityOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) ToStatefulNodeAzureSecurityPtrOutput() StatefulNodeAzureSecurityPtrOutput {
-	return internal.To[StatefulNodeAzureSecurityPtrOutput](o)
+	return StatefulNodeAzureSecurityPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureSecurityPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) ToStatefulNodeAzureSecurityPtrOutputWithContext(ctx context.Context) StatefulNodeAzureSecurityPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureSecurityPtrOutput](ctx, o)
+	return StatefulNodeAzureSecurityPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureSecurityPtrOutput{})}
 }
 
 // How a confidential machine's OS disk is encrypted.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) ConfidentialOsDiskEncryption() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "ConfidentialOsDiskEncryption")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "ConfidentialOsDiskEncryption", pulumi.StringPtrOutput{})}
 }
 
 // Whether the host encrypts disks and caches.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) EncryptionAtHost() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "EncryptionAtHost")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "EncryptionAtHost", pulumi.BoolPtrOutput{})}
 }
 
 // Whether secure boot is on.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) SecureBootEnabled() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "SecureBootEnabled")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "SecureBootEnabled", pulumi.BoolPtrOutput{})}
 }
 
 // `Standard`, `TrustedLaunch` or `ConfidentialVM`.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) SecurityType() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "SecurityType")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "SecurityType", pulumi.StringPtrOutput{})}
 }
 
 // Whether the machine has a virtual TPM.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityOutput) VtpmEnabled() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "VtpmEnabled")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "VtpmEnabled", pulumi.BoolPtrOutput{})}
 }
 
 type StatefulNodeAzureSecurityPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSecurityPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureSecurity)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) ToStatefulNodeAzureSecurityPtrOutput() StatefulNodeAzureSecurityPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSecurityPtrOutput) ToStatefulNodeAzureSecurityPtrOutputWithContext(ctx context.Context) StatefulNodeAzureSecurityPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureSecurityPtrOutput) ToStatefulNodeAzureSecurityPtrOutputWithContext(context.Context) StatefulNodeAzureSecurityPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) Elem() StatefulNodeAzureSecurityOutput {
-	return internal.To[StatefulNodeAzureSecurityOutput](o)
+	return StatefulNodeAzureSecurityOutput{OutputState: internal.Convert(o, StatefulNodeAzureSecurityOutput{})}
 }
 
 // How a confidential machine's OS disk is encrypted.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) ConfidentialOsDiskEncryption() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "ConfidentialOsDiskEncryption")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "ConfidentialOsDiskEncryption", pulumi.StringPtrOutput{})}
 }
 
 // Whether the host encrypts disks and caches.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) EncryptionAtHost() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "EncryptionAtHost")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "EncryptionAtHost", pulumi.BoolPtrOutput{})}
 }
 
 // Whether secure boot is on.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) SecureBootEnabled() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "SecureBootEnabled")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "SecureBootEnabled", pulumi.BoolPtrOutput{})}
 }
 
 // `Standard`, `TrustedLaunch` or `ConfidentialVM`.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) SecurityType() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "SecurityType")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "SecurityType", pulumi.StringPtrOutput{})}
 }
 
 // Whether the machine has a virtual TPM.
+//
+//go:noinline
 func (o StatefulNodeAzureSecurityPtrOutput) VtpmEnabled() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "VtpmEnabled")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "VtpmEnabled", pulumi.BoolPtrOutput{})}
 }
 
 // A signal from the machine.
@@ -3530,7 +4174,7 @@ type StatefulNodeAzureSignal struct {
 	Type string `pulumi:"type"`
 }
 
-// StatefulNodeAzureSignalInput takes StatefulNodeAzureSignalArgs or StatefulNodeAzureSignalOutput.
+// StatefulNodeAzureSignalInput takes a value of type StatefulNodeAzureSignalArgs or StatefulNodeAzureSignalOutput.
 type StatefulNodeAzureSignalInput interface {
 	pulumi.Input
 
@@ -3546,44 +4190,54 @@ type StatefulNodeAzureSignalArgs struct {
 	Type pulumi.StringInput `pulumi:"type"`
 }
 
+//go:noinline
 func (StatefulNodeAzureSignalArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSignal)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSignalArgs) ToStatefulNodeAzureSignalOutput() StatefulNodeAzureSignalOutput {
-	return internal.To[StatefulNodeAzureSignalOutput](i)
+	return StatefulNodeAzureSignalOutput{OutputState: internal.Convert(i, StatefulNodeAzureSignalOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSignalArgs) ToStatefulNodeAzureSignalOutputWithContext(ctx context.Context) StatefulNodeAzureSignalOutput {
-	return internal.ToWithContext[StatefulNodeAzureSignalOutput](ctx, i)
+	return StatefulNodeAzureSignalOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSignalOutput{})}
 }
 
 // A signal from the machine.
 type StatefulNodeAzureSignalOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSignalOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureSignal)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSignalOutput) ToStatefulNodeAzureSignalOutput() StatefulNodeAzureSignalOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSignalOutput) ToStatefulNodeAzureSignalOutputWithContext(ctx context.Context) StatefulNodeAzureSignalOutput {
+//go:noinline
+func (o StatefulNodeAzureSignalOutput) ToStatefulNodeAzureSignalOutputWithContext(context.Context) StatefulNodeAzureSignalOutput {
 	return o
 }
 
 // Seconds to wait for the signal.
+//
+//go:noinline
 func (o StatefulNodeAzureSignalOutput) Timeout() pulumi.IntOutput {
-	return internal.Field[pulumi.IntOutput](o.OutputState, "Timeout")
+	return pulumi.IntOutput{OutputState: internal.Field(o.OutputState, "Timeout", pulumi.IntOutput{})}
 }
 
 // `vmReady` or `vmReadyToShutdown`.
+//
+//go:noinline
 func (o StatefulNodeAzureSignalOutput) Type() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "Type")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "Type", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureSignalArrayInput takes StatefulNodeAzureSignalArray or StatefulNodeAzureSignalArrayOutput.
+// StatefulNodeAzureSignalArrayInput takes a value of type StatefulNodeAzureSignalArray or StatefulNodeAzureSignalArrayOutput.
 type StatefulNodeAzureSignalArrayInput interface {
 	pulumi.Input
 
@@ -3593,34 +4247,41 @@ type StatefulNodeAzureSignalArrayInput interface {
 
 type StatefulNodeAzureSignalArray []StatefulNodeAzureSignalInput
 
+//go:noinline
 func (StatefulNodeAzureSignalArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSignal)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureSignalArray) ToStatefulNodeAzureSignalArrayOutput() StatefulNodeAzureSignalArrayOutput {
-	return internal.To[StatefulNodeAzureSignalArrayOutput](i)
+	return StatefulNodeAzureSignalArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureSignalArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureSignalArray) ToStatefulNodeAzureSignalArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSignalArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureSignalArrayOutput](ctx, i)
+	return StatefulNodeAzureSignalArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureSignalArrayOutput{})}
 }
 
 type StatefulNodeAzureSignalArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureSignalArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureSignal)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureSignalArrayOutput) ToStatefulNodeAzureSignalArrayOutput() StatefulNodeAzureSignalArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureSignalArrayOutput) ToStatefulNodeAzureSignalArrayOutputWithContext(ctx context.Context) StatefulNodeAzureSignalArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureSignalArrayOutput) ToStatefulNodeAzureSignalArrayOutputWithContext(context.Context) StatefulNodeAzureSignalArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureSignalArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureSignalOutput {
-	return internal.Index[StatefulNodeAzureSignalOutput](o, i)
+	return StatefulNodeAzureSignalOutput{OutputState: internal.Index(o, i, StatefulNodeAzureSignalOutput{})}
 }
 
 // How capacity is chosen.
@@ -3645,7 +4306,7 @@ type StatefulNodeAzureStrategy struct {
 	VmAdmins []string `pulumi:"vmAdmins"`
 }
 
-// StatefulNodeAzureStrategyInput takes StatefulNodeAzureStrategyArgs or StatefulNodeAzureStrategyOutput.
+// StatefulNodeAzureStrategyInput takes a value of type StatefulNodeAzureStrategyArgs or StatefulNodeAzureStrategyOutput.
 type StatefulNodeAzureStrategyInput interface {
 	pulumi.Input
 
@@ -3675,27 +4336,32 @@ type StatefulNodeAzureStrategyArgs struct {
 	VmAdmins pulumi.StringArrayInput `pulumi:"vmAdmins"`
 }
 
+//go:noinline
 func (StatefulNodeAzureStrategyArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategy)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyArgs) ToStatefulNodeAzureStrategyOutput() StatefulNodeAzureStrategyOutput {
-	return internal.To[StatefulNodeAzureStrategyOutput](i)
+	return StatefulNodeAzureStrategyOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyArgs) ToStatefulNodeAzureStrategyOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyOutput](ctx, i)
+	return StatefulNodeAzureStrategyOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyArgs) ToStatefulNodeAzureStrategyPtrOutput() StatefulNodeAzureStrategyPtrOutput {
-	return internal.To[StatefulNodeAzureStrategyPtrOutput](i)
+	return StatefulNodeAzureStrategyPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyArgs) ToStatefulNodeAzureStrategyPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyPtrOutput](ctx, i)
+	return StatefulNodeAzureStrategyPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyPtrOutput{})}
 }
 
-// StatefulNodeAzureStrategyPtrInput takes nil, StatefulNodeAzureStrategyArgs or StatefulNodeAzureStrategyPtrOutput.
+// StatefulNodeAzureStrategyPtrInput takes a value of type StatefulNodeAzureStrategyArgs or StatefulNodeAzureStrategyPtrOutput.
 type StatefulNodeAzureStrategyPtrInput interface {
 	pulumi.Input
 
@@ -3709,147 +4375,195 @@ func StatefulNodeAzureStrategyPtr(v *StatefulNodeAzureStrategyArgs) StatefulNode
 	return (*statefulNodeAzureStrategyPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureStrategyPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureStrategy)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureStrategyPtrType) ToStatefulNodeAzureStrategyPtrOutput() StatefulNodeAzureStrategyPtrOutput {
-	return internal.To[StatefulNodeAzureStrategyPtrOutput](i)
+	return StatefulNodeAzureStrategyPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureStrategyPtrType) ToStatefulNodeAzureStrategyPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyPtrOutput](ctx, i)
+	return StatefulNodeAzureStrategyPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyPtrOutput{})}
 }
 
 // How capacity is chosen.
 type StatefulNodeAzureStrategyOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategy)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) ToStatefulNodeAzureStrategyOutput() StatefulNodeAzureStrategyOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyOutput) ToStatefulNodeAzureStrategyOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyOutput) ToStatefulNodeAzureStrategyOutputWithContext(context.Context) StatefulNodeAzureStrategyOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) ToStatefulNodeAzureStrategyPtrOutput() StatefulNodeAzureStrategyPtrOutput {
-	return internal.To[StatefulNodeAzureStrategyPtrOutput](o)
+	return StatefulNodeAzureStrategyPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureStrategyPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) ToStatefulNodeAzureStrategyPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyPtrOutput](ctx, o)
+	return StatefulNodeAzureStrategyPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureStrategyPtrOutput{})}
 }
 
 // The weight of availability against cost, from 0 to 100.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) AvailabilityVsCost() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "AvailabilityVsCost")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "AvailabilityVsCost", pulumi.IntPtrOutput{})}
 }
 
 // Reserved capacity that the node may use.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) CapacityReservations() StatefulNodeAzureStrategyCapacityReservationArrayOutput {
-	return internal.Field[StatefulNodeAzureStrategyCapacityReservationArrayOutput](o.OutputState, "CapacityReservations")
+	return StatefulNodeAzureStrategyCapacityReservationArrayOutput{OutputState: internal.Field(o.OutputState, "CapacityReservations", StatefulNodeAzureStrategyCapacityReservationArrayOutput{})}
 }
 
 // Seconds that a machine gets to finish its work before it is replaced.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) DrainingTimeout() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "DrainingTimeout")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "DrainingTimeout", pulumi.IntPtrOutput{})}
 }
 
 // Whether on-demand capacity is used when there is no spot capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) FallbackToOnDemand() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "FallbackToOnDemand")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "FallbackToOnDemand", pulumi.BoolOutput{})}
 }
 
 // Weekly periods in which the node runs on demand.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) OdWindows() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "OdWindows")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "OdWindows", pulumi.StringArrayOutput{})}
 }
 
 // Weekly periods in which the node may be moved to cheaper capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) OptimizationWindows() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "OptimizationWindows")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "OptimizationWindows", pulumi.StringArrayOutput{})}
 }
 
 // The capacity to try first: `spot` or `od`.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) PreferredLifeCycle() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "PreferredLifeCycle")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "PreferredLifeCycle", pulumi.StringPtrOutput{})}
 }
 
 // When an on-demand machine goes back to spot capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) RevertToSpot() StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.Field[StatefulNodeAzureStrategyRevertToSpotPtrOutput](o.OutputState, "RevertToSpot")
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.Field(o.OutputState, "RevertToSpot", StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
 // Users who administer the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyOutput) VmAdmins() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "VmAdmins")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "VmAdmins", pulumi.StringArrayOutput{})}
 }
 
 type StatefulNodeAzureStrategyPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureStrategy)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) ToStatefulNodeAzureStrategyPtrOutput() StatefulNodeAzureStrategyPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyPtrOutput) ToStatefulNodeAzureStrategyPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyPtrOutput) ToStatefulNodeAzureStrategyPtrOutputWithContext(context.Context) StatefulNodeAzureStrategyPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) Elem() StatefulNodeAzureStrategyOutput {
-	return internal.To[StatefulNodeAzureStrategyOutput](o)
+	return StatefulNodeAzureStrategyOutput{OutputState: internal.Convert(o, StatefulNodeAzureStrategyOutput{})}
 }
 
 // The weight of availability against cost, from 0 to 100.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) AvailabilityVsCost() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "AvailabilityVsCost")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "AvailabilityVsCost", pulumi.IntPtrOutput{})}
 }
 
 // Reserved capacity that the node may use.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) CapacityReservations() StatefulNodeAzureStrategyCapacityReservationArrayOutput {
-	return internal.Field[StatefulNodeAzureStrategyCapacityReservationArrayOutput](o.OutputState, "CapacityReservations")
+	return StatefulNodeAzureStrategyCapacityReservationArrayOutput{OutputState: internal.Field(o.OutputState, "CapacityReservations", StatefulNodeAzureStrategyCapacityReservationArrayOutput{})}
 }
 
 // Seconds that a machine gets to finish its work before it is replaced.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) DrainingTimeout() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "DrainingTimeout")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "DrainingTimeout", pulumi.IntPtrOutput{})}
 }
 
 // Whether on-demand capacity is used when there is no spot capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) FallbackToOnDemand() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "FallbackToOnDemand")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "FallbackToOnDemand", pulumi.BoolPtrOutput{})}
 }
 
 // Weekly periods in which the node runs on demand.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) OdWindows() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "OdWindows")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "OdWindows", pulumi.StringArrayOutput{})}
 }
 
 // Weekly periods in which the node may be moved to cheaper capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) OptimizationWindows() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "OptimizationWindows")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "OptimizationWindows", pulumi.StringArrayOutput{})}
 }
 
 // The capacity to try first: `spot` or `od`.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) PreferredLifeCycle() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "PreferredLifeCycle")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "PreferredLifeCycle", pulumi.StringPtrOutput{})}
 }
 
 // When an on-demand machine goes back to spot capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) RevertToSpot() StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.Field[StatefulNodeAzureStrategyRevertToSpotPtrOutput](o.OutputState, "RevertToSpot")
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.Field(o.OutputState, "RevertToSpot", StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
 // Users who administer the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyPtrOutput) VmAdmins() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "VmAdmins")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "VmAdmins", pulumi.StringArrayOutput{})}
 }
 
 // The use of reserved capacity.
@@ -3862,7 +4576,7 @@ type StatefulNodeAzureStrategyCapacityReservation struct {
 	UtilizationStrategy string `pulumi:"utilizationStrategy"`
 }
 
-// StatefulNodeAzureStrategyCapacityReservationInput takes StatefulNodeAzureStrategyCapacityReservationArgs or StatefulNodeAzureStrategyCapacityReservationOutput.
+// StatefulNodeAzureStrategyCapacityReservationInput takes a value of type StatefulNodeAzureStrategyCapacityReservationArgs or StatefulNodeAzureStrategyCapacityReservationOutput.
 type StatefulNodeAzureStrategyCapacityReservationInput interface {
 	pulumi.Input
 
@@ -3880,49 +4594,61 @@ type StatefulNodeAzureStrategyCapacityReservationArgs struct {
 	UtilizationStrategy pulumi.StringInput `pulumi:"utilizationStrategy"`
 }
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategyCapacityReservation)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationArgs) ToStatefulNodeAzureStrategyCapacityReservationOutput() StatefulNodeAzureStrategyCapacityReservationOutput {
-	return internal.To[StatefulNodeAzureStrategyCapacityReservationOutput](i)
+	return StatefulNodeAzureStrategyCapacityReservationOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyCapacityReservationOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationArgs) ToStatefulNodeAzureStrategyCapacityReservationOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyCapacityReservationOutput](ctx, i)
+	return StatefulNodeAzureStrategyCapacityReservationOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyCapacityReservationOutput{})}
 }
 
 // The use of reserved capacity.
 type StatefulNodeAzureStrategyCapacityReservationOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategyCapacityReservation)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationOutput) ToStatefulNodeAzureStrategyCapacityReservationOutput() StatefulNodeAzureStrategyCapacityReservationOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyCapacityReservationOutput) ToStatefulNodeAzureStrategyCapacityReservationOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyCapacityReservationOutput) ToStatefulNodeAzureStrategyCapacityReservationOutputWithContext(context.Context) StatefulNodeAzureStrategyCapacityReservationOutput {
 	return o
 }
 
 // The reservation groups to draw on.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationOutput) CapacityReservationGroups() StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput {
-	return internal.Field[StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput](o.OutputState, "CapacityReservationGroups")
+	return StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{OutputState: internal.Field(o.OutputState, "CapacityReservationGroups", StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{})}
 }
 
 // Whether reserved capacity is used.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationOutput) ShouldUtilize() pulumi.BoolOutput {
-	return internal.Field[pulumi.BoolOutput](o.OutputState, "ShouldUtilize")
+	return pulumi.BoolOutput{OutputState: internal.Field(o.OutputState, "ShouldUtilize", pulumi.BoolOutput{})}
 }
 
 // Whether it comes before spot capacity, or only before on-demand capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationOutput) UtilizationStrategy() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "UtilizationStrategy")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "UtilizationStrategy", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureStrategyCapacityReservationArrayInput takes StatefulNodeAzureStrategyCapacityReservationArray or StatefulNodeAzureStrategyCapacityReservationArrayOutput.
+// StatefulNodeAzureStrategyCapacityReservationArrayInput takes a value of type StatefulNodeAzureStrategyCapacityReservationArray or StatefulNodeAzureStrategyCapacityReservationArrayOutput.
 type StatefulNodeAzureStrategyCapacityReservationArrayInput interface {
 	pulumi.Input
 
@@ -3932,34 +4658,41 @@ type StatefulNodeAzureStrategyCapacityReservationArrayInput interface {
 
 type StatefulNodeAzureStrategyCapacityReservationArray []StatefulNodeAzureStrategyCapacityReservationInput
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureStrategyCapacityReservation)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationArray) ToStatefulNodeAzureStrategyCapacityReservationArrayOutput() StatefulNodeAzureStrategyCapacityReservationArrayOutput {
-	return internal.To[StatefulNodeAzureStrategyCapacityReservationArrayOutput](i)
+	return StatefulNodeAzureStrategyCapacityReservationArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyCapacityReservationArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationArray) ToStatefulNodeAzureStrategyCapacityReservationArrayOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyCapacityReservationArrayOutput](ctx, i)
+	return StatefulNodeAzureStrategyCapacityReservationArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyCapacityReservationArrayOutput{})}
 }
 
 type StatefulNodeAzureStrategyCapacityReservationArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureStrategyCapacityReservation)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationArrayOutput) ToStatefulNodeAzureStrategyCapacityReservationArrayOutput() StatefulNodeAzureStrategyCapacityReservationArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyCapacityReservationArrayOutput) ToStatefulNodeAzureStrategyCapacityReservationArrayOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyCapacityReservationArrayOutput) ToStatefulNodeAzureStrategyCapacityReservationArrayOutputWithContext(context.Context) StatefulNodeAzureStrategyCapacityReservationArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureStrategyCapacityReservationOutput {
-	return internal.Index[StatefulNodeAzureStrategyCapacityReservationOutput](o, i)
+	return StatefulNodeAzureStrategyCapacityReservationOutput{OutputState: internal.Index(o, i, StatefulNodeAzureStrategyCapacityReservationOutput{})}
 }
 
 // A capacity reservation group.
@@ -3972,7 +4705,7 @@ type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroup struct
 	CrgShouldPrioritize *bool `pulumi:"crgShouldPrioritize"`
 }
 
-// StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupInput takes StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs or StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput.
+// StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupInput takes a value of type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs or StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput.
 type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupInput interface {
 	pulumi.Input
 
@@ -3990,49 +4723,61 @@ type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs st
 	CrgShouldPrioritize pulumi.BoolPtrInput `pulumi:"crgShouldPrioritize"`
 }
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput() StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput {
-	return internal.To[StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput](i)
+	return StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput](ctx, i)
+	return StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{})}
 }
 
 // A capacity reservation group.
 type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput() StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutputWithContext(context.Context) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput {
 	return o
 }
 
 // The group's name.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) CrgName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "CrgName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "CrgName", pulumi.StringOutput{})}
 }
 
 // The resource group that holds it.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) CrgResourceGroupName() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "CrgResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "CrgResourceGroupName", pulumi.StringOutput{})}
 }
 
 // Whether this group is drawn on first.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput) CrgShouldPrioritize() pulumi.BoolPtrOutput {
-	return internal.Field[pulumi.BoolPtrOutput](o.OutputState, "CrgShouldPrioritize")
+	return pulumi.BoolPtrOutput{OutputState: internal.Field(o.OutputState, "CrgShouldPrioritize", pulumi.BoolPtrOutput{})}
 }
 
-// StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayInput takes StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray or StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput.
+// StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayInput takes a value of type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray or StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput.
 type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayInput interface {
 	pulumi.Input
 
@@ -4042,34 +4787,41 @@ type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayIn
 
 type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray []StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupInput
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroup)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput() StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput {
-	return internal.To[StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput](i)
+	return StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput](ctx, i)
+	return StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{})}
 }
 
 type StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroup)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput() StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput) ToStatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutputWithContext(context.Context) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput {
-	return internal.Index[StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput](o, i)
+	return StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{OutputState: internal.Index(o, i, StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{})}
 }
 
 // The return to spot capacity.
@@ -4078,7 +4830,7 @@ type StatefulNodeAzureStrategyRevertToSpot struct {
 	PerformAt string `pulumi:"performAt"`
 }
 
-// StatefulNodeAzureStrategyRevertToSpotInput takes StatefulNodeAzureStrategyRevertToSpotArgs or StatefulNodeAzureStrategyRevertToSpotOutput.
+// StatefulNodeAzureStrategyRevertToSpotInput takes a value of type StatefulNodeAzureStrategyRevertToSpotArgs or StatefulNodeAzureStrategyRevertToSpotOutput.
 type StatefulNodeAzureStrategyRevertToSpotInput interface {
 	pulumi.Input
 
@@ -4092,27 +4844,32 @@ type StatefulNodeAzureStrategyRevertToSpotArgs struct {
 	PerformAt pulumi.StringInput `pulumi:"performAt"`
 }
 
+//go:noinline
 func (StatefulNodeAzureStrategyRevertToSpotArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategyRevertToSpot)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyRevertToSpotArgs) ToStatefulNodeAzureStrategyRevertToSpotOutput() StatefulNodeAzureStrategyRevertToSpotOutput {
-	return internal.To[StatefulNodeAzureStrategyRevertToSpotOutput](i)
+	return StatefulNodeAzureStrategyRevertToSpotOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyRevertToSpotOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyRevertToSpotArgs) ToStatefulNodeAzureStrategyRevertToSpotOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyRevertToSpotOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyRevertToSpotOutput](ctx, i)
+	return StatefulNodeAzureStrategyRevertToSpotOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyRevertToSpotOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyRevertToSpotArgs) ToStatefulNodeAzureStrategyRevertToSpotPtrOutput() StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.To[StatefulNodeAzureStrategyRevertToSpotPtrOutput](i)
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureStrategyRevertToSpotArgs) ToStatefulNodeAzureStrategyRevertToSpotPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyRevertToSpotPtrOutput](ctx, i)
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
-// StatefulNodeAzureStrategyRevertToSpotPtrInput takes nil, StatefulNodeAzureStrategyRevertToSpotArgs or StatefulNodeAzureStrategyRevertToSpotPtrOutput.
+// StatefulNodeAzureStrategyRevertToSpotPtrInput takes a value of type StatefulNodeAzureStrategyRevertToSpotArgs or StatefulNodeAzureStrategyRevertToSpotPtrOutput.
 type StatefulNodeAzureStrategyRevertToSpotPtrInput interface {
 	pulumi.Input
 
@@ -4126,67 +4883,83 @@ func StatefulNodeAzureStrategyRevertToSpotPtr(v *StatefulNodeAzureStrategyRevert
 	return (*statefulNodeAzureStrategyRevertToSpotPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureStrategyRevertToSpotPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureStrategyRevertToSpot)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureStrategyRevertToSpotPtrType) ToStatefulNodeAzureStrategyRevertToSpotPtrOutput() StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.To[StatefulNodeAzureStrategyRevertToSpotPtrOutput](i)
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureStrategyRevertToSpotPtrType) ToStatefulNodeAzureStrategyRevertToSpotPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyRevertToSpotPtrOutput](ctx, i)
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
 // The return to spot capacity.
 type StatefulNodeAzureStrategyRevertToSpotOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyRevertToSpotOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureStrategyRevertToSpot)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotOutput) ToStatefulNodeAzureStrategyRevertToSpotOutput() StatefulNodeAzureStrategyRevertToSpotOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyRevertToSpotOutput) ToStatefulNodeAzureStrategyRevertToSpotOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyRevertToSpotOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyRevertToSpotOutput) ToStatefulNodeAzureStrategyRevertToSpotOutputWithContext(context.Context) StatefulNodeAzureStrategyRevertToSpotOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotOutput) ToStatefulNodeAzureStrategyRevertToSpotPtrOutput() StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.To[StatefulNodeAzureStrategyRevertToSpotPtrOutput](o)
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotOutput) ToStatefulNodeAzureStrategyRevertToSpotPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyRevertToSpotPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureStrategyRevertToSpotPtrOutput](ctx, o)
+	return StatefulNodeAzureStrategyRevertToSpotPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureStrategyRevertToSpotPtrOutput{})}
 }
 
 // `always`, `never` or `timeWindow`.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotOutput) PerformAt() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "PerformAt")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "PerformAt", pulumi.StringOutput{})}
 }
 
 type StatefulNodeAzureStrategyRevertToSpotPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureStrategyRevertToSpotPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureStrategyRevertToSpot)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotPtrOutput) ToStatefulNodeAzureStrategyRevertToSpotPtrOutput() StatefulNodeAzureStrategyRevertToSpotPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureStrategyRevertToSpotPtrOutput) ToStatefulNodeAzureStrategyRevertToSpotPtrOutputWithContext(ctx context.Context) StatefulNodeAzureStrategyRevertToSpotPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureStrategyRevertToSpotPtrOutput) ToStatefulNodeAzureStrategyRevertToSpotPtrOutputWithContext(context.Context) StatefulNodeAzureStrategyRevertToSpotPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotPtrOutput) Elem() StatefulNodeAzureStrategyRevertToSpotOutput {
-	return internal.To[StatefulNodeAzureStrategyRevertToSpotOutput](o)
+	return StatefulNodeAzureStrategyRevertToSpotOutput{OutputState: internal.Convert(o, StatefulNodeAzureStrategyRevertToSpotOutput{})}
 }
 
 // `always`, `never` or `timeWindow`.
+//
+//go:noinline
 func (o StatefulNodeAzureStrategyRevertToSpotPtrOutput) PerformAt() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "PerformAt")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "PerformAt", pulumi.StringPtrOutput{})}
 }
 
 // An Azure tag.
@@ -4197,7 +4970,7 @@ type StatefulNodeAzureTag struct {
 	TagValue *string `pulumi:"tagValue"`
 }
 
-// StatefulNodeAzureTagInput takes StatefulNodeAzureTagArgs or StatefulNodeAzureTagOutput.
+// StatefulNodeAzureTagInput takes a value of type StatefulNodeAzureTagArgs or StatefulNodeAzureTagOutput.
 type StatefulNodeAzureTagInput interface {
 	pulumi.Input
 
@@ -4213,44 +4986,54 @@ type StatefulNodeAzureTagArgs struct {
 	TagValue pulumi.StringPtrInput `pulumi:"tagValue"`
 }
 
+//go:noinline
 func (StatefulNodeAzureTagArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureTag)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureTagArgs) ToStatefulNodeAzureTagOutput() StatefulNodeAzureTagOutput {
-	return internal.To[StatefulNodeAzureTagOutput](i)
+	return StatefulNodeAzureTagOutput{OutputState: internal.Convert(i, StatefulNodeAzureTagOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureTagArgs) ToStatefulNodeAzureTagOutputWithContext(ctx context.Context) StatefulNodeAzureTagOutput {
-	return internal.ToWithContext[StatefulNodeAzureTagOutput](ctx, i)
+	return StatefulNodeAzureTagOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureTagOutput{})}
 }
 
 // An Azure tag.
 type StatefulNodeAzureTagOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureTagOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureTag)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureTagOutput) ToStatefulNodeAzureTagOutput() StatefulNodeAzureTagOutput {
 	return o
 }
 
-func (o StatefulNodeAzureTagOutput) ToStatefulNodeAzureTagOutputWithContext(ctx context.Context) StatefulNodeAzureTagOutput {
+//go:noinline
+func (o StatefulNodeAzureTagOutput) ToStatefulNodeAzureTagOutputWithContext(context.Context) StatefulNodeAzureTagOutput {
 	return o
 }
 
 // The tag's key.
+//
+//go:noinline
 func (o StatefulNodeAzureTagOutput) TagKey() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "TagKey")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "TagKey", pulumi.StringOutput{})}
 }
 
 // The tag's value.
+//
+//go:noinline
 func (o StatefulNodeAzureTagOutput) TagValue() pulumi.StringPtrOutput {
-	return internal.Field[pulumi.StringPtrOutput](o.OutputState, "TagValue")
+	return pulumi.StringPtrOutput{OutputState: internal.Field(o.OutputState, "TagValue", pulumi.StringPtrOutput{})}
 }
 
-// StatefulNodeAzureTagArrayInput takes StatefulNodeAzureTagArray or StatefulNodeAzureTagArrayOutput.
+// StatefulNodeAzureTagArrayInput takes a value of type StatefulNodeAzureTagArray or StatefulNodeAzureTagArrayOutput.
 type StatefulNodeAzureTagArrayInput interface {
 	pulumi.Input
 
@@ -4260,34 +5043,41 @@ type StatefulNodeAzureTagArrayInput interface {
 
 type StatefulNodeAzureTagArray []StatefulNodeAzureTagInput
 
+//go:noinline
 func (StatefulNodeAzureTagArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureTag)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureTagArray) ToStatefulNodeAzureTagArrayOutput() StatefulNodeAzureTagArrayOutput {
-	return internal.To[StatefulNodeAzureTagArrayOutput](i)
+	return StatefulNodeAzureTagArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureTagArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureTagArray) ToStatefulNodeAzureTagArrayOutputWithContext(ctx context.Context) StatefulNodeAzureTagArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureTagArrayOutput](ctx, i)
+	return StatefulNodeAzureTagArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureTagArrayOutput{})}
 }
 
 type StatefulNodeAzureTagArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureTagArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureTag)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureTagArrayOutput) ToStatefulNodeAzureTagArrayOutput() StatefulNodeAzureTagArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureTagArrayOutput) ToStatefulNodeAzureTagArrayOutputWithContext(ctx context.Context) StatefulNodeAzureTagArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureTagArrayOutput) ToStatefulNodeAzureTagArrayOutputWithContext(context.Context) StatefulNodeAzureTagArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureTagArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureTagOutput {
-	return internal.Index[StatefulNodeAzureTagOutput](o, i)
+	return StatefulNodeAzureTagOutput{OutputState: internal.Index(o, i, StatefulNodeAzureTagOutput{})}
 }
 
 // A change of state.
@@ -4296,7 +5086,7 @@ type StatefulNodeAzureUpdateState struct {
 	State string `pulumi:"state"`
 }
 
-// StatefulNodeAzureUpdateStateInput takes StatefulNodeAzureUpdateStateArgs or StatefulNodeAzureUpdateStateOutput.
+// StatefulNodeAzureUpdateStateInput takes a value of type StatefulNodeAzureUpdateStateArgs or StatefulNodeAzureUpdateStateOutput.
 type StatefulNodeAzureUpdateStateInput interface {
 	pulumi.Input
 
@@ -4310,39 +5100,47 @@ type StatefulNodeAzureUpdateStateArgs struct {
 	State pulumi.StringInput `pulumi:"state"`
 }
 
+//go:noinline
 func (StatefulNodeAzureUpdateStateArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureUpdateState)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureUpdateStateArgs) ToStatefulNodeAzureUpdateStateOutput() StatefulNodeAzureUpdateStateOutput {
-	return internal.To[StatefulNodeAzureUpdateStateOutput](i)
+	return StatefulNodeAzureUpdateStateOutput{OutputState: internal.Convert(i, StatefulNodeAzureUpdateStateOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureUpdateStateArgs) ToStatefulNodeAzureUpdateStateOutputWithContext(ctx context.Context) StatefulNodeAzureUpdateStateOutput {
-	return internal.ToWithContext[StatefulNodeAzureUpdateStateOutput](ctx, i)
+	return StatefulNodeAzureUpdateStateOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureUpdateStateOutput{})}
 }
 
 // A change of state.
 type StatefulNodeAzureUpdateStateOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureUpdateStateOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureUpdateState)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureUpdateStateOutput) ToStatefulNodeAzureUpdateStateOutput() StatefulNodeAzureUpdateStateOutput {
 	return o
 }
 
-func (o StatefulNodeAzureUpdateStateOutput) ToStatefulNodeAzureUpdateStateOutputWithContext(ctx context.Context) StatefulNodeAzureUpdateStateOutput {
+//go:noinline
+func (o StatefulNodeAzureUpdateStateOutput) ToStatefulNodeAzureUpdateStateOutputWithContext(context.Context) StatefulNodeAzureUpdateStateOutput {
 	return o
 }
 
 // `pause`, `resume` or `recycle`.
+//
+//go:noinline
 func (o StatefulNodeAzureUpdateStateOutput) State() pulumi.StringOutput {
-	return internal.Field[pulumi.StringOutput](o.OutputState, "State")
+	return pulumi.StringOutput{OutputState: internal.Field(o.OutputState, "State", pulumi.StringOutput{})}
 }
 
-// StatefulNodeAzureUpdateStateArrayInput takes StatefulNodeAzureUpdateStateArray or StatefulNodeAzureUpdateStateArrayOutput.
+// StatefulNodeAzureUpdateStateArrayInput takes a value of type StatefulNodeAzureUpdateStateArray or StatefulNodeAzureUpdateStateArrayOutput.
 type StatefulNodeAzureUpdateStateArrayInput interface {
 	pulumi.Input
 
@@ -4352,34 +5150,41 @@ type StatefulNodeAzureUpdateStateArrayInput interface {
 
 type StatefulNodeAzureUpdateStateArray []StatefulNodeAzureUpdateStateInput
 
+//go:noinline
 func (StatefulNodeAzureUpdateStateArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureUpdateState)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureUpdateStateArray) ToStatefulNodeAzureUpdateStateArrayOutput() StatefulNodeAzureUpdateStateArrayOutput {
-	return internal.To[StatefulNodeAzureUpdateStateArrayOutput](i)
+	return StatefulNodeAzureUpdateStateArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureUpdateStateArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureUpdateStateArray) ToStatefulNodeAzureUpdateStateArrayOutputWithContext(ctx context.Context) StatefulNodeAzureUpdateStateArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureUpdateStateArrayOutput](ctx, i)
+	return StatefulNodeAzureUpdateStateArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureUpdateStateArrayOutput{})}
 }
 
 type StatefulNodeAzureUpdateStateArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureUpdateStateArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]StatefulNodeAzureUpdateState)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureUpdateStateArrayOutput) ToStatefulNodeAzureUpdateStateArrayOutput() StatefulNodeAzureUpdateStateArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureUpdateStateArrayOutput) ToStatefulNodeAzureUpdateStateArrayOutputWithContext(ctx context.Context) StatefulNodeAzureUpdateStateArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureUpdateStateArrayOutput) ToStatefulNodeAzureUpdateStateArrayOutputWithContext(context.Context) StatefulNodeAzureUpdateStateArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureUpdateStateArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureUpdateStateOutput {
-	return internal.Index[StatefulNodeAzureUpdateStateOutput](o, i)
+	return StatefulNodeAzureUpdateStateOutput{OutputState: internal.Index(o, i, StatefulNodeAzureUpdateStateOutput{})}
 }
 
 // The machine sizes to choose from.
@@ -4396,7 +5201,7 @@ type StatefulNodeAzureVmSizes struct {
 	SpotSizes []string `pulumi:"spotSizes"`
 }
 
-// StatefulNodeAzureVmSizesInput takes StatefulNodeAzureVmSizesArgs or StatefulNodeAzureVmSizesOutput.
+// StatefulNodeAzureVmSizesInput takes a value of type StatefulNodeAzureVmSizesArgs or StatefulNodeAzureVmSizesOutput.
 type StatefulNodeAzureVmSizesInput interface {
 	pulumi.Input
 
@@ -4418,27 +5223,32 @@ type StatefulNodeAzureVmSizesArgs struct {
 	SpotSizes pulumi.StringArrayInput `pulumi:"spotSizes"`
 }
 
+//go:noinline
 func (StatefulNodeAzureVmSizesArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureVmSizes)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesArgs) ToStatefulNodeAzureVmSizesOutput() StatefulNodeAzureVmSizesOutput {
-	return internal.To[StatefulNodeAzureVmSizesOutput](i)
+	return StatefulNodeAzureVmSizesOutput{OutputState: internal.Convert(i, StatefulNodeAzureVmSizesOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesArgs) ToStatefulNodeAzureVmSizesOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesOutput](ctx, i)
+	return StatefulNodeAzureVmSizesOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureVmSizesOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesArgs) ToStatefulNodeAzureVmSizesPtrOutput() StatefulNodeAzureVmSizesPtrOutput {
-	return internal.To[StatefulNodeAzureVmSizesPtrOutput](i)
+	return StatefulNodeAzureVmSizesPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureVmSizesPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesArgs) ToStatefulNodeAzureVmSizesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesPtrOutput](ctx, i)
+	return StatefulNodeAzureVmSizesPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureVmSizesPtrOutput{})}
 }
 
-// StatefulNodeAzureVmSizesPtrInput takes nil, StatefulNodeAzureVmSizesArgs or StatefulNodeAzureVmSizesPtrOutput.
+// StatefulNodeAzureVmSizesPtrInput takes a value of type StatefulNodeAzureVmSizesArgs or StatefulNodeAzureVmSizesPtrOutput.
 type StatefulNodeAzureVmSizesPtrInput interface {
 	pulumi.Input
 
@@ -4452,107 +5262,139 @@ func StatefulNodeAzureVmSizesPtr(v *StatefulNodeAzureVmSizesArgs) StatefulNodeAz
 	return (*statefulNodeAzureVmSizesPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureVmSizesPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureVmSizes)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureVmSizesPtrType) ToStatefulNodeAzureVmSizesPtrOutput() StatefulNodeAzureVmSizesPtrOutput {
-	return internal.To[StatefulNodeAzureVmSizesPtrOutput](i)
+	return StatefulNodeAzureVmSizesPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureVmSizesPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureVmSizesPtrType) ToStatefulNodeAzureVmSizesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesPtrOutput](ctx, i)
+	return StatefulNodeAzureVmSizesPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureVmSizesPtrOutput{})}
 }
 
 // The machine sizes to choose from.
 type StatefulNodeAzureVmSizesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureVmSizesOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureVmSizes)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) ToStatefulNodeAzureVmSizesOutput() StatefulNodeAzureVmSizesOutput {
 	return o
 }
 
-func (o StatefulNodeAzureVmSizesOutput) ToStatefulNodeAzureVmSizesOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesOutput {
+//go:noinline
+func (o StatefulNodeAzureVmSizesOutput) ToStatefulNodeAzureVmSizesOutputWithContext(context.Context) StatefulNodeAzureVmSizesOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) ToStatefulNodeAzureVmSizesPtrOutput() StatefulNodeAzureVmSizesPtrOutput {
-	return internal.To[StatefulNodeAzureVmSizesPtrOutput](o)
+	return StatefulNodeAzureVmSizesPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureVmSizesPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) ToStatefulNodeAzureVmSizesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesPtrOutput](ctx, o)
+	return StatefulNodeAzureVmSizesPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureVmSizesPtrOutput{})}
 }
 
 // Sizes that are never chosen by their attributes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) ExcludedVmSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "ExcludedVmSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "ExcludedVmSizes", pulumi.StringArrayOutput{})}
 }
 
 // Sizes for on-demand capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) OdSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "OdSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "OdSizes", pulumi.StringArrayOutput{})}
 }
 
 // Spot sizes to try first.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) PreferredSpotSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "PreferredSpotSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "PreferredSpotSizes", pulumi.StringArrayOutput{})}
 }
 
 // Limits that choose the spot sizes, instead of a list.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) SpotSizeAttributes() StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.Field[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](o.OutputState, "SpotSizeAttributes")
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.Field(o.OutputState, "SpotSizeAttributes", StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
 // Sizes for spot capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesOutput) SpotSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "SpotSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "SpotSizes", pulumi.StringArrayOutput{})}
 }
 
 type StatefulNodeAzureVmSizesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureVmSizesPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureVmSizes)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) ToStatefulNodeAzureVmSizesPtrOutput() StatefulNodeAzureVmSizesPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureVmSizesPtrOutput) ToStatefulNodeAzureVmSizesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureVmSizesPtrOutput) ToStatefulNodeAzureVmSizesPtrOutputWithContext(context.Context) StatefulNodeAzureVmSizesPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) Elem() StatefulNodeAzureVmSizesOutput {
-	return internal.To[StatefulNodeAzureVmSizesOutput](o)
+	return StatefulNodeAzureVmSizesOutput{OutputState: internal.Convert(o, StatefulNodeAzureVmSizesOutput{})}
 }
 
 // Sizes that are never chosen by their attributes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) ExcludedVmSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "ExcludedVmSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "ExcludedVmSizes", pulumi.StringArrayOutput{})}
 }
 
 // Sizes for on-demand capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) OdSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "OdSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "OdSizes", pulumi.StringArrayOutput{})}
 }
 
 // Spot sizes to try first.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) PreferredSpotSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "PreferredSpotSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "PreferredSpotSizes", pulumi.StringArrayOutput{})}
 }
 
 // Limits that choose the spot sizes, instead of a list.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) SpotSizeAttributes() StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.Field[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](o.OutputState, "SpotSizeAttributes")
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.Field(o.OutputState, "SpotSizeAttributes", StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
 // Sizes for spot capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesPtrOutput) SpotSizes() pulumi.StringArrayOutput {
-	return internal.Field[pulumi.StringArrayOutput](o.OutputState, "SpotSizes")
+	return pulumi.StringArrayOutput{OutputState: internal.Field(o.OutputState, "SpotSizes", pulumi.StringArrayOutput{})}
 }
 
 // Limits on a machine's size.
@@ -4571,7 +5413,7 @@ type StatefulNodeAzureVmSizesSpotSizeAttributes struct {
 	MinStorage *int `pulumi:"minStorage"`
 }
 
-// StatefulNodeAzureVmSizesSpotSizeAttributesInput takes StatefulNodeAzureVmSizesSpotSizeAttributesArgs or StatefulNodeAzureVmSizesSpotSizeAttributesOutput.
+// StatefulNodeAzureVmSizesSpotSizeAttributesInput takes a value of type StatefulNodeAzureVmSizesSpotSizeAttributesArgs or StatefulNodeAzureVmSizesSpotSizeAttributesOutput.
 type StatefulNodeAzureVmSizesSpotSizeAttributesInput interface {
 	pulumi.Input
 
@@ -4595,27 +5437,32 @@ type StatefulNodeAzureVmSizesSpotSizeAttributesArgs struct {
 	MinStorage pulumi.IntPtrInput `pulumi:"minStorage"`
 }
 
+//go:noinline
 func (StatefulNodeAzureVmSizesSpotSizeAttributesArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureVmSizesSpotSizeAttributes)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesSpotSizeAttributesArgs) ToStatefulNodeAzureVmSizesSpotSizeAttributesOutput() StatefulNodeAzureVmSizesSpotSizeAttributesOutput {
-	return internal.To[StatefulNodeAzureVmSizesSpotSizeAttributesOutput](i)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesOutput{OutputState: internal.Convert(i, StatefulNodeAzureVmSizesSpotSizeAttributesOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesSpotSizeAttributesArgs) ToStatefulNodeAzureVmSizesSpotSizeAttributesOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesSpotSizeAttributesOutput](ctx, i)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureVmSizesSpotSizeAttributesOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesSpotSizeAttributesArgs) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput() StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.To[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](i)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureVmSizesSpotSizeAttributesArgs) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](ctx, i)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
-// StatefulNodeAzureVmSizesSpotSizeAttributesPtrInput takes nil, StatefulNodeAzureVmSizesSpotSizeAttributesArgs or StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput.
+// StatefulNodeAzureVmSizesSpotSizeAttributesPtrInput takes a value of type StatefulNodeAzureVmSizesSpotSizeAttributesArgs or StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput.
 type StatefulNodeAzureVmSizesSpotSizeAttributesPtrInput interface {
 	pulumi.Input
 
@@ -4629,266 +5476,306 @@ func StatefulNodeAzureVmSizesSpotSizeAttributesPtr(v *StatefulNodeAzureVmSizesSp
 	return (*statefulNodeAzureVmSizesSpotSizeAttributesPtrType)(v)
 }
 
+//go:noinline
 func (*statefulNodeAzureVmSizesSpotSizeAttributesPtrType) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureVmSizesSpotSizeAttributes)(nil))
 }
 
+//go:noinline
 func (i *statefulNodeAzureVmSizesSpotSizeAttributesPtrType) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput() StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.To[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](i)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.Convert(i, StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
+//go:noinline
 func (i *statefulNodeAzureVmSizesSpotSizeAttributesPtrType) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](ctx, i)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
 // Limits on a machine's size.
 type StatefulNodeAzureVmSizesSpotSizeAttributesOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureVmSizesSpotSizeAttributesOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*StatefulNodeAzureVmSizesSpotSizeAttributes)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesOutput() StatefulNodeAzureVmSizesSpotSizeAttributesOutput {
 	return o
 }
 
-func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesOutput {
+//go:noinline
+func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesOutputWithContext(context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput() StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.To[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](o)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.Convert(o, StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
-	return internal.ToWithContext[StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput](ctx, o)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{OutputState: internal.ConvertWithContext(ctx, o, StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})}
 }
 
 // The most virtual processors.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) MaxCpu() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MaxCpu")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MaxCpu", pulumi.IntPtrOutput{})}
 }
 
 // The most memory, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) MaxMemory() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MaxMemory")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MaxMemory", pulumi.IntPtrOutput{})}
 }
 
 // The most storage, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) MaxStorage() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MaxStorage")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MaxStorage", pulumi.IntPtrOutput{})}
 }
 
 // The fewest virtual processors.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) MinCpu() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MinCpu")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MinCpu", pulumi.IntPtrOutput{})}
 }
 
 // The least memory, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) MinMemory() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MinMemory")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MinMemory", pulumi.IntPtrOutput{})}
 }
 
 // The least storage, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesOutput) MinStorage() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MinStorage")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MinStorage", pulumi.IntPtrOutput{})}
 }
 
 type StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzureVmSizesSpotSizeAttributes)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput() StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
 	return o
 }
 
-func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutputWithContext(ctx context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
+//go:noinline
+func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) ToStatefulNodeAzureVmSizesSpotSizeAttributesPtrOutputWithContext(context.Context) StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) Elem() StatefulNodeAzureVmSizesSpotSizeAttributesOutput {
-	return internal.To[StatefulNodeAzureVmSizesSpotSizeAttributesOutput](o)
+	return StatefulNodeAzureVmSizesSpotSizeAttributesOutput{OutputState: internal.Convert(o, StatefulNodeAzureVmSizesSpotSizeAttributesOutput{})}
 }
 
 // The most virtual processors.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) MaxCpu() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MaxCpu")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MaxCpu", pulumi.IntPtrOutput{})}
 }
 
 // The most memory, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) MaxMemory() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MaxMemory")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MaxMemory", pulumi.IntPtrOutput{})}
 }
 
 // The most storage, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) MaxStorage() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MaxStorage")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MaxStorage", pulumi.IntPtrOutput{})}
 }
 
 // The fewest virtual processors.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) MinCpu() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MinCpu")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MinCpu", pulumi.IntPtrOutput{})}
 }
 
 // The least memory, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) MinMemory() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MinMemory")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MinMemory", pulumi.IntPtrOutput{})}
 }
 
 // The least storage, in gibibytes.
+//
+//go:noinline
 func (o StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput) MinStorage() pulumi.IntPtrOutput {
-	return internal.Field[pulumi.IntPtrOutput](o.OutputState, "MinStorage")
+	return pulumi.IntPtrOutput{OutputState: internal.Field(o.OutputState, "MinStorage", pulumi.IntPtrOutput{})}
 }
 
 func init() {
-	internal.RegisterInput((*StatefulNodeAzureAttachDataDiskInput)(nil), StatefulNodeAzureAttachDataDiskArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureAttachDataDiskOutput{})
-	internal.RegisterInput((*StatefulNodeAzureAttachDataDiskArrayInput)(nil), StatefulNodeAzureAttachDataDiskArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureAttachDataDiskArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureBootDiagnosticInput)(nil), StatefulNodeAzureBootDiagnosticArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureBootDiagnosticOutput{})
-	internal.RegisterInput((*StatefulNodeAzureBootDiagnosticArrayInput)(nil), StatefulNodeAzureBootDiagnosticArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureBootDiagnosticArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureDataDiskInput)(nil), StatefulNodeAzureDataDiskArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureDataDiskOutput{})
-	internal.RegisterInput((*StatefulNodeAzureDataDiskArrayInput)(nil), StatefulNodeAzureDataDiskArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureDataDiskArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureDeleteInput)(nil), StatefulNodeAzureDeleteArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureDeleteOutput{})
-	internal.RegisterInput((*StatefulNodeAzureDeleteArrayInput)(nil), StatefulNodeAzureDeleteArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureDeleteArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureDetachDataDiskInput)(nil), StatefulNodeAzureDetachDataDiskArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureDetachDataDiskOutput{})
-	internal.RegisterInput((*StatefulNodeAzureDetachDataDiskArrayInput)(nil), StatefulNodeAzureDetachDataDiskArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureDetachDataDiskArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureExtensionInput)(nil), StatefulNodeAzureExtensionArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureExtensionOutput{})
-	internal.RegisterInput((*StatefulNodeAzureExtensionArrayInput)(nil), StatefulNodeAzureExtensionArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureExtensionArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureHealthInput)(nil), StatefulNodeAzureHealthArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureHealthOutput{})
-	internal.RegisterInput((*StatefulNodeAzureHealthPtrInput)(nil), StatefulNodeAzureHealthArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureHealthPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageInput)(nil), StatefulNodeAzureImageArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImagePtrInput)(nil), StatefulNodeAzureImageArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImagePtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageCustomImageInput)(nil), StatefulNodeAzureImageCustomImageArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageCustomImageOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageCustomImageArrayInput)(nil), StatefulNodeAzureImageCustomImageArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageCustomImageArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageGalleryInput)(nil), StatefulNodeAzureImageGalleryArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageGalleryOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageGalleryArrayInput)(nil), StatefulNodeAzureImageGalleryArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageGalleryArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageMarketplaceImageInput)(nil), StatefulNodeAzureImageMarketplaceImageArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageMarketplaceImageOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImageMarketplaceImageArrayInput)(nil), StatefulNodeAzureImageMarketplaceImageArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImageMarketplaceImageArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImportVmInput)(nil), StatefulNodeAzureImportVmArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImportVmOutput{})
-	internal.RegisterInput((*StatefulNodeAzureImportVmArrayInput)(nil), StatefulNodeAzureImportVmArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureImportVmArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureLoadBalancerInput)(nil), StatefulNodeAzureLoadBalancerArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureLoadBalancerOutput{})
-	internal.RegisterInput((*StatefulNodeAzureLoadBalancerArrayInput)(nil), StatefulNodeAzureLoadBalancerArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureLoadBalancerArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureLoginInput)(nil), StatefulNodeAzureLoginArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureLoginOutput{})
-	internal.RegisterInput((*StatefulNodeAzureLoginPtrInput)(nil), StatefulNodeAzureLoginArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureLoginPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureManagedServiceIdentityInput)(nil), StatefulNodeAzureManagedServiceIdentityArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureManagedServiceIdentityOutput{})
-	internal.RegisterInput((*StatefulNodeAzureManagedServiceIdentityArrayInput)(nil), StatefulNodeAzureManagedServiceIdentityArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureManagedServiceIdentityArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkInput)(nil), StatefulNodeAzureNetworkArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkPtrInput)(nil), StatefulNodeAzureNetworkArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceArrayInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayInput)(nil), StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfacePublicIpInput)(nil), StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{})
-	internal.RegisterInput((*StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayInput)(nil), StatefulNodeAzureNetworkNetworkInterfacePublicIpArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureOsDiskInput)(nil), StatefulNodeAzureOsDiskArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureOsDiskOutput{})
-	internal.RegisterInput((*StatefulNodeAzureOsDiskPtrInput)(nil), StatefulNodeAzureOsDiskArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureOsDiskPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureProximityPlacementGroupInput)(nil), StatefulNodeAzureProximityPlacementGroupArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureProximityPlacementGroupOutput{})
-	internal.RegisterInput((*StatefulNodeAzureProximityPlacementGroupArrayInput)(nil), StatefulNodeAzureProximityPlacementGroupArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureProximityPlacementGroupArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSchedulingTaskInput)(nil), StatefulNodeAzureSchedulingTaskArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSchedulingTaskOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSchedulingTaskArrayInput)(nil), StatefulNodeAzureSchedulingTaskArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSchedulingTaskArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecretInput)(nil), StatefulNodeAzureSecretArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecretOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecretArrayInput)(nil), StatefulNodeAzureSecretArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecretArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecretSourceVaultInput)(nil), StatefulNodeAzureSecretSourceVaultArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecretSourceVaultOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecretSourceVaultArrayInput)(nil), StatefulNodeAzureSecretSourceVaultArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecretSourceVaultArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecretVaultCertificateInput)(nil), StatefulNodeAzureSecretVaultCertificateArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecretVaultCertificateOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecretVaultCertificateArrayInput)(nil), StatefulNodeAzureSecretVaultCertificateArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecretVaultCertificateArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecurityInput)(nil), StatefulNodeAzureSecurityArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecurityOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSecurityPtrInput)(nil), StatefulNodeAzureSecurityArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSecurityPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSignalInput)(nil), StatefulNodeAzureSignalArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSignalOutput{})
-	internal.RegisterInput((*StatefulNodeAzureSignalArrayInput)(nil), StatefulNodeAzureSignalArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureSignalArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyInput)(nil), StatefulNodeAzureStrategyArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyPtrInput)(nil), StatefulNodeAzureStrategyArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyCapacityReservationInput)(nil), StatefulNodeAzureStrategyCapacityReservationArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyCapacityReservationOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyCapacityReservationArrayInput)(nil), StatefulNodeAzureStrategyCapacityReservationArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyCapacityReservationArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupInput)(nil), StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayInput)(nil), StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyRevertToSpotInput)(nil), StatefulNodeAzureStrategyRevertToSpotArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyRevertToSpotOutput{})
-	internal.RegisterInput((*StatefulNodeAzureStrategyRevertToSpotPtrInput)(nil), StatefulNodeAzureStrategyRevertToSpotArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureStrategyRevertToSpotPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureTagInput)(nil), StatefulNodeAzureTagArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureTagOutput{})
-	internal.RegisterInput((*StatefulNodeAzureTagArrayInput)(nil), StatefulNodeAzureTagArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureTagArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureUpdateStateInput)(nil), StatefulNodeAzureUpdateStateArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureUpdateStateOutput{})
-	internal.RegisterInput((*StatefulNodeAzureUpdateStateArrayInput)(nil), StatefulNodeAzureUpdateStateArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureUpdateStateArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureVmSizesInput)(nil), StatefulNodeAzureVmSizesArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureVmSizesOutput{})
-	internal.RegisterInput((*StatefulNodeAzureVmSizesPtrInput)(nil), StatefulNodeAzureVmSizesArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureVmSizesPtrOutput{})
-	internal.RegisterInput((*StatefulNodeAzureVmSizesSpotSizeAttributesInput)(nil), StatefulNodeAzureVmSizesSpotSizeAttributesArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureVmSizesSpotSizeAttributesOutput{})
-	internal.RegisterInput((*StatefulNodeAzureVmSizesSpotSizeAttributesPtrInput)(nil), StatefulNodeAzureVmSizesSpotSizeAttributesArgs{})
-	pulumi.RegisterOutputType(StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{})
+	internal.RegisterInputs([][2]any{
+		{(*StatefulNodeAzureAttachDataDiskInput)(nil), (*StatefulNodeAzureAttachDataDiskArgs)(nil)},
+		{(*StatefulNodeAzureAttachDataDiskArrayInput)(nil), (*StatefulNodeAzureAttachDataDiskArray)(nil)},
+		{(*StatefulNodeAzureBootDiagnosticInput)(nil), (*StatefulNodeAzureBootDiagnosticArgs)(nil)},
+		{(*StatefulNodeAzureBootDiagnosticArrayInput)(nil), (*StatefulNodeAzureBootDiagnosticArray)(nil)},
+		{(*StatefulNodeAzureDataDiskInput)(nil), (*StatefulNodeAzureDataDiskArgs)(nil)},
+		{(*StatefulNodeAzureDataDiskArrayInput)(nil), (*StatefulNodeAzureDataDiskArray)(nil)},
+		{(*StatefulNodeAzureDeleteInput)(nil), (*StatefulNodeAzureDeleteArgs)(nil)},
+		{(*StatefulNodeAzureDeleteArrayInput)(nil), (*StatefulNodeAzureDeleteArray)(nil)},
+		{(*StatefulNodeAzureDetachDataDiskInput)(nil), (*StatefulNodeAzureDetachDataDiskArgs)(nil)},
+		{(*StatefulNodeAzureDetachDataDiskArrayInput)(nil), (*StatefulNodeAzureDetachDataDiskArray)(nil)},
+		{(*StatefulNodeAzureExtensionInput)(nil), (*StatefulNodeAzureExtensionArgs)(nil)},
+		{(*StatefulNodeAzureExtensionArrayInput)(nil), (*StatefulNodeAzureExtensionArray)(nil)},
+		{(*StatefulNodeAzureHealthInput)(nil), (*StatefulNodeAzureHealthArgs)(nil)},
+		{(*StatefulNodeAzureHealthPtrInput)(nil), (*StatefulNodeAzureHealthArgs)(nil)},
+		{(*StatefulNodeAzureImageInput)(nil), (*StatefulNodeAzureImageArgs)(nil)},
+		{(*StatefulNodeAzureImagePtrInput)(nil), (*StatefulNodeAzureImageArgs)(nil)},
+		{(*StatefulNodeAzureImageCustomImageInput)(nil), (*StatefulNodeAzureImageCustomImageArgs)(nil)},
+		{(*StatefulNodeAzureImageCustomImageArrayInput)(nil), (*StatefulNodeAzureImageCustomImageArray)(nil)},
+		{(*StatefulNodeAzureImageGalleryInput)(nil), (*StatefulNodeAzureImageGalleryArgs)(nil)},
+		{(*StatefulNodeAzureImageGalleryArrayInput)(nil), (*StatefulNodeAzureImageGalleryArray)(nil)},
+		{(*StatefulNodeAzureImageMarketplaceImageInput)(nil), (*StatefulNodeAzureImageMarketplaceImageArgs)(nil)},
+		{(*StatefulNodeAzureImageMarketplaceImageArrayInput)(nil), (*StatefulNodeAzureImageMarketplaceImageArray)(nil)},
+		{(*StatefulNodeAzureImportVmInput)(nil), (*StatefulNodeAzureImportVmArgs)(nil)},
+		{(*StatefulNodeAzureImportVmArrayInput)(nil), (*StatefulNodeAzureImportVmArray)(nil)},
+		{(*StatefulNodeAzureLoadBalancerInput)(nil), (*StatefulNodeAzureLoadBalancerArgs)(nil)},
+		{(*StatefulNodeAzureLoadBalancerArrayInput)(nil), (*StatefulNodeAzureLoadBalancerArray)(nil)},
+		{(*StatefulNodeAzureLoginInput)(nil), (*StatefulNodeAzureLoginArgs)(nil)},
+		{(*StatefulNodeAzureLoginPtrInput)(nil), (*StatefulNodeAzureLoginArgs)(nil)},
+		{(*StatefulNodeAzureManagedServiceIdentityInput)(nil), (*StatefulNodeAzureManagedServiceIdentityArgs)(nil)},
+		{(*StatefulNodeAzureManagedServiceIdentityArrayInput)(nil), (*StatefulNodeAzureManagedServiceIdentityArray)(nil)},
+		{(*StatefulNodeAzureNetworkInput)(nil), (*StatefulNodeAzureNetworkArgs)(nil)},
+		{(*StatefulNodeAzureNetworkPtrInput)(nil), (*StatefulNodeAzureNetworkArgs)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceArgs)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceArrayInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceArray)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArray)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArray)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArray)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfacePublicIpInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs)(nil)},
+		{(*StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayInput)(nil), (*StatefulNodeAzureNetworkNetworkInterfacePublicIpArray)(nil)},
+		{(*StatefulNodeAzureOsDiskInput)(nil), (*StatefulNodeAzureOsDiskArgs)(nil)},
+		{(*StatefulNodeAzureOsDiskPtrInput)(nil), (*StatefulNodeAzureOsDiskArgs)(nil)},
+		{(*StatefulNodeAzureProximityPlacementGroupInput)(nil), (*StatefulNodeAzureProximityPlacementGroupArgs)(nil)},
+		{(*StatefulNodeAzureProximityPlacementGroupArrayInput)(nil), (*StatefulNodeAzureProximityPlacementGroupArray)(nil)},
+		{(*StatefulNodeAzureSchedulingTaskInput)(nil), (*StatefulNodeAzureSchedulingTaskArgs)(nil)},
+		{(*StatefulNodeAzureSchedulingTaskArrayInput)(nil), (*StatefulNodeAzureSchedulingTaskArray)(nil)},
+		{(*StatefulNodeAzureSecretInput)(nil), (*StatefulNodeAzureSecretArgs)(nil)},
+		{(*StatefulNodeAzureSecretArrayInput)(nil), (*StatefulNodeAzureSecretArray)(nil)},
+		{(*StatefulNodeAzureSecretSourceVaultInput)(nil), (*StatefulNodeAzureSecretSourceVaultArgs)(nil)},
+		{(*StatefulNodeAzureSecretSourceVaultArrayInput)(nil), (*StatefulNodeAzureSecretSourceVaultArray)(nil)},
+		{(*StatefulNodeAzureSecretVaultCertificateInput)(nil), (*StatefulNodeAzureSecretVaultCertificateArgs)(nil)},
+		{(*StatefulNodeAzureSecretVaultCertificateArrayInput)(nil), (*StatefulNodeAzureSecretVaultCertificateArray)(nil)},
+		{(*StatefulNodeAzureSecurityInput)(nil), (*StatefulNodeAzureSecurityArgs)(nil)},
+		{(*StatefulNodeAzureSecurityPtrInput)(nil), (*StatefulNodeAzureSecurityArgs)(nil)},
+		{(*StatefulNodeAzureSignalInput)(nil), (*StatefulNodeAzureSignalArgs)(nil)},
+		{(*StatefulNodeAzureSignalArrayInput)(nil), (*StatefulNodeAzureSignalArray)(nil)},
+		{(*StatefulNodeAzureStrategyInput)(nil), (*StatefulNodeAzureStrategyArgs)(nil)},
+		{(*StatefulNodeAzureStrategyPtrInput)(nil), (*StatefulNodeAzureStrategyArgs)(nil)},
+		{(*StatefulNodeAzureStrategyCapacityReservationInput)(nil), (*StatefulNodeAzureStrategyCapacityReservationArgs)(nil)},
+		{(*StatefulNodeAzureStrategyCapacityReservationArrayInput)(nil), (*StatefulNodeAzureStrategyCapacityReservationArray)(nil)},
+		{(*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupInput)(nil), (*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs)(nil)},
+		{(*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayInput)(nil), (*StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArray)(nil)},
+		{(*StatefulNodeAzureStrategyRevertToSpotInput)(nil), (*StatefulNodeAzureStrategyRevertToSpotArgs)(nil)},
+		{(*StatefulNodeAzureStrategyRevertToSpotPtrInput)(nil), (*StatefulNodeAzureStrategyRevertToSpotArgs)(nil)},
+		{(*StatefulNodeAzureTagInput)(nil), (*StatefulNodeAzureTagArgs)(nil)},
+		{(*StatefulNodeAzureTagArrayInput)(nil), (*StatefulNodeAzureTagArray)(nil)},
+		{(*StatefulNodeAzureUpdateStateInput)(nil), (*StatefulNodeAzureUpdateStateArgs)(nil)},
+		{(*StatefulNodeAzureUpdateStateArrayInput)(nil), (*StatefulNodeAzureUpdateStateArray)(nil)},
+		{(*StatefulNodeAzureVmSizesInput)(nil), (*StatefulNodeAzureVmSizesArgs)(nil)},
+		{(*StatefulNodeAzureVmSizesPtrInput)(nil), (*StatefulNodeAzureVmSizesArgs)(nil)},
+		{(*StatefulNodeAzureVmSizesSpotSizeAttributesInput)(nil), (*StatefulNodeAzureVmSizesSpotSizeAttributesArgs)(nil)},
+		{(*StatefulNodeAzureVmSizesSpotSizeAttributesPtrInput)(nil), (*StatefulNodeAzureVmSizesSpotSizeAttributesArgs)(nil)},
+	})
+	internal.RegisterOutputs([]pulumi.Output{
+		StatefulNodeAzureAttachDataDiskOutput{},
+		StatefulNodeAzureAttachDataDiskArrayOutput{},
+		StatefulNodeAzureBootDiagnosticOutput{},
+		StatefulNodeAzureBootDiagnosticArrayOutput{},
+		StatefulNodeAzureDataDiskOutput{},
+		StatefulNodeAzureDataDiskArrayOutput{},
+		StatefulNodeAzureDeleteOutput{},
+		StatefulNodeAzureDeleteArrayOutput{},
+		StatefulNodeAzureDetachDataDiskOutput{},
+		StatefulNodeAzureDetachDataDiskArrayOutput{},
+		StatefulNodeAzureExtensionOutput{},
+		StatefulNodeAzureExtensionArrayOutput{},
+		StatefulNodeAzureHealthOutput{},
+		StatefulNodeAzureHealthPtrOutput{},
+		StatefulNodeAzureImageOutput{},
+		StatefulNodeAzureImagePtrOutput{},
+		StatefulNodeAzureImageCustomImageOutput{},
+		StatefulNodeAzureImageCustomImageArrayOutput{},
+		StatefulNodeAzureImageGalleryOutput{},
+		StatefulNodeAzureImageGalleryArrayOutput{},
+		StatefulNodeAzureImageMarketplaceImageOutput{},
+		StatefulNodeAzureImageMarketplaceImageArrayOutput{},
+		StatefulNodeAzureImportVmOutput{},
+		StatefulNodeAzureImportVmArrayOutput{},
+		StatefulNodeAzureLoadBalancerOutput{},
+		StatefulNodeAzureLoadBalancerArrayOutput{},
+		StatefulNodeAzureLoginOutput{},
+		StatefulNodeAzureLoginPtrOutput{},
+		StatefulNodeAzureManagedServiceIdentityOutput{},
+		StatefulNodeAzureManagedServiceIdentityArrayOutput{},
+		StatefulNodeAzureNetworkOutput{},
+		StatefulNodeAzureNetworkPtrOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceArrayOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArrayOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArrayOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupOutput{},
+		StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArrayOutput{},
+		StatefulNodeAzureNetworkNetworkInterfacePublicIpOutput{},
+		StatefulNodeAzureNetworkNetworkInterfacePublicIpArrayOutput{},
+		StatefulNodeAzureOsDiskOutput{},
+		StatefulNodeAzureOsDiskPtrOutput{},
+		StatefulNodeAzureProximityPlacementGroupOutput{},
+		StatefulNodeAzureProximityPlacementGroupArrayOutput{},
+		StatefulNodeAzureSchedulingTaskOutput{},
+		StatefulNodeAzureSchedulingTaskArrayOutput{},
+		StatefulNodeAzureSecretOutput{},
+		StatefulNodeAzureSecretArrayOutput{},
+		StatefulNodeAzureSecretSourceVaultOutput{},
+		StatefulNodeAzureSecretSourceVaultArrayOutput{},
+		StatefulNodeAzureSecretVaultCertificateOutput{},
+		StatefulNodeAzureSecretVaultCertificateArrayOutput{},
+		StatefulNodeAzureSecurityOutput{},
+		StatefulNodeAzureSecurityPtrOutput{},
+		StatefulNodeAzureSignalOutput{},
+		StatefulNodeAzureSignalArrayOutput{},
+		StatefulNodeAzureStrategyOutput{},
+		StatefulNodeAzureStrategyPtrOutput{},
+		StatefulNodeAzureStrategyCapacityReservationOutput{},
+		StatefulNodeAzureStrategyCapacityReservationArrayOutput{},
+		StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupOutput{},
+		StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArrayOutput{},
+		StatefulNodeAzureStrategyRevertToSpotOutput{},
+		StatefulNodeAzureStrategyRevertToSpotPtrOutput{},
+		StatefulNodeAzureTagOutput{},
+		StatefulNodeAzureTagArrayOutput{},
+		StatefulNodeAzureUpdateStateOutput{},
+		StatefulNodeAzureUpdateStateArrayOutput{},
+		StatefulNodeAzureVmSizesOutput{},
+		StatefulNodeAzureVmSizesPtrOutput{},
+		StatefulNodeAzureVmSizesSpotSizeAttributesOutput{},
+		StatefulNodeAzureVmSizesSpotSizeAttributesPtrOutput{},
+	})
 }

@@ -13,7 +13,7 @@ import (
 
 // A stateful Azure virtual machine that Spot runs on spot capacity. When the machine is interrupted, Spot starts another and carries over its disks and network.
 //
-// ## Example
+// # Example
 //
 //	node, err := spotinst.NewStatefulNodeAzure(ctx, "web", &spotinst.StatefulNodeAzureArgs{
 //		Region:                 pulumi.String("eastus"),
@@ -256,6 +256,7 @@ type StatefulNodeAzureState struct {
 	Zones pulumi.StringArrayInput
 }
 
+//go:noinline
 func (StatefulNodeAzureState) ElementType() reflect.Type {
 	return internal.ElemOf((*statefulNodeAzureState)(nil))
 }
@@ -390,6 +391,7 @@ type StatefulNodeAzureArgs struct {
 	Zones pulumi.StringArrayInput
 }
 
+//go:noinline
 func (StatefulNodeAzureArgs) ElementType() reflect.Type {
 	return internal.ElemOf((*statefulNodeAzureArgs)(nil))
 }
@@ -438,7 +440,7 @@ type statefulNodeAzureArgs struct {
 	Zones                    []string                                   `pulumi:"zones"`
 }
 
-// StatefulNodeAzureInput takes *StatefulNodeAzure or StatefulNodeAzureOutput.
+// StatefulNodeAzureInput takes a value of type *StatefulNodeAzure or StatefulNodeAzureOutput.
 type StatefulNodeAzureInput interface {
 	pulumi.Input
 
@@ -446,238 +448,326 @@ type StatefulNodeAzureInput interface {
 	ToStatefulNodeAzureOutputWithContext(context.Context) StatefulNodeAzureOutput
 }
 
+//go:noinline
 func (*StatefulNodeAzure) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzure)(nil))
 }
 
+//go:noinline
 func (i *StatefulNodeAzure) ToStatefulNodeAzureOutput() StatefulNodeAzureOutput {
-	return internal.To[StatefulNodeAzureOutput](i)
+	return StatefulNodeAzureOutput{OutputState: internal.Convert(i, StatefulNodeAzureOutput{})}
 }
 
+//go:noinline
 func (i *StatefulNodeAzure) ToStatefulNodeAzureOutputWithContext(ctx context.Context) StatefulNodeAzureOutput {
-	return internal.ToWithContext[StatefulNodeAzureOutput](ctx, i)
+	return StatefulNodeAzureOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureOutput{})}
 }
 
 type StatefulNodeAzureOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureOutput) ElementType() reflect.Type {
 	return internal.ElemOf((**StatefulNodeAzure)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureOutput) ToStatefulNodeAzureOutput() StatefulNodeAzureOutput {
 	return o
 }
 
-func (o StatefulNodeAzureOutput) ToStatefulNodeAzureOutputWithContext(ctx context.Context) StatefulNodeAzureOutput {
+//go:noinline
+func (o StatefulNodeAzureOutput) ToStatefulNodeAzureOutputWithContext(context.Context) StatefulNodeAzureOutput {
 	return o
 }
 
 // Data disks to attach to the running node.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) AttachDataDisks() StatefulNodeAzureAttachDataDiskArrayOutput {
-	return internal.Property[StatefulNodeAzureAttachDataDiskArrayOutput](o.OutputState, "AttachDataDisks")
+	return StatefulNodeAzureAttachDataDiskArrayOutput{OutputState: internal.Property(o.OutputState, "AttachDataDisks", StatefulNodeAzureAttachDataDiskArrayOutput{})}
 }
 
 // Where the machine's boot logs are kept.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) BootDiagnostics() StatefulNodeAzureBootDiagnosticArrayOutput {
-	return internal.Property[StatefulNodeAzureBootDiagnosticArrayOutput](o.OutputState, "BootDiagnostics")
+	return StatefulNodeAzureBootDiagnosticArrayOutput{OutputState: internal.Property(o.OutputState, "BootDiagnostics", StatefulNodeAzureBootDiagnosticArrayOutput{})}
 }
 
 // Base64-encoded data that the machine reads when it is provisioned, such as a cloud-init file.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) CustomData() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "CustomData")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "CustomData", pulumi.StringOutput{})}
 }
 
 // Data disks that the machine is created with.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) DataDisks() StatefulNodeAzureDataDiskArrayOutput {
-	return internal.Property[StatefulNodeAzureDataDiskArrayOutput](o.OutputState, "DataDisks")
+	return StatefulNodeAzureDataDiskArrayOutput{OutputState: internal.Property(o.OutputState, "DataDisks", StatefulNodeAzureDataDiskArrayOutput{})}
 }
 
 // How data disks reach a replacement machine: `reattach` or `onLaunch`.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) DataDisksPersistenceMode() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "DataDisksPersistenceMode")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "DataDisksPersistenceMode", pulumi.StringOutput{})}
 }
 
 // What happens to the machine's resources when the node is deleted.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Deletes() StatefulNodeAzureDeleteArrayOutput {
-	return internal.Property[StatefulNodeAzureDeleteArrayOutput](o.OutputState, "Deletes")
+	return StatefulNodeAzureDeleteArrayOutput{OutputState: internal.Property(o.OutputState, "Deletes", StatefulNodeAzureDeleteArrayOutput{})}
 }
 
 // A note on what the node is for.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Description() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "Description")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "Description", pulumi.StringOutput{})}
 }
 
 // Data disks to detach from the running node.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) DetachDataDisks() StatefulNodeAzureDetachDataDiskArrayOutput {
-	return internal.Property[StatefulNodeAzureDetachDataDiskArrayOutput](o.OutputState, "DetachDataDisks")
+	return StatefulNodeAzureDetachDataDiskArrayOutput{OutputState: internal.Property(o.OutputState, "DetachDataDisks", StatefulNodeAzureDetachDataDiskArrayOutput{})}
 }
 
 // Azure VM extensions to install.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Extensions() StatefulNodeAzureExtensionArrayOutput {
-	return internal.Property[StatefulNodeAzureExtensionArrayOutput](o.OutputState, "Extensions")
+	return StatefulNodeAzureExtensionArrayOutput{OutputState: internal.Property(o.OutputState, "Extensions", StatefulNodeAzureExtensionArrayOutput{})}
 }
 
 // How the node's health is checked and restored.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Health() StatefulNodeAzureHealthOutput {
-	return internal.Property[StatefulNodeAzureHealthOutput](o.OutputState, "Health")
+	return StatefulNodeAzureHealthOutput{OutputState: internal.Property(o.OutputState, "Health", StatefulNodeAzureHealthOutput{})}
 }
 
 // The image that the machine boots from.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Image() StatefulNodeAzureImagePtrOutput {
-	return internal.Property[StatefulNodeAzureImagePtrOutput](o.OutputState, "Image")
+	return StatefulNodeAzureImagePtrOutput{OutputState: internal.Property(o.OutputState, "Image", StatefulNodeAzureImagePtrOutput{})}
 }
 
 // An existing machine to turn into this node.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ImportVms() StatefulNodeAzureImportVmArrayOutput {
-	return internal.Property[StatefulNodeAzureImportVmArrayOutput](o.OutputState, "ImportVms")
+	return StatefulNodeAzureImportVmArrayOutput{OutputState: internal.Property(o.OutputState, "ImportVms", StatefulNodeAzureImportVmArrayOutput{})}
 }
 
 // The licence that you bring for the operating system, such as `Windows_Server`.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) LicenseType() pulumi.StringPtrOutput {
-	return internal.Property[pulumi.StringPtrOutput](o.OutputState, "LicenseType")
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o.OutputState, "LicenseType", pulumi.StringPtrOutput{})}
 }
 
 // Load balancers and application gateways that send traffic to the node.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) LoadBalancers() StatefulNodeAzureLoadBalancerArrayOutput {
-	return internal.Property[StatefulNodeAzureLoadBalancerArrayOutput](o.OutputState, "LoadBalancers")
+	return StatefulNodeAzureLoadBalancerArrayOutput{OutputState: internal.Property(o.OutputState, "LoadBalancers", StatefulNodeAzureLoadBalancerArrayOutput{})}
 }
 
 // The administrator's credentials.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Login() StatefulNodeAzureLoginPtrOutput {
-	return internal.Property[StatefulNodeAzureLoginPtrOutput](o.OutputState, "Login")
+	return StatefulNodeAzureLoginPtrOutput{OutputState: internal.Property(o.OutputState, "Login", StatefulNodeAzureLoginPtrOutput{})}
 }
 
 // Managed identities that the machine runs with.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ManagedServiceIdentities() StatefulNodeAzureManagedServiceIdentityArrayOutput {
-	return internal.Property[StatefulNodeAzureManagedServiceIdentityArrayOutput](o.OutputState, "ManagedServiceIdentities")
+	return StatefulNodeAzureManagedServiceIdentityArrayOutput{OutputState: internal.Property(o.OutputState, "ManagedServiceIdentities", StatefulNodeAzureManagedServiceIdentityArrayOutput{})}
 }
 
 // The node's name.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Name() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "Name")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "Name", pulumi.StringOutput{})}
 }
 
 // The virtual network and the machine's interfaces in it.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Network() StatefulNodeAzureNetworkPtrOutput {
-	return internal.Property[StatefulNodeAzureNetworkPtrOutput](o.OutputState, "Network")
+	return StatefulNodeAzureNetworkPtrOutput{OutputState: internal.Property(o.OutputState, "Network", StatefulNodeAzureNetworkPtrOutput{})}
 }
 
 // The operating system: `Linux` or `Windows`.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Os() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "Os")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "Os", pulumi.StringOutput{})}
 }
 
 // The disk that holds the operating system.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) OsDisk() StatefulNodeAzureOsDiskPtrOutput {
-	return internal.Property[StatefulNodeAzureOsDiskPtrOutput](o.OutputState, "OsDisk")
+	return StatefulNodeAzureOsDiskPtrOutput{OutputState: internal.Property(o.OutputState, "OsDisk", StatefulNodeAzureOsDiskPtrOutput{})}
 }
 
 // How the OS disk reaches a replacement machine: `reattach` or `onLaunch`.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) OsDiskPersistenceMode() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "OsDiskPersistenceMode")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "OsDiskPersistenceMode", pulumi.StringOutput{})}
 }
 
 // The availability zone to try first.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) PreferredZone() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "PreferredZone")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "PreferredZone", pulumi.StringOutput{})}
 }
 
 // Placement groups that keep the machine close to others.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ProximityPlacementGroups() StatefulNodeAzureProximityPlacementGroupArrayOutput {
-	return internal.Property[StatefulNodeAzureProximityPlacementGroupArrayOutput](o.OutputState, "ProximityPlacementGroups")
+	return StatefulNodeAzureProximityPlacementGroupArrayOutput{OutputState: internal.Property(o.OutputState, "ProximityPlacementGroups", StatefulNodeAzureProximityPlacementGroupArrayOutput{})}
 }
 
 // The Azure region, such as `eastus`.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Region() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "Region")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "Region", pulumi.StringOutput{})}
 }
 
 // The resource group that the node is created in.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ResourceGroupName() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "ResourceGroupName")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "ResourceGroupName", pulumi.StringOutput{})}
 }
 
 // Times at which the node is paused, resumed or recycled.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) SchedulingTasks() StatefulNodeAzureSchedulingTaskArrayOutput {
-	return internal.Property[StatefulNodeAzureSchedulingTaskArrayOutput](o.OutputState, "SchedulingTasks")
+	return StatefulNodeAzureSchedulingTaskArrayOutput{OutputState: internal.Property(o.OutputState, "SchedulingTasks", StatefulNodeAzureSchedulingTaskArrayOutput{})}
 }
 
 // Key Vault certificates to install on the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Secrets() StatefulNodeAzureSecretArrayOutput {
-	return internal.Property[StatefulNodeAzureSecretArrayOutput](o.OutputState, "Secrets")
+	return StatefulNodeAzureSecretArrayOutput{OutputState: internal.Property(o.OutputState, "Secrets", StatefulNodeAzureSecretArrayOutput{})}
 }
 
 // Trusted launch and confidential computing settings.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Security() StatefulNodeAzureSecurityOutput {
-	return internal.Property[StatefulNodeAzureSecurityOutput](o.OutputState, "Security")
+	return StatefulNodeAzureSecurityOutput{OutputState: internal.Property(o.OutputState, "Security", StatefulNodeAzureSecurityOutput{})}
 }
 
 // Whether data disks outlive a replacement of the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ShouldPersistDataDisks() pulumi.BoolOutput {
-	return internal.Property[pulumi.BoolOutput](o.OutputState, "ShouldPersistDataDisks")
+	return pulumi.BoolOutput{OutputState: internal.Property(o.OutputState, "ShouldPersistDataDisks", pulumi.BoolOutput{})}
 }
 
 // Whether network interfaces and addresses outlive a replacement of the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ShouldPersistNetwork() pulumi.BoolOutput {
-	return internal.Property[pulumi.BoolOutput](o.OutputState, "ShouldPersistNetwork")
+	return pulumi.BoolOutput{OutputState: internal.Property(o.OutputState, "ShouldPersistNetwork", pulumi.BoolOutput{})}
 }
 
 // Whether the OS disk outlives a replacement of the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ShouldPersistOsDisk() pulumi.BoolOutput {
-	return internal.Property[pulumi.BoolOutput](o.OutputState, "ShouldPersistOsDisk")
+	return pulumi.BoolOutput{OutputState: internal.Property(o.OutputState, "ShouldPersistOsDisk", pulumi.BoolOutput{})}
 }
 
 // A base64-encoded script that runs before the machine is stopped.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) ShutdownScript() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "ShutdownScript")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "ShutdownScript", pulumi.StringOutput{})}
 }
 
 // Signals that Spot waits for from the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Signals() StatefulNodeAzureSignalArrayOutput {
-	return internal.Property[StatefulNodeAzureSignalArrayOutput](o.OutputState, "Signals")
+	return StatefulNodeAzureSignalArrayOutput{OutputState: internal.Property(o.OutputState, "Signals", StatefulNodeAzureSignalArrayOutput{})}
 }
 
 // How Spot chooses between spot and on-demand capacity.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Strategy() StatefulNodeAzureStrategyOutput {
-	return internal.Property[StatefulNodeAzureStrategyOutput](o.OutputState, "Strategy")
+	return StatefulNodeAzureStrategyOutput{OutputState: internal.Property(o.OutputState, "Strategy", StatefulNodeAzureStrategyOutput{})}
 }
 
 // Azure tags for the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Tags() StatefulNodeAzureTagArrayOutput {
-	return internal.Property[StatefulNodeAzureTagArrayOutput](o.OutputState, "Tags")
+	return StatefulNodeAzureTagArrayOutput{OutputState: internal.Property(o.OutputState, "Tags", StatefulNodeAzureTagArrayOutput{})}
 }
 
 // A state to move the node into.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) UpdateStates() StatefulNodeAzureUpdateStateArrayOutput {
-	return internal.Property[StatefulNodeAzureUpdateStateArrayOutput](o.OutputState, "UpdateStates")
+	return StatefulNodeAzureUpdateStateArrayOutput{OutputState: internal.Property(o.OutputState, "UpdateStates", StatefulNodeAzureUpdateStateArrayOutput{})}
 }
 
 // Base64-encoded data that the machine can read at any time.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) UserData() pulumi.StringOutput {
-	return internal.Property[pulumi.StringOutput](o.OutputState, "UserData")
+	return pulumi.StringOutput{OutputState: internal.Property(o.OutputState, "UserData", pulumi.StringOutput{})}
 }
 
 // The name of the machine.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) VmName() pulumi.StringPtrOutput {
-	return internal.Property[pulumi.StringPtrOutput](o.OutputState, "VmName")
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o.OutputState, "VmName", pulumi.StringPtrOutput{})}
 }
 
 // The start of each machine's name, when names are generated.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) VmNamePrefix() pulumi.StringPtrOutput {
-	return internal.Property[pulumi.StringPtrOutput](o.OutputState, "VmNamePrefix")
+	return pulumi.StringPtrOutput{OutputState: internal.Property(o.OutputState, "VmNamePrefix", pulumi.StringPtrOutput{})}
 }
 
 // The machine sizes that Spot may choose from.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) VmSizes() StatefulNodeAzureVmSizesOutput {
-	return internal.Property[StatefulNodeAzureVmSizesOutput](o.OutputState, "VmSizes")
+	return StatefulNodeAzureVmSizesOutput{OutputState: internal.Property(o.OutputState, "VmSizes", StatefulNodeAzureVmSizesOutput{})}
 }
 
 // The availability zones that the machine may run in.
+//
+//go:noinline
 func (o StatefulNodeAzureOutput) Zones() pulumi.StringArrayOutput {
-	return internal.Property[pulumi.StringArrayOutput](o.OutputState, "Zones")
+	return pulumi.StringArrayOutput{OutputState: internal.Property(o.OutputState, "Zones", pulumi.StringArrayOutput{})}
 }
 
-// StatefulNodeAzureArrayInput takes StatefulNodeAzureArray or StatefulNodeAzureArrayOutput.
+// StatefulNodeAzureArrayInput takes a value of type StatefulNodeAzureArray or StatefulNodeAzureArrayOutput.
 type StatefulNodeAzureArrayInput interface {
 	pulumi.Input
 
@@ -687,37 +777,44 @@ type StatefulNodeAzureArrayInput interface {
 
 type StatefulNodeAzureArray []StatefulNodeAzureInput
 
+//go:noinline
 func (StatefulNodeAzureArray) ElementType() reflect.Type {
 	return internal.ElemOf((*[]*StatefulNodeAzure)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureArray) ToStatefulNodeAzureArrayOutput() StatefulNodeAzureArrayOutput {
-	return internal.To[StatefulNodeAzureArrayOutput](i)
+	return StatefulNodeAzureArrayOutput{OutputState: internal.Convert(i, StatefulNodeAzureArrayOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureArray) ToStatefulNodeAzureArrayOutputWithContext(ctx context.Context) StatefulNodeAzureArrayOutput {
-	return internal.ToWithContext[StatefulNodeAzureArrayOutput](ctx, i)
+	return StatefulNodeAzureArrayOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureArrayOutput{})}
 }
 
 type StatefulNodeAzureArrayOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureArrayOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*[]*StatefulNodeAzure)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureArrayOutput) ToStatefulNodeAzureArrayOutput() StatefulNodeAzureArrayOutput {
 	return o
 }
 
-func (o StatefulNodeAzureArrayOutput) ToStatefulNodeAzureArrayOutputWithContext(ctx context.Context) StatefulNodeAzureArrayOutput {
+//go:noinline
+func (o StatefulNodeAzureArrayOutput) ToStatefulNodeAzureArrayOutputWithContext(context.Context) StatefulNodeAzureArrayOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureArrayOutput) Index(i pulumi.IntInput) StatefulNodeAzureOutput {
-	return internal.Index[StatefulNodeAzureOutput](o, i)
+	return StatefulNodeAzureOutput{OutputState: internal.Index(o, i, StatefulNodeAzureOutput{})}
 }
 
-// StatefulNodeAzureMapInput takes StatefulNodeAzureMap or StatefulNodeAzureMapOutput.
+// StatefulNodeAzureMapInput takes a value of type StatefulNodeAzureMap or StatefulNodeAzureMapOutput.
 type StatefulNodeAzureMapInput interface {
 	pulumi.Input
 
@@ -727,41 +824,52 @@ type StatefulNodeAzureMapInput interface {
 
 type StatefulNodeAzureMap map[string]StatefulNodeAzureInput
 
+//go:noinline
 func (StatefulNodeAzureMap) ElementType() reflect.Type {
 	return internal.ElemOf((*map[string]*StatefulNodeAzure)(nil))
 }
 
+//go:noinline
 func (i StatefulNodeAzureMap) ToStatefulNodeAzureMapOutput() StatefulNodeAzureMapOutput {
-	return internal.To[StatefulNodeAzureMapOutput](i)
+	return StatefulNodeAzureMapOutput{OutputState: internal.Convert(i, StatefulNodeAzureMapOutput{})}
 }
 
+//go:noinline
 func (i StatefulNodeAzureMap) ToStatefulNodeAzureMapOutputWithContext(ctx context.Context) StatefulNodeAzureMapOutput {
-	return internal.ToWithContext[StatefulNodeAzureMapOutput](ctx, i)
+	return StatefulNodeAzureMapOutput{OutputState: internal.ConvertWithContext(ctx, i, StatefulNodeAzureMapOutput{})}
 }
 
 type StatefulNodeAzureMapOutput struct{ *pulumi.OutputState }
 
+//go:noinline
 func (StatefulNodeAzureMapOutput) ElementType() reflect.Type {
 	return internal.ElemOf((*map[string]*StatefulNodeAzure)(nil))
 }
 
+//go:noinline
 func (o StatefulNodeAzureMapOutput) ToStatefulNodeAzureMapOutput() StatefulNodeAzureMapOutput {
 	return o
 }
 
-func (o StatefulNodeAzureMapOutput) ToStatefulNodeAzureMapOutputWithContext(ctx context.Context) StatefulNodeAzureMapOutput {
+//go:noinline
+func (o StatefulNodeAzureMapOutput) ToStatefulNodeAzureMapOutputWithContext(context.Context) StatefulNodeAzureMapOutput {
 	return o
 }
 
+//go:noinline
 func (o StatefulNodeAzureMapOutput) MapIndex(k pulumi.StringInput) StatefulNodeAzureOutput {
-	return internal.Index[StatefulNodeAzureOutput](o, k)
+	return StatefulNodeAzureOutput{OutputState: internal.Index(o, k, StatefulNodeAzureOutput{})}
 }
 
 func init() {
-	internal.RegisterInput((*StatefulNodeAzureInput)(nil), &StatefulNodeAzure{})
-	pulumi.RegisterOutputType(StatefulNodeAzureOutput{})
-	internal.RegisterInput((*StatefulNodeAzureArrayInput)(nil), StatefulNodeAzureArray{})
-	pulumi.RegisterOutputType(StatefulNodeAzureArrayOutput{})
-	internal.RegisterInput((*StatefulNodeAzureMapInput)(nil), StatefulNodeAzureMap{})
-	pulumi.RegisterOutputType(StatefulNodeAzureMapOutput{})
+	internal.RegisterInputs([][2]any{
+		{(*StatefulNodeAzureInput)(nil), (**StatefulNodeAzure)(nil)},
+		{(*StatefulNodeAzureArrayInput)(nil), (*StatefulNodeAzureArray)(nil)},
+		{(*StatefulNodeAzureMapInput)(nil), (*StatefulNodeAzureMap)(nil)},
+	})
+	internal.RegisterOutputs([]pulumi.Output{
+		StatefulNodeAzureOutput{},
+		StatefulNodeAzureArrayOutput{},
+		StatefulNodeAzureMapOutput{},
+	})
 }

@@ -217,7 +217,10 @@ def init_resource(
     """Calls init with a parameter for each input, whichever overload of the constructor was used."""
     resource_args, opts = get_resource_args_opts(args_type, pulumi.ResourceOptions, *args, **kwargs)
     if resource_args is None:
-        init(name, *args, **kwargs)
+        # None may stand in the place of the argument class.
+        if args and args[0] is None and all(isinstance(rest, pulumi.ResourceOptions) for rest in args[1:]):
+            args = args[1:]
+        init(name, *args, **{key: value for key, value in kwargs.items() if key != "args" or value is not None})
         return
     taken = ("resource_name", "opts")
     init(name, opts, **{key + "_" if key in taken else key: value for key, value in vars(resource_args).items()})

@@ -6,7 +6,6 @@ import inspect
 import json
 import runpy
 import sys
-import tomllib
 import types
 import warnings
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Any
 import engine
 import load_all
 import pulumi
+import tomllib
 
 folder = Path(sys.argv[1])
 want = json.loads((folder / "want.json").read_text(encoding="utf-8"))

@@ -12,8 +12,11 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 )
 
-// PkgVersion returns the SDK's version. The error is always nil.
+// PkgVersion returns the SDK's version or, if it has none, the major version in its import path. The error is always nil.
 func PkgVersion() (semver.Version, error) {
+	if SdkVersion.Equals(semver.Version{}) {
+		return semver.Version{Major: importPathMajor}, nil
+	}
 	return SdkVersion, nil
 }
 
@@ -56,7 +59,8 @@ func RegisterResources(types map[string]pulumi.Resource) {
 type resourceTypes map[string]pulumi.Resource
 
 func (resourceTypes) Version() semver.Version {
-	return SdkVersion
+	version, _ := PkgVersion()
+	return version
 }
 
 func (types resourceTypes) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {

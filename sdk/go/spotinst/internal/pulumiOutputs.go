@@ -10,13 +10,9 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
-// The methods of the SDK's Input and Output types are each one call into this file. With a closure
-// and inlined runtime calls in every method, a large package takes much longer to compile.
-
-type output interface {
-	~struct{ *pulumi.OutputState }
-	pulumi.Output
-}
+// The methods of the SDK's Input and Output types are each one call into this file, and neither
+// side is inlined: closures, generics and inlined code all make a large package slower to compile.
+// A function with a parameter "to" returns the state for an Output of that type.
 
 // ElemOf returns the type that pointer points to.
 //
@@ -25,93 +21,39 @@ func ElemOf(pointer any) reflect.Type {
 	return reflect.TypeOf(pointer).Elem()
 }
 
-// To returns an input as an O. It takes an address, follows a pointer or converts an enum where O needs that.
+// Convert makes an Output of an Input. It takes an address, follows a pointer or converts an enum where that is needed.
 //
 //go:noinline
-func To[O output](from pulumi.Input) O {
-	return ToWithContext[O](context.Background(), from)
+func Convert(from any, to pulumi.Output) *pulumi.OutputState {
+	return convert(context.Background(), from, to.ElementType())
 }
 
-// ToWithContext is To with a context.
+// ConvertWithContext is Convert with a context.
 //
 //go:noinline
-func ToWithContext[O output](ctx context.Context, from pulumi.Input) O {
-	return O{OutputState: convert(ctx, from, O{}.ElementType())}
+func ConvertWithContext(ctx context.Context, from any, to pulumi.Output) *pulumi.OutputState {
+	return convert(ctx, from, to.ElementType())
 }
 
-// Field returns a field of the struct that from holds or points to.
+// Field reads a field of the struct that from holds or points to.
 //
 //go:noinline
-func Field[O output](from *pulumi.OutputState, name string) O {
-	return O{OutputState: derive(context.Background(), from, O{}.ElementType(), func(v reflect.Value) reflect.Value {
-		return field(v, name)
-	})}
+func Field(from *pulumi.OutputState, name string, to pulumi.Output) *pulumi.OutputState {
+	return derive(context.Background(), from, to.ElementType(), func(v reflect.Value) reflect.Value { return field(v, name) })
 }
 
-// Property returns an output of the resource that from holds.
+// Property reads an output of the resource that from holds.
 //
 //go:noinline
-func Property[O output](from *pulumi.OutputState, name string) O {
-	return from.ApplyT(func(resource any) O {
-		return reflect.ValueOf(resource).Elem().FieldByName(name).Interface().(O)
-	}).(O)
+func Property(from *pulumi.OutputState, name string, to pulumi.Output) *pulumi.OutputState {
+	return derive(context.Background(), from, reflect.TypeOf(to), func(v reflect.Value) reflect.Value { return field(v, name) })
 }
 
-// Index returns an element of an array or a map, or the zero value if there is none at key.
+// Index reads an element of an array or a map, or the zero value if there is none at key.
 //
 //go:noinline
-func Index[O output](from, key pulumi.Input) O {
-	return O{OutputState: index(from, key, O{}.ElementType())}
-}
-
-// SoleValue returns the one value in a map, which is how a function returns what is not an object.
-//
-//go:noinline
-func SoleValue[O output](from pulumi.Output) O {
-	return O{OutputState: derive(context.Background(), stateOf(from), O{}.ElementType(), func(v reflect.Value) reflect.Value {
-		for _, value := range v.Seq2() {
-			return value
-		}
-		return reflect.Value{}
-	})}
-}
-
-// WithDefaults returns an object with its defaults filled in.
-//
-//go:noinline
-func WithDefaults[O output](from pulumi.Input) O {
-	return O{OutputState: withDefaults(from, O{}.ElementType())}
-}
-
-// RegisterInput tells the runtime which type stands for an interface, given as a nil pointer to it.
-//
-//go:noinline
-func RegisterInput(iface any, input pulumi.Input) {
-	pulumi.RegisterInputType(ElemOf(iface), input)
-}
-
-// RegisterSharedOutput registers an Output of a type that other packages may have one for as well.
-func RegisterSharedOutput(output pulumi.Output) {
-	// The runtime panics at a second registration, and the first serves just as well.
-	defer func() { _ = recover() }()
-	pulumi.RegisterOutputType(output)
-}
-
-//go:noinline
-func convert(ctx context.Context, from pulumi.Input, to reflect.Type) *pulumi.OutputState {
-	out, ok := from.(pulumi.Output)
-	if !ok {
-		out = pulumi.ToOutputWithContext(ctx, from)
-	}
-	if out.ElementType() == to {
-		return stateOf(out)
-	}
-	return derive(ctx, stateOf(out), to, func(v reflect.Value) reflect.Value { return v })
-}
-
-//go:noinline
-func index(from, key pulumi.Input, to reflect.Type) *pulumi.OutputState {
-	return derive(context.Background(), pulumi.All(from, key).OutputState, to, func(pair reflect.Value) reflect.Value {
+func Index(from, key any, to pulumi.Output) *pulumi.OutputState {
+	return derive(context.Background(), pulumi.All(from, key).OutputState, to.ElementType(), func(pair reflect.Value) reflect.Value {
 		collection, key := pair.Index(0).Elem(), pair.Index(1).Elem()
 		if collection.Kind() == reflect.Map {
 			return collection.MapIndex(reflect.ValueOf(key.String()))
@@ -123,57 +65,140 @@ func index(from, key pulumi.Input, to reflect.Type) *pulumi.OutputState {
 	})
 }
 
+// SoleValue reads the one value in a map, which is how a function returns what is not an object.
+//
 //go:noinline
-func withDefaults(from pulumi.Input, to reflect.Type) *pulumi.OutputState {
-	ctx := context.Background()
-	object := to
-	if object.Kind() != reflect.Pointer {
-		object = reflect.PointerTo(object)
-	}
-	return derive(ctx, convert(ctx, from, from.ElementType()), to, func(v reflect.Value) reflect.Value {
-		given, _ := coerce(v, object)
-		fill := given.MethodByName("Defaults")
-		if !fill.IsValid() {
-			return given
+func SoleValue(from, to pulumi.Output) *pulumi.OutputState {
+	return derive(context.Background(), stateOf(from), to.ElementType(), func(v reflect.Value) reflect.Value {
+		for _, value := range v.Seq2() {
+			return value
 		}
-		filled := fill.Call(nil)[0]
-		keepZeros(filled, given, reflect.ValueOf(from))
+		return reflect.Value{}
+	})
+}
+
+// RegisterInputs tells the runtime which type stands for each Input interface. Both are given as nil pointers.
+//
+//go:noinline
+func RegisterInputs(pairs [][2]any) {
+	for _, pair := range pairs {
+		pulumi.RegisterInputType(ElemOf(pair[0]), reflect.Zero(ElemOf(pair[1])).Interface().(pulumi.Input))
+	}
+}
+
+// RegisterOutputs tells the runtime which Output type holds each type of value.
+//
+//go:noinline
+func RegisterOutputs(outputs []pulumi.Output) {
+	for _, output := range outputs {
+		pulumi.RegisterOutputType(output)
+	}
+}
+
+// RegisterSharedOutput registers an Output of a type that other packages may have one for as well.
+func RegisterSharedOutput(output pulumi.Output) {
+	// The runtime panics at a second registration, and the first serves just as well.
+	defer func() { _ = recover() }()
+	pulumi.RegisterOutputType(output)
+}
+
+func convert(ctx context.Context, from any, to reflect.Type) *pulumi.OutputState {
+	out, ok := from.(pulumi.Output)
+	if !ok {
+		out = pulumi.ToOutputWithContext(ctx, from)
+	}
+	if out.ElementType() == to {
+		return stateOf(out)
+	}
+	return derive(ctx, stateOf(out), to, func(v reflect.Value) reflect.Value { return v })
+}
+
+// WithDefaults fills in the defaults of an object.
+//
+//go:noinline
+func WithDefaults(from pulumi.Input, to pulumi.Output) *pulumi.OutputState {
+	return stateOf(withDefaults(from, to.ElementType()))
+}
+
+// FillInputs fills in the defaults of the objects among the fields of an Args struct, which its method Defaults leaves alone.
+func FillInputs(args any) {
+	fields := reflect.Indirect(reflect.ValueOf(args))
+	for i := 0; fields.IsValid() && i < fields.NumField(); i++ {
+		f := fields.Field(i)
+		input, ok := f.Interface().(pulumi.Input)
+		switch {
+		case !ok || f.Kind() != reflect.Struct && f.IsNil() || !hasDefaults(input.ElementType()):
+		case f.Kind() == reflect.Struct:
+			FillInputs(f.Addr().Interface())
+		case f.Kind() == reflect.Pointer:
+			FillInputs(input)
+		case f.Type().NumMethod() > 1: // With fewer, the field is a union or untyped.
+			f.Set(reflect.ValueOf(withDefaults(input, input.ElementType())))
+		}
+	}
+}
+
+func hasDefaults(object reflect.Type) bool {
+	_, ok := pointerType(object).MethodByName("Defaults")
+	return ok
+}
+
+func pointerType(t reflect.Type) reflect.Type {
+	if t.Kind() == reflect.Pointer {
+		return t
+	}
+	return reflect.PointerTo(t)
+}
+
+func withDefaults(from pulumi.Input, to reflect.Type) pulumi.Output {
+	ctx := context.Background()
+	return apply(ctx, convert(ctx, from, from.ElementType()), to, func(v reflect.Value) reflect.Value {
+		if !hasDefaults(to) {
+			return v
+		}
+		given, _ := coerce(v, pointerType(to))
+		filled := given.MethodByName("Defaults").Call(nil)[0]
+		keepZeros(filled, given, from)
 		return filled
 	})
 }
 
 // keepZeros undoes the defaults that replaced a "", 0 or false of the program's own. In a plain
 // struct a required field looks unset when it is zero, but the Args that it came from can tell.
-func keepZeros(filled, given, args reflect.Value) {
-	if args.Kind() == reflect.Interface {
-		args = args.Elem()
-	}
-	filled, given, args = reflect.Indirect(filled), reflect.Indirect(given), reflect.Indirect(args)
-	if !filled.IsValid() || args.Kind() != reflect.Struct {
+func keepZeros(filled, given reflect.Value, args any) {
+	switch args.(type) {
+	case pulumi.Output, pulumi.Resource:
 		return
 	}
-	for i := range args.NumField() {
-		name := args.Type().Field(i).Name
+	filled, given = reflect.Indirect(filled), reflect.Indirect(given)
+	fields := reflect.Indirect(reflect.ValueOf(args))
+	if !filled.IsValid() || fields.Kind() != reflect.Struct {
+		return
+	}
+	for i := range fields.NumField() {
+		name := fields.Type().Field(i).Name
 		switch into := filled.FieldByName(name); {
-		case !into.CanSet() || args.Field(i).IsZero():
+		case !into.CanSet() || fields.Field(i).IsZero():
 		case reflect.Indirect(into).Kind() == reflect.Struct:
-			keepZeros(into, given.FieldByName(name), args.Field(i))
+			keepZeros(into, given.FieldByName(name), fields.Field(i).Interface())
 		case into.Kind() != reflect.Pointer && given.FieldByName(name).IsZero():
 			into.SetZero()
 		}
 	}
 }
 
-// derive returns the state of an Output that holds what pick makes of from's value, as a value of type to.
-//
-//go:noinline
 func derive(ctx context.Context, from *pulumi.OutputState, to reflect.Type, pick func(reflect.Value) reflect.Value) *pulumi.OutputState {
+	return stateOf(apply(ctx, from, to, pick))
+}
+
+// apply returns an Output that holds what pick makes of from's value, as a value of type to.
+func apply(ctx context.Context, from *pulumi.OutputState, to reflect.Type, pick func(reflect.Value) reflect.Value) pulumi.Output {
 	signature := reflect.FuncOf([]reflect.Type{reflect.TypeFor[any]()}, []reflect.Type{to, reflect.TypeFor[error]()}, false)
 	applier := reflect.MakeFunc(signature, func(in []reflect.Value) []reflect.Value {
 		result, err := coerce(pick(in[0].Elem()), to)
 		return []reflect.Value{result, reflect.ValueOf(&err).Elem()}
 	})
-	return stateOf(from.ApplyTWithContext(ctx, applier.Interface()))
+	return from.ApplyTWithContext(ctx, applier.Interface())
 }
 
 func coerce(v reflect.Value, to reflect.Type) (reflect.Value, error) {
@@ -196,7 +221,6 @@ func coerce(v reflect.Value, to reflect.Type) (reflect.Value, error) {
 	}
 }
 
-//go:noinline
 func field(v reflect.Value, name string) reflect.Value {
 	if v = reflect.Indirect(v); !v.IsValid() {
 		return v
@@ -204,7 +228,6 @@ func field(v reflect.Value, name string) reflect.Value {
 	return v.FieldByName(name)
 }
 
-//go:noinline
 func stateOf(o pulumi.Output) *pulumi.OutputState {
 	return field(reflect.ValueOf(o), "OutputState").Interface().(*pulumi.OutputState)
 }

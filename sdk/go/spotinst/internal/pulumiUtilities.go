@@ -9,5 +9,6 @@ var SdkVersion = semver.MustParse("3.128.0")
 
 const (
 	packageName       = "spotinst"
+	importPathMajor   = 1
 	pluginDownloadURL = ""
 )

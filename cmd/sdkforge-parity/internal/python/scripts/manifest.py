@@ -6,13 +6,13 @@ import json
 import re
 import runpy
 import sys
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 from unittest import mock
 
+import tomllib
 from packaging.requirements import Requirement
 
 
