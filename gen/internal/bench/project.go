@@ -42,8 +42,8 @@ func (b *bench) install(sdks, resource string) (*project, error) {
 
 	// The module's import of the SDK's internal package gives away the import path.
 	initFile, initErr := os.ReadFile(golang[0])
-	mod, modErr := os.ReadFile(filepath.Join(b.root, "go.mod"))
-	sum, sumErr := os.ReadFile(filepath.Join(b.root, "go.sum"))
+	mod, modErr := os.ReadFile(filepath.Join(b.root, "sdk", "go.mod"))
+	sum, sumErr := os.ReadFile(filepath.Join(b.root, "sdk", "go.sum"))
 	root := regexp.MustCompile(`"(.*)/([^/]*)/internal"`).FindStringSubmatch(string(initFile))
 	if err := errors.Join(initErr, modErr, sumErr); err != nil || root == nil {
 		return nil, errors.Join(errors.New("cannot tell the Go SDK's import path"), err)

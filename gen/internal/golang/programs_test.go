@@ -23,7 +23,7 @@ const (
 func newWorkspace(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
-	newModule(t, dir, casesModule)
+	sdktest.GoModule(t, dir, casesModule)
 	sdktest.CopyDir(t, sdktest.Path("testdata", "programs", "go"), filepath.Join(dir, "programs"))
 	versions := "package programs\n\nvar versionOf = map[string]string{\n"
 	for i, c := range sdktest.Cases(t, "go") {
@@ -46,14 +46,6 @@ func newWorkspace(t *testing.T) string {
 	}
 	sdktest.WriteFile(t, filepath.Join(dir, "programs", "versions_test.go"), versions+"}\n")
 	return dir
-}
-
-// newModule makes dir a module with the dependencies of the committed SDK.
-func newModule(t *testing.T, dir, modulePath string) {
-	t.Helper()
-	_, requirements, _ := strings.Cut(sdktest.ReadFile(t, sdktest.Path("sdk", "go.mod")), "\n")
-	sdktest.WriteFile(t, filepath.Join(dir, "go.mod"), "module "+modulePath+"\n"+requirements)
-	sdktest.WriteFile(t, filepath.Join(dir, "go.sum"), sdktest.ReadFile(t, sdktest.Path("sdk", "go.sum")))
 }
 
 func TestPrograms(t *testing.T) {

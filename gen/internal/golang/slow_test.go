@@ -17,7 +17,7 @@ func TestEverySDKIsVetClean(t *testing.T) {
 // A type that is registered twice, or for an interface that it lacks, shows only when a program starts.
 func TestAwkwardSDKsAreVetCleanAndStart(t *testing.T) {
 	dir := t.TempDir()
-	newModule(t, dir, "example.com")
+	sdktest.GoModule(t, dir, "example.com")
 	imports := ""
 	for _, a := range sdktest.AwkwardCases(t, "go", 1, 5) {
 		for name, contents := range generate(t, a.Case) {
@@ -40,7 +40,7 @@ func TestLocalSDKServesAReplace(t *testing.T) {
 	c.Options.Local = true
 	c.Generate(t, "go", filepath.Join(dir, "sdk"))
 	program := filepath.Join(dir, "program")
-	newModule(t, program, "example.com/program")
+	sdktest.GoModule(t, program, "example.com/program")
 	sdktest.CopyDir(t, sdktest.Path("sdk", "example", "go"), program)
 	sdktest.Run(t, program, "go", "mod", "edit", "-require="+sdkModule+"@v0.0.0", "-replace="+sdkModule+"=../sdk")
 	sdktest.Run(t, program, "go", "vet", ".")

@@ -19,13 +19,13 @@ func NodeProject(t testing.TB) string {
 	return dir
 }
 
-// GoModule makes dir a module with the given path. It has the repository's own dependencies,
+// GoModule makes dir a module with the given path. It has the dependencies of the committed SDK,
 // so that Pulumi's runtime is compiled once for all tests.
 func GoModule(t testing.TB, dir, modulePath string) {
 	t.Helper()
-	_, rest, _ := strings.Cut(ReadFile(t, Path("go.mod")), "\n")
+	_, rest, _ := strings.Cut(ReadFile(t, Path("sdk", "go.mod")), "\n")
 	WriteFile(t, filepath.Join(dir, "go.mod"), "module "+modulePath+"\n"+rest)
-	WriteFile(t, filepath.Join(dir, "go.sum"), ReadFile(t, Path("go.sum")))
+	WriteFile(t, filepath.Join(dir, "go.sum"), ReadFile(t, Path("sdk", "go.sum")))
 }
 
 // ReadFile returns a file's contents.
