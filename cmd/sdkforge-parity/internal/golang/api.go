@@ -34,8 +34,8 @@ func describe(ctx context.Context, m *module, sdk *probe.SDK) (probe.Result, err
 	d := describer{sdk, probe.Facts{}}
 	c := newChecker(ctx, m, sdk)
 	for _, folder := range folders {
-		// A package that is not there shows as missing facts.
-		if pkg, err := c.Import(path.Join(sdk.Import, folder)); err == nil {
+		// A package that is not there shows as missing facts. One that declares nothing has none to miss.
+		if pkg, err := c.Import(path.Join(sdk.Import, folder)); err == nil && pkg.Scope().Len() > 0 {
 			d.pkg(pkg)
 			for _, linked := range c.linked[pkg.Path()] {
 				d.facts["import "+pkg.Path()+"#"+linked] = "imported for its effects"

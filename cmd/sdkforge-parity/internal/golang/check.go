@@ -89,7 +89,9 @@ func (c *checker) Import(importPath string) (*types.Package, error) {
 		return c.module.Import(c.ctx, importPath)
 	}
 	report := func(err error) {
-		if sdk == c.sdk {
+		// Pulumi's generator leaves unused imports in a file whose types are all overlays. Its API is still clear.
+		excused := sdk == sdk.Reference && strings.HasSuffix(err.Error(), "imported and not used")
+		if sdk == c.sdk && !excused {
 			c.errors = append(c.errors, err.Error())
 		}
 	}
