@@ -25,7 +25,10 @@ const (
 // errFinding ends a command that worked, and has reported something that fails its gate.
 var errFinding = errors.New("finding")
 
-func main() { os.Exit(run(os.Args[1:])) }
+func main() {
+	collectLate()
+	os.Exit(run(os.Args[1:]))
+}
 
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
