@@ -53,7 +53,7 @@ parity: tools build-all
 	$(PARITY) $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
 
 parity-quick: tools build-all
-	bin/sdkforge-parity schema/schema.json testdata/parity/shed.json
+	bin/sdkforge-parity schema/schema.json testdata/parity/*.json
 ifeq ($(wildcard $(CORPUS)),)
 	@echo "There is no corpus at $(CORPUS), so only this repository's schemas were compared."
 else

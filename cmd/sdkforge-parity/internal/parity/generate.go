@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -74,8 +75,14 @@ func (r *runner) ourSDK(c Case, pkg *schema.Package, language string, theirs *pr
 	if err != nil {
 		return nil, err
 	}
+	// Where Pulumi's folder lacks the dashes of its import path, ours has them: see go-root-folder in docs/differences.md.
+	if dashed := path.Base(ours.Import); language == "go" && strings.ReplaceAll(dashed, "-", "") == ours.Root {
+		if _, err := os.Stat(filepath.Join(ours.Dir, dashed)); err == nil {
+			ours.Root = dashed
+		}
+	}
 	hash, err := probe.HashFolder(ours.Dir)
-	ours.Hash = cache.Key(hash, theirs.Hash)
+	ours.Hash = cache.Key(hash, ours.Root, theirs.Hash)
 	return &ours, err
 }
 
