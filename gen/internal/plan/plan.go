@@ -36,10 +36,9 @@ type Options struct {
 // A Plan is everything that is decided about a package's SDKs. Nothing is printed yet.
 type Plan struct {
 	Package *schema.Package
-	// Version is the version that is stamped. Unversioned says that nobody gave one.
-	Version     string
-	Unversioned bool
-	Keep        reach.Subset
+	// Version is the version that is stamped.
+	Version string
+	Keep    reach.Subset
 	// SDKs are in the order of [Languages].
 	SDKs []SDK
 	// Warnings do not repeat those of Package.
@@ -148,7 +147,7 @@ func (p *Plan) chooseVersion(override string) (err error) {
 			Hint: `set "version" in the schema, or pass --version`,
 		}}
 	case p.Version == "":
-		p.Version, p.Unversioned = "0.0.0", true
+		p.Version = "0.0.0"
 		p.Warnings = append(p.Warnings, schema.Diagnostic{
 			Pos: p.Package.Pos, Warning: true, Message: "the schema has no version, so the SDKs get 0.0.0",
 			Hint: `set "version" in the schema, or pass --version`,
