@@ -2,6 +2,9 @@
 
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/venv/bin:$(CURDIR)/.tools/node_modules/.bin:$(PATH)
 export SDKFORGE_RUNTIMES := $(CURDIR)/.tools
+# The linter caches findings with their absolute paths. From another checkout's cache it would
+# look for //nolint comments in that checkout's files, which may have changed or gone.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/cache/golangci-lint
 
 # A folder of real providers' schemas, which is not part of this repository.
 CORPUS ?= ../shared/corpus
