@@ -80,7 +80,7 @@ func (p *source) constructor(r *resource) {
 	p.assignAll("args.", r.defaults)
 	for _, f := range r.secretInputs {
 		p.Open("if args.", f.name, " != nil {")
-		p.Line("args.", f.name, " = pulumi.ToSecret(args.", f.name, ").(", p.typ(f.input), ")")
+		p.Line("args.", f.name, " = ", p.use("internal.ToSecret"), "(args.", f.name, ").(", p.typ(f.input), ")")
 		p.Close("}")
 	}
 	p.resourceOptions(r)

@@ -28,7 +28,7 @@ func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...p
 		args = &ProviderArgs{}
 	}
 	if args.Token != nil {
-		args.Token = pulumi.ToSecret(args.Token).(pulumi.StringPtrInput)
+		args.Token = internal.ToSecret(args.Token).(pulumi.StringPtrInput)
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"token"}))

@@ -145,7 +145,7 @@ func NewStatefulNodeAzure(ctx *pulumi.Context, name string, args *StatefulNodeAz
 		return nil, errors.New("invalid value for required argument 'VmSizes'")
 	}
 	if args.CustomData != nil {
-		args.CustomData = pulumi.ToSecret(args.CustomData).(pulumi.StringPtrInput)
+		args.CustomData = internal.ToSecret(args.CustomData).(pulumi.StringPtrInput)
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"customData"}))

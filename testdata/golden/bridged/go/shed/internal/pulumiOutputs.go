@@ -105,13 +105,15 @@ func RegisterSharedOutput(output pulumi.Output) {
 func convert(ctx context.Context, from any, to reflect.Type) *pulumi.OutputState {
 	out, ok := from.(pulumi.Output)
 	if !ok {
-		out = pulumi.ToOutputWithContext(ctx, from)
+		out = pulumi.ToOutputWithContext(ctx, resolvable(ctx, from))
 	}
 	if out.ElementType() == to {
 		return stateOf(out)
 	}
-	return derive(ctx, stateOf(out), to, func(v reflect.Value) reflect.Value { return v })
+	return derive(ctx, stateOf(out), to, unchanged)
 }
+
+func unchanged(v reflect.Value) reflect.Value { return v }
 
 // WithDefaults fills in the defaults of an object.
 //
@@ -216,6 +218,9 @@ func coerce(v reflect.Value, to reflect.Type) (reflect.Value, error) {
 		return pointer, err
 	case v.Kind() == to.Kind() && v.CanConvert(to):
 		return v.Convert(to), nil
+	case v.Type() == reflect.TypeFor[[]any]() && to.Kind() == reflect.Slice,
+		v.Type() == reflect.TypeFor[map[string]any]() && (to.Kind() == reflect.Map || to.Kind() == reflect.Struct):
+		return assemble(v, to)
 	default:
 		return reflect.Zero(to), fmt.Errorf("cannot use a value of type %s as %s", v.Type(), to)
 	}
