@@ -247,6 +247,7 @@ func primitiveName(kind schema.Kind) string {
 }
 
 func (s *speller) writeUnion(t *schema.Type, at position, inInput bool) {
+	inOrder := t.Union.Members
 	if at.kind == outputClass {
 		if i := slices.IndexFunc(t.Union.Members, func(m *schema.Type) bool { return m.Kind == schema.KindEnum }); i >= 0 {
 			s.writePrimitive(t.Union.Members[i].Enum.Kind, at.constant)
@@ -256,10 +257,17 @@ func (s *speller) writeUnion(t *schema.Type, at position, inInput bool) {
 			s.writeFallback(t, at)
 			return
 		}
+		// The runtime takes a union whose second member is a Mapping for its first member alone.
+		if len(inOrder) == 2 && inOrder[1].Kind == schema.KindMap {
+			inOrder = []*schema.Type{inOrder[1], inOrder[0]}
+		}
 	}
 	var members []string
 	start := len(s.buf)
-	for _, m := range t.Union.Members {
+	for _, m := range inOrder {
+		if m.Kind == schema.KindArray || s.isAny(m) {
+			s.file.listsInUnions = true
+		}
 		if inInput {
 			s.writeValue(m, at, false)
 		} else {

@@ -60,6 +60,10 @@ func (p filePrinter) imports(f *source, typedDicts bool, helpers string) {
 			p.Line("    ", a.name, ` = _utilities.lazy_import("`, a.path, `")`)
 		}
 	}
+	if f.listsInUnions {
+		p.Blank()
+		p.Line("_utilities.accept_lists_in_unions()")
+	}
 	p.Blank()
 }
 

@@ -37,7 +37,9 @@ type source struct {
 	// shadowed says that the file itself defines a name such as Sequence, so all of it has to.
 	shadowed bool
 	nested   bool
-	aliases  []*alias
+	// listsInUnions says that an annotation has a union that admits a list.
+	listsInUnions bool
+	aliases       []*alias
 }
 
 // An alias is a private name for another file or package, which is imported on first use.

@@ -24,3 +24,15 @@ assert engine.last_call()[1] == {"fittings": [on_wire, {"kind": "hook", "maxLoad
 
 engine.value(shed.check_output(pulumi.Output.from_input([shelf])))
 assert engine.last_call()[1] == {"fittings": [on_wire]}
+
+many = shed.Rail("many", label=["a", pulumi.Output.from_input("b")], hooks=[{"kind": "hook", "max_load": 1}], note={"a_b": "c"}, extra=[1])
+assert engine.sent(many) == {"label": ["a", "b"], "hooks": [{"kind": "hook", "maxLoad": 1}], "note": {"a_b": "c"}, "extra": [1]}
+assert engine.value(many.label) == ["a", "b"]
+assert engine.value(many.note) == {"a_b": "c"}
+hooks = engine.value(many.hooks)
+assert isinstance(hooks, list) and hooks[0].max_load == 1
+
+one = shed.Rail("one", label="a", hooks=shed.HookArgs(kind="hook", max_load=2), note="n")
+assert engine.sent(one) == {"label": "a", "hooks": {"kind": "hook", "maxLoad": 2}, "note": "n"}
+assert (engine.value(one.label), engine.value(one.note)) == ("a", "n")
+assert isinstance(engine.value(one.hooks), shed.outputs.Hook)

@@ -14,6 +14,7 @@ import pkgutil
 import re
 import sys
 import types
+import typing
 import warnings
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
 from typing import Any, Generic, TypeVar, overload
@@ -132,6 +133,31 @@ def _import_referenced_packages() -> None:
     while _referenced_packages:
         with contextlib.suppress(ModuleNotFoundError):
             importlib.import_module(_referenced_packages.pop())
+
+
+# Unions
+
+
+@functools.cache
+def accept_lists_in_unions() -> None:
+    """Lets the runtime send and read a list where the annotation is a union, at which it would raise.
+
+    No annotation that keeps the union avoids that (https://github.com/pulumi/pulumi/issues/17181), so this
+    extends a private function of the runtime. It does nothing to a runtime that no longer has the function.
+    """
+    rpc: Any = pulumi.runtime.rpc
+    original = getattr(rpc, "_get_list_element_type", None)
+    if original is None:
+        return
+
+    def element_type(typ: Any) -> Any:
+        members = typing.get_args(typ) if typing.get_origin(typ) is typing.Union else ()
+        elements = tuple(original(member) for member in members if typing.get_origin(member) is Sequence)
+        if elements:
+            return typing.Union[elements]  # noqa: UP007
+        return Any if Any in members else original(typ)
+
+    rpc._get_list_element_type = element_type
 
 
 # Defaults
