@@ -23,7 +23,7 @@ var languages = []string{"nodejs", "python", "go"}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A generator cannot be interrupted, so tidying up gets only so long.
+	// The generator in "reference" cannot be interrupted, so tidying up gets only so long.
 	context.AfterFunc(ctx, func() {
 		stop()
 		time.Sleep(5 * time.Second)
@@ -39,7 +39,7 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
 	root := compareCommand(&status)
-	root.AddCommand(referenceCommand())
+	root.AddCommand(referenceCommand(), workerCommand())
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.SetArgs(args)
 	root.SetOut(stdout)

@@ -105,6 +105,7 @@ func TestBadInput(t *testing.T) {
 		"one.two":                        {shed, "--version", "one.two"},
 		"--sdk takes one schema":         {shed, shed, "--sdk", empty},
 		"list.tsv:2: expected five":      {shed, "--left-out", list},
+		"--timeout cannot be negative":   {shed, "--timeout", "-1s"},
 		"--refs: ":                       {shed, "--refs", "nowhere"},
 		"npm install --prefix DIR @pulu": {shed, "--language", "nodejs", "--runtimes", empty},
 	} {
@@ -166,4 +167,9 @@ func TestReferenceWritesPulumisSDKs(t *testing.T) {
 	if _, err := os.Stat(filepath.Join(out, "python")); err == nil {
 		t.Error("Python was written, though it was not asked for")
 	}
+}
+
+func TestAGeneratorThatDoesNotEndIsStopped(t *testing.T) {
+	const endless = "../../testdata/cases/deep-shared-types/schema.json"
+	compare(t, endless, "--language", "python", "--timeout", "1s").expect(t, exitFailure, "did not end within 1s", "api python 0 0 0 1")
 }

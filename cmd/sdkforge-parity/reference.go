@@ -51,3 +51,10 @@ a cache, and writes the SDKs to DIR/nodejs, DIR/python and DIR/go. The version i
 	}
 	return cmd
 }
+
+func workerCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: parity.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return parity.Work(cmd.InOrStdin(), cmd.OutOrStdout()) },
+	}
+}

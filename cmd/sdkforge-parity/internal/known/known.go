@@ -5,7 +5,9 @@ package known
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -19,6 +21,11 @@ type Difference struct {
 	Package *schema.Package
 }
 
+// onlyPulumiFails reports whether a step succeeds with our SDK, and fails with Pulumi's with a message that starts so.
+func (d Difference) onlyPulumiFails(message string) bool {
+	return d.Ours == engine.Succeeds && strings.HasPrefix(d.Pulumi, engine.Fails+message)
+}
+
 // A Rule recognizes one deliberate difference.
 type Rule struct {
 	ID    string
@@ -26,7 +33,11 @@ type Rule struct {
 }
 
 // Rules has the rules of each language.
-var Rules = map[string][]Rule{"nodejs": nodejs, "python": python, "go": golang}
+var Rules = map[string][]Rule{
+	"nodejs": slices.Concat(everywhere, nodejs),
+	"python": slices.Concat(everywhere, python),
+	"go":     slices.Concat(everywhere, golang),
+}
 
 // Explain returns the id of the rule that covers a difference, or "" if none does.
 func Explain(language string, d Difference) string {

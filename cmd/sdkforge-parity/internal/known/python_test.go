@@ -24,3 +24,47 @@ func TestPythonDictRuleIsNarrow(t *testing.T) {
 		}
 	}
 }
+
+const pythonSchema = `{"name": "shed",
+	"types": {
+		"shed:index:Lid": {"type": "object", "properties": {"maxLoad": {"type": "integer"}}},
+		"shed:index:Key": {"type": "object", "properties": {"bitCount": {"type": "integer"}}}
+	},
+	"resources": {"shed:index:Box": {
+		"methods": {"open": "shed:index:Box/open"},
+		"inputProperties": {"lids": {"type": "array", "items": {"$ref": "#/types/shed:index:Lid"}}}
+	}},
+	"functions": {"shed:index:Box/open": {"inputs": {"properties": {
+		"__self__": {"$ref": "#/resources/shed:index:Box"},
+		"lid": {"$ref": "#/types/shed:index:Lid"},
+		"keys": {"type": "array", "items": {"$ref": "#/types/shed:index:Key"}}
+	}}}}}`
+
+func TestPythonRules(t *testing.T) {
+	pkg, err := schema.Parse("schema.json", []byte(pythonSchema), schema.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const (
+		call, invoke = "call shed:index:Box/open filled#Call.args.", "invoke shed:index:check filled"
+		checked      = "fails: TypeError: Expected argument 'extra' to be a dict"
+		listed       = "fails: AssertionError: Unexpected type. Expected 'list' got "
+	)
+	for _, test := range []struct{ key, pulumi, ours, want string }{
+		{call + "keys[0].bitCount", "", "1", "python-unresolved-annotations"},
+		{call + "keys", "[]", "", ""},
+		{"m.get_lid_output#lid", "Input[m.LidDict | m.get_lid.Lid]", "Input[m.Lid | m.LidDict]", "python-argument-and-result"},
+		{"m.get_lid_output#lid", "Input[m.LidDict | m.get_lid.Lid]", "Input[m.LidDict]", ""},
+		{call + "lid.maxLoad", "", "1", ""},
+		{invoke, checked, "succeeds", "python-result-checks"},
+		{invoke, "succeeds", checked, ""},
+		{invoke + "#output.(class)", `"CheckResult"`, `"AwaitableCheckResult"`, "python-result-checks"},
+		{invoke + "#output.(class)", `"AwaitableCheckResult"`, `"CheckResult"`, ""},
+		{invoke, listed + "'typing.Union[str, typing.Sequence[str]]'", "succeeds", "python-collections-in-unions"},
+		{invoke, listed + "'<class 'str'>'", "succeeds", ""},
+	} {
+		if got := Explain("python", Difference{Key: test.key, Pulumi: test.pulumi, Ours: test.ours, Package: pkg}); got != test.want {
+			t.Errorf("%+v is explained by %q", test, got)
+		}
+	}
+}

@@ -34,7 +34,7 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 			return nil, err
 		}
 		p := &pair{Case: c, language: language}
-		refused, err := r.prepare(p)
+		refused, err := r.prepare(ctx, p)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", c.Schema, err)
 		}
@@ -68,14 +68,14 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 }
 
 // prepare generates both SDKs. If either generator refuses the schema, that is the outcome.
-func (r *runner) prepare(p *pair) (*Outcome, error) {
+func (r *runner) prepare(ctx context.Context, p *pair) (*Outcome, error) {
 	outcome := p.outcome(API)
 	var err error
 	if p.pkg, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs}); err != nil {
 		outcome.Obstacle = "sdkforge refuses the schema:\n" + err.Error()
 		return &outcome, nil //nolint:nilerr // The error is part of the outcome.
 	}
-	p.theirs, err = r.pulumiSDK(p.Case, r.version(p.pkg), p.language, nil)
+	p.theirs, err = r.pulumiSDK(ctx, p.Case, r.version(p.pkg), p.language, nil)
 	if errors.As(err, &refusal{}) {
 		outcome.Obstacle = "Pulumi's generator fails:\n" + err.Error()
 		return &outcome, nil

@@ -2,8 +2,8 @@ package parity
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -23,19 +23,11 @@ import (
 type refusal struct{ error }
 
 // pulumiSDK returns Pulumi's SDK of a schema from the cache. above lists the schemas that led to this one.
-func (r *runner) pulumiSDK(c Case, version, language string, above []string) (*probe.SDK, error) {
+func (r *runner) pulumiSDK(ctx context.Context, c Case, version, language string, above []string) (*probe.SDK, error) {
 	src := reference.Source{Name: c.Schema, Text: c.Text, Version: version, Refs: r.Refs}
 	key := cache.Key("sdk", reference.Version, language, version, filepath.Ext(c.Schema), string(c.Text), r.refsHash)
 	dir, err := r.cache.Folder(key, func(dir string) error {
-		sdk, err := reference.Generate(src, language)
-		if err != nil {
-			return refusal{err}
-		}
-		if err := probe.WriteFiles(filepath.Join(dir, "files"), maps.All(sdk.Files)); err != nil {
-			return refusal{err}
-		}
-		text, err := json.Marshal(sdk)
-		return cmp.Or(err, os.WriteFile(filepath.Join(dir, "sdk.json"), text, 0o644))
+		return delegate(ctx, order{src, language, dir, cmp.Or(r.Timeout, defaultTimeout(len(c.Text)))})
 	})
 	if err != nil {
 		return nil, err
@@ -55,7 +47,7 @@ func (r *runner) pulumiSDK(c Case, version, language string, above []string) (*p
 		if err != nil {
 			return nil, err
 		}
-		need, err := r.pulumiSDK(Case{Schema: ref.File, Text: text}, ref.Version, language, append(above, ref.File))
+		need, err := r.pulumiSDK(ctx, Case{Schema: ref.File, Text: text}, ref.Version, language, append(above, ref.File))
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", ref.File, err)
 		}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,6 +31,7 @@ type Options struct {
 	Runtimes  string
 	Cache     string
 	Jobs      int
+	Timeout   time.Duration
 }
 
 // A Case is one schema.

@@ -62,14 +62,15 @@ async def program(package: str, monitor: ResourceMonitorStub, index: int, step: 
     """Runs one step in a stack."""
     pulumi.runtime.configure(pulumi.runtime.Settings("project", "stack", monitor, dry_run=False))
     pulumi.runtime.set_all_config(step["config"])
-    outputs = []
+    taken = []
 
     async def body() -> None:
         pulumi.runtime.invoke("sdkforge:parity:begin", {"step": index})
-        outputs.append(await read(take(package, step), is_subject=step["action"] in ("create", "get")))
+        taken.append(take(package, step))
 
+    # The stack ends first: after some errors in the runtime, an output would never resolve.
     await asyncio.wait_for(run_in_stack(body), PATIENCE)
-    return outputs[0]
+    return await asyncio.wait_for(read(taken[0], is_subject=step["action"] in ("create", "get")), PATIENCE)
 
 
 def take(package: str, step: Step) -> Any:

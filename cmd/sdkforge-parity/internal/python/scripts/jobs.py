@@ -37,5 +37,6 @@ def _do(work: Work, job: object, scratch: Path) -> None:
 
 
 def summary(error: BaseException) -> str:
-    """Returns an error's kind and the first line of its message."""
-    return f"{type(error).__name__}: {error}".split("\n")[0]
+    """Returns an error's kind and the first line of its message, or of the message that the runtime wrapped in it."""
+    message = str(error).rpartition(" has risen: ")[2]
+    return f"{type(error).__name__}: {message}".split("\n")[0]
