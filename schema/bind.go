@@ -38,12 +38,14 @@ func (l *loader) bind() {
 	}
 	l.unbound = unbound{}
 	if provider := l.pkg.Provider; provider != nil {
-		provider.Outputs = slices.DeleteFunc(provider.Outputs, func(p *Property) bool { return !isText(p.Type) })
+		provider.EncodedOutputs = slices.DeleteFunc(slices.Clone(provider.Outputs), isText)
+		provider.Outputs = slices.DeleteFunc(provider.Outputs, func(p *Property) bool { return !isText(p) })
 	}
 	slices.SortFunc(l.pkg.Imports, func(a, b *Package) int { return strings.Compare(a.Name+" "+a.Version, b.Name+" "+b.Version) })
 }
 
-func isText(t *Type) bool {
+func isText(p *Property) bool {
+	t := p.Type
 	return t.Kind == KindString || t.Kind == KindEnum && t.Enum.Kind == KindString ||
 		t.Kind == KindOpaque && t.Elem != nil && t.Elem.Kind == KindString
 }

@@ -90,10 +90,12 @@ type Definition struct {
 // A Resource is a custom resource, a component or a provider.
 type Resource struct {
 	Definition
-	// Inputs and Outputs are sorted by name. A provider keeps only the outputs
-	// that are strings, because the engine returns all others as JSON text.
+	// Inputs and Outputs are sorted by name.
 	Inputs  []*Property
 	Outputs []*Property
+	// EncodedOutputs are those of a provider that are not strings. The engine returns
+	// them as JSON text, so no SDK offers them, and they are not among Outputs.
+	EncodedOutputs []*Property
 	// State holds the properties that a lookup by ID accepts, or is nil.
 	State *Object
 	// Aliases are the resource's earlier tokens.

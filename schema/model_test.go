@@ -72,6 +72,7 @@ func TestWhatRealSchemasContain(t *testing.T) {
 	equal(t, "the resource, not the type", box.Inputs[3].Type.Resource == box, true)
 	equal(t, "aliases", box.Aliases, []string{"shed:index:Crate", "shed:index:Chest"})
 	equal(t, "provider outputs", describe(pkg.Provider.Outputs), "zone:string")
+	equal(t, "encoded outputs", describe(pkg.Provider.EncodedOutputs), "retries:integer")
 	equal(t, "position", box.Inputs[3].Pos.String(), "schema:6:5")
 	equal(t, "warnings", len(pkg.Warnings), 1)
 }

@@ -40,6 +40,11 @@ func (c *catalog) markUsage() {
 		for _, p := range c.schema.Config.Properties {
 			c.useCollections(p.Type)
 		}
+		if provider := c.schema.Provider; provider != nil {
+			for _, p := range provider.EncodedOutputs {
+				c.useCollections(p.Type)
+			}
+		}
 	}
 }
 
