@@ -81,7 +81,7 @@ func freeStem(stem string, taken map[string]bool) string {
 
 func (b *builder) addSupportFiles() {
 	c := b.catalog
-	helpers := []string{"pulumiDefaults.go", "pulumiEngine.go", "pulumiInputs.go", "pulumiOutputs.go"}
+	helpers := []string{"pulumiDefaults.go", "pulumiEngine.go", "pulumiInputs.go", "pulumiOutputs.go", "pulumiUntyped.go"}
 	if b.marksSecrets {
 		helpers = append(helpers, "pulumiSecrets.go")
 		b.addSource(c.internal, "pulumiSecretTypes", (*source).secretTypesFile)

@@ -22,6 +22,8 @@ type function struct {
 
 	hasDefaults                   bool
 	plainDefaults, outputDefaults []assignment
+	// untypedArgs and untypedOutputArgs say that the runtime cannot send those structs as they are.
+	untypedArgs, untypedOutputArgs bool
 
 	// result is the function's own struct for a result that is an object, even one of a named type.
 	result *object
@@ -98,6 +100,8 @@ func (c *catalog) mirrorResultHelpers(f *function) {
 func (b *builder) completeFunction(f *function) {
 	f.hasDefaults = f.def.Inputs != nil && b.hasDefaults(f.def.Inputs, b.catalog)
 	b.nameFields(f.args, holder{defaults: f.hasDefaults})
+	inputs := reach.Properties(f.def.Inputs)
+	f.untypedArgs, f.untypedOutputArgs = b.holdAsset(inputs), b.holdLooseOpenEnum(inputs)
 	if f.hasDefaults {
 		f.plainDefaults = b.assignments(f.args, inPlainStruct)
 		if f.hasOutputForm() {

@@ -29,6 +29,7 @@ func (p *source) directForm(f *function) {
 	} else if f.hasDefaults {
 		args = "args.Defaults()"
 	}
+	args = sendable(args, f.untypedArgs)
 	p.Line("opts = ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)")
 
 	result, failure := "struct{}", ""
@@ -86,7 +87,7 @@ func (p *source) outputForm(f *function) {
 	if p.parameterized() {
 		p.Line("options.PackageRefF = internal.PkgGetPackageRef")
 	}
-	args := "args"
+	args := sendable("args", f.untypedOutputArgs)
 	if f.def.Inputs == nil {
 		args = "nil"
 	}

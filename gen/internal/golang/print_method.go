@@ -12,7 +12,7 @@ func (p *source) method(r *resource, m *method) {
 		call = "CallPackage"
 	}
 	if len(m.args) > 0 {
-		args = "args"
+		args = sendable("args", m.untyped)
 	}
 	ref, token := p.packageRef(failure), quote(m.def.Token)
 	if m.returns == returnsNothing {

@@ -94,7 +94,7 @@ func (p *source) constructor(r *resource) {
 	case r.def.IsComponent:
 		register = "RegisterRemoteComponentResource"
 	}
-	p.callEngine(r, register, "name, "+withSecrets("args", r.inputSecrets))
+	p.callEngine(r, register, "name, "+withSecrets(sendable("args", r.untypedInputs), r.inputSecrets))
 }
 
 func (p *source) resourceOptions(r *resource) {
@@ -135,7 +135,7 @@ func (p *source) callEngine(r *resource, call, arguments string) {
 func (p *source) lookups(r *resource) {
 	p.note(r.getter, " reads an existing ", r.name, " by its ID, without managing it. state may be nil.")
 	p.Open(r.getterSignature(), " {")
-	read, state := "ReadResource", withSecrets("state", r.stateSecrets)
+	read, state := "ReadResource", withSecrets(sendable("state", r.untypedState), r.stateSecrets)
 	if p.parameterized() {
 		read = "ReadPackageResource"
 	}

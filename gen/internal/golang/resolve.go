@@ -168,7 +168,7 @@ func (t typer) input(of *schema.Type, optional bool) ref {
 		return t.input(of.Elem, false).inside(stepOf(of))
 	case t.leaf.kind == schema.KindObject:
 		r = t.family(of, true).as(argsForm)
-	case of.Kind == schema.KindUnion && !slices.ContainsFunc(of.Union.Members, func(m *schema.Type) bool { return isEnum(m) && m.Plain }):
+	case isLooseUnion(of):
 		r = t.user.catalog.library.builtins[schema.KindAny].as(plainForm)
 	default:
 		r = t.leaf.as(plainForm)

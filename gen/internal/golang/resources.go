@@ -29,6 +29,8 @@ type resource struct {
 	inputSecrets, stateSecrets []secret
 	secretOutputs              []string
 	replaceOnChanges           []string
+	// untypedInputs and untypedState say that the runtime cannot send those structs as they are.
+	untypedInputs, untypedState bool
 }
 
 func (r *resource) canBeLookedUp() bool { return !r.def.IsProvider && !r.def.IsComponent }
@@ -88,6 +90,7 @@ func (b *builder) completeResource(r *resource) {
 	for _, m := range r.methods {
 		b.nameFields(m.args, holder{})
 		b.nameFields(m.results, holder{bareAccessors: true})
+		m.untyped = b.holdLooseOpenEnum(m.inputs)
 	}
 	for i := range r.inputs {
 		f := &r.inputs[i]
@@ -100,6 +103,7 @@ func (b *builder) completeResource(r *resource) {
 	}
 	r.defaults = b.assignments(r.inputs, inResource)
 	b.findSecrets(r)
+	r.untypedInputs, r.untypedState = b.holdLooseOpenEnum(r.def.Inputs), b.holdLooseOpenEnum(reach.Properties(r.def.State))
 	r.replaceOnChanges = b.Facts.ReplacePaths(r.def, &b.catalog.problems)
 }
 
@@ -113,6 +117,8 @@ type method struct {
 	// inputs leaves out the receiver. outputs is the result's properties on the wire.
 	inputs, outputs []*schema.Property
 	args, results   []field
+	// untyped says that the runtime cannot send the arguments as they are.
+	untyped bool
 
 	argsType, wireArgs, resultType string
 }

@@ -31,6 +31,8 @@ type builder struct {
 	members     batch
 	aliases     map[string]bool
 	secretsSeen map[*schema.Object]bool
+	// holdLooseOpenEnum and holdAsset say whether some properties have such a property among or inside them.
+	holdLooseOpenEnum, holdAsset func([]*schema.Property) bool
 }
 
 // Build makes the surface of a Go SDK.
@@ -42,6 +44,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s := &surface{catalog: c, version: req.Version, declarations: make(map[*schema.Definition]declaration, len(c.families))}
 	s.docs = describe.New(describe.Go, req.Package, s.docName)
 	b := &builder{Request: req, surface: s, members: newBatch(&c.problems), aliases: map[string]bool{}, secretsSeen: map[*schema.Object]bool{}}
+	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
 	b.chooseAliases()
 	for _, pkg := range c.packages {
 		b.completePackage(pkg)

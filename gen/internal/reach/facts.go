@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/sdkforge/sdkforge/schema"
@@ -9,6 +10,7 @@ import (
 // Facts holds what is known about the objects of a package and of those that it imports.
 // Each kind of fact is worked out once, on first use. It is safe for concurrent use.
 type Facts struct {
+	objects                     func() []*schema.Object
 	defaults, secrets, replaces func() map[*schema.Object]bool
 }
 
@@ -19,6 +21,7 @@ func NewFacts(pkg *schema.Package) *Facts {
 		return sync.OnceValue(func() map[*schema.Object]bool { return spread(objects(), holds, follow) })
 	}
 	return &Facts{
+		objects:  objects,
 		defaults: fact((*schema.Property).HasDefault, func(t *schema.Type, visit func(*schema.Type)) { visit(t) }),
 		secrets:  fact(func(p *schema.Property) bool { return p.Secret }, Leaves),
 		replaces: fact(func(p *schema.Property) bool { return p.ReplaceOnChanges },
@@ -31,9 +34,19 @@ func NewFacts(pkg *schema.Package) *Facts {
 func (f *Facts) HasDefaults(o *schema.Object) bool { return f.defaults()[o] }
 
 // HasSecrets reports whether a value of type t can hold a secret property at any depth.
-func (f *Facts) HasSecrets(t *schema.Type) bool {
+func (f *Facts) HasSecrets(t *schema.Type) bool { return leadsTo(t, f.secrets()) }
+
+// Search returns a function that reports whether one of some properties has a trait, or can hold a property that has.
+func (f *Facts) Search(trait func(*schema.Property) bool) func([]*schema.Property) bool {
+	holders := spread(f.objects(), trait, Leaves)
+	return func(properties []*schema.Property) bool {
+		return slices.ContainsFunc(properties, func(p *schema.Property) bool { return trait(p) || leadsTo(p.Type, holders) })
+	}
+}
+
+func leadsTo(t *schema.Type, objects map[*schema.Object]bool) bool {
 	found := false
-	Leaves(t, func(leaf *schema.Type) { found = found || f.secrets()[leaf.Object] })
+	Leaves(t, func(leaf *schema.Type) { found = found || objects[leaf.Object] })
 	return found
 }
 

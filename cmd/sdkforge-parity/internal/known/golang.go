@@ -38,7 +38,16 @@ var golang = []Rule{
 		return d.Ours != d.Pulumi && goPointerToHelper.ReplaceAllString(d.Pulumi, "$1") == d.Ours
 	}},
 	{ID: "go-output-form-defaults", Match: func(d Difference) bool {
-		return strings.HasPrefix(d.Key, "invokeOutput ") && strings.HasSuffix(d.Key, "#Invoke.dependsOn") && d.Pulumi == ""
+		dependency := strings.HasSuffix(d.Key, "#Invoke.dependsOn") && d.Pulumi == ""
+		// Only a hollow step leaves out what is required.
+		zero := strings.Contains(d.Key, " hollow#Invoke.args.") && d.Ours == "" && slices.Contains([]string{`""`, "0", "false"}, d.Pulumi)
+		return strings.HasPrefix(d.Key, "invokeOutput ") && (dependency || zero)
+	}},
+	{ID: "go-plain-inputs", Match: func(d Difference) bool {
+		return d.onlyPulumiFails("1 error occurred: * interface conversion: pulumi.ArchiveOutput is not pulumi.Archive")
+	}},
+	{ID: "go-assets-in-functions", Match: func(d Difference) bool {
+		return d.onlyPulumiFails("1 error occurred: * marshaling arguments: cannot marshal Output value of type pulumi.AssetOrArchiveOutput")
 	}},
 	{ID: "go-config-keys", Match: func(d Difference) bool {
 		step, getter, _ := strings.Cut(d.Key, "#output.Get")

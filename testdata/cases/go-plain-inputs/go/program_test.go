@@ -53,3 +53,28 @@ func TestPlainInputsWithDefaultsAndSecrets(t *testing.T) {
 		e.sent("shed:index:Wall", `{"rail": {"length": 2, `+parts+`}, "hidden": {"secret": [{`+parts+`}]}, "fixed": {"secret": [{`+parts+`}]}}`)
 	})
 }
+
+func TestPlainOpenEnumsTakeStrings(t *testing.T) {
+	run(t, func(e *engine) {
+		signs := shed.SignArray{shed.SignArgs{Finish: shed.FinishMatt}, shed.SignArgs{Finish: "rough"}, shed.SignArgs{}}
+		const want = `{"finish": "gloss", "signs": [{"finish": "matt"}, {"finish": "rough"}, {}]}`
+		door := must(shed.NewDoor(e.ctx, "new", &shed.DoorArgs{Finish: "gloss", Signs: signs}))
+		e.sent("shed:index:Door", want)
+		must(shed.GetDoor(e.ctx, "old", pulumi.ID("id"), &shed.DoorState{Finish: "gloss", Signs: signs}))
+		e.sent("shed:index:Door", want)
+		must(shed.GetDoor(e.ctx, "bare", pulumi.ID("id"), nil))
+		e.sent("shed:index:Door", `{}`)
+		shed.InspectOutput(e.ctx, shed.InspectOutputArgs{Finish: "gloss", Signs: signs})
+		e.sent("shed:index:inspect", want)
+		e.equal(door.Paint(e.ctx, &shed.DoorPaintArgs{Finish: "gloss"}), nil)
+		e.sent("shed:index:Door/paint", `{"__self__": {"resource": "new"}, "finish": "gloss"}`)
+		e.resolves(signs.ToSignArrayOutput(), []shed.Sign{{Finish: new("matt")}, {Finish: new("rough")}, {}})
+	})
+}
+
+func TestDirectFormsTakeAssets(t *testing.T) {
+	run(t, func(e *engine) {
+		must(shed.Inspect(e.ctx, &shed.InspectArgs{Photo: pulumi.NewStringAsset("a"), Signs: []shed.Sign{{Picture: pulumi.NewStringAsset("b")}}}))
+		e.sent("shed:index:inspect", `{"photo": {"asset": "a"}, "signs": [{"picture": {"asset": "b"}}]}`)
+	})
+}

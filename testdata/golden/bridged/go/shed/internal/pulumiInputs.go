@@ -28,7 +28,7 @@ func resolvable(ctx context.Context, value any) any {
 		fields := map[string]any{}
 		for i := range args.NumField() {
 			held := args.Field(i).Interface()
-			if isPlainInput(args.Field(i).Type()) {
+			if t := args.Field(i).Type(); t != anyType && isPlainInput(t) {
 				held = untyped(held)
 			}
 			fields[args.Type().Field(i).Name] = resolvable(ctx, held)
@@ -73,7 +73,7 @@ func assemble(parts reflect.Value, to reflect.Type) (reflect.Value, error) {
 	return whole, nil
 }
 
-var inputType = reflect.TypeFor[pulumi.Input]()
+var anyType, inputType = reflect.TypeFor[any](), reflect.TypeFor[pulumi.Input]()
 
 func holdsPlainInputs(v reflect.Value) bool {
 	if isNil(v) || !v.CanInterface() {
@@ -104,54 +104,11 @@ func holdsPlainInputs(v reflect.Value) bool {
 }
 
 // isPlainInput reports whether t is an Input interface or an Args struct inside pointers, slices or maps.
+// A plain union counts too: it is an interface{}, which may have to resolve to a primitive type.
 func isPlainInput(t reflect.Type) bool {
 	if kind := t.Kind(); kind != reflect.Pointer && kind != reflect.Slice && kind != reflect.Map {
-		return false
+		return t == anyType
 	}
 	elem := t.Elem()
 	return (elem.Kind() == reflect.Interface || elem.Kind() == reflect.Struct) && elem.Implements(inputType) || isPlainInput(elem)
-}
-
-// untyped rebuilds plain slices and maps with elements of type any. The runtime
-// cannot send a []FooArgs or a []pulumi.StringInput without its field's type.
-func untyped(value any) any {
-	if _, ok := value.(pulumi.Input); ok {
-		return value
-	}
-	return mapElements(value, untyped)
-}
-
-// mapElements applies f to each element of a slice or a map. It returns any other value as it is.
-func mapElements(value any, f func(any) any) any {
-	switch v := reflect.ValueOf(value); {
-	case isNil(v):
-		return nil
-	case v.Kind() == reflect.Slice:
-		items := make([]any, v.Len())
-		for i := range items {
-			items[i] = f(v.Index(i).Interface())
-		}
-		return items
-	case v.Kind() == reflect.Map && v.Type().Key().Kind() == reflect.String:
-		entries := make(map[string]any, v.Len())
-		for key, entry := range v.Seq2() {
-			if !isNil(entry) {
-				entries[key.String()] = f(entry.Interface())
-			}
-		}
-		return entries
-	default:
-		return value
-	}
-}
-
-func isNil(v reflect.Value) bool {
-	switch v.Kind() {
-	case reflect.Interface:
-		return isNil(v.Elem())
-	case reflect.Pointer, reflect.Slice, reflect.Map:
-		return v.IsNil()
-	default:
-		return !v.IsValid()
-	}
 }
