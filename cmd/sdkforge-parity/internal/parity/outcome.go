@@ -42,7 +42,8 @@ func (p *pair) judge(check Check, theirs, ours probe.Result) Outcome {
 	if len(theirs.Errors) > 0 {
 		verdict := "though sdkforge's does"
 		if len(ours.Errors) > 0 {
-			verdict = "nor does sdkforge's"
+			// Ours may well work under names of its own, which nothing here looks for.
+			verdict = "nor does sdkforge's under the same names"
 		}
 		outcome.Obstacle = "Pulumi's SDK does not build or load, " + verdict + ":\n" + excerpt(theirs.Errors)
 		return outcome
