@@ -1,19 +1,15 @@
 package main
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -79,13 +75,10 @@ func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
 		return c, err
 	}
 	c.Schema = name
-	c.Text, err = os.ReadFile(name)
-	// One letter before a colon is a Windows drive.
-	if errors.Is(err, fs.ErrNotExist) && strings.Index(name, ":") > 1 {
-		c.Text, err = exec.CommandContext(cmd.Context(), "git", "cat-file", "blob", "--end-of-options", name).Output()
-		if failed, ok := errors.AsType[*exec.ExitError](err); ok {
-			err = fmt.Errorf("%s is no file, and git says: %s", name, bytes.TrimSpace(failed.Stderr))
-		}
+	if rev, path, ok := revision.Split(name); ok {
+		c.Text, err = revision.Read(cmd.Context(), rev, path)
+	} else {
+		c.Text, err = os.ReadFile(name)
 	}
 	return c, err
 }

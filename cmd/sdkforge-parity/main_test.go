@@ -144,7 +144,7 @@ func TestSchemasFromStandardInputAndGit(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "sh", "-c", script, filepath.Join(scratch, "sdkforge-parity"))
 	cmd.Dir = repository
 	out, _ := cmd.CombinedOutput()
-	result{cmd.ProcessState.ExitCode(), "", string(out)}.expect(t, exitFailure, "HEAD:other.yaml is no file, and git says")
+	result{cmd.ProcessState.ExitCode(), "", string(out)}.expect(t, exitFailure, "HEAD:other.yaml is not in that revision")
 	for _, name := range []string{"committed", "piped"} {
 		if plugin := read(t, filepath.Join(repository, "python", "pulumi_"+name, "pulumi-plugin.json")); !strings.Contains(plugin, name) {
 			t.Errorf("the plugin of %s is %s", name, plugin)

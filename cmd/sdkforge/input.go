@@ -5,9 +5,9 @@ import (
 	"context"
 	"errors"
 	"os"
-	"strings"
 	"sync"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -18,19 +18,14 @@ func (s *settings) read(ctx context.Context, arg string) (*schema.Package, error
 	if arg == "-" {
 		return schema.Read("<stdin>", os.Stdin, opts)
 	}
-	if rev, path, ok := splitRevision(arg); ok {
-		return readFromGit(ctx, rev, path, opts)
+	if rev, path, ok := revision.Split(arg); ok {
+		contents, err := revision.Read(ctx, rev, path)
+		if err != nil {
+			return nil, err
+		}
+		return schema.Parse(arg, contents, opts)
 	}
 	return schema.Load(arg, opts)
-}
-
-// splitRevision takes an argument for REV:PATH only if no file has that name.
-func splitRevision(arg string) (rev, path string, ok bool) {
-	rev, path, ok = strings.Cut(arg, ":")
-	if _, err := os.Lstat(arg); err == nil || len(rev) < 2 { // One letter is a Windows drive.
-		return "", "", false
-	}
-	return rev, path, ok
 }
 
 // load reads a schema and reports its warnings.
@@ -53,7 +48,7 @@ func (s *settings) loadPair(ctx context.Context, console *console, oldArg, newAr
 	wg.Go(func() { before, oldErr = s.read(ctx, oldArg) })
 	after, err = s.load(ctx, console, newArg)
 	wg.Wait()
-	if errors.Is(oldErr, errNotInRevision) && err == nil {
+	if errors.Is(oldErr, revision.ErrNoSuchPath) && err == nil {
 		console.summarize("%v, so everything in %s is new", oldErr, newArg)
 		oldErr = nil
 	}

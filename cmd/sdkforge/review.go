@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
 )
 
@@ -57,7 +57,7 @@ An accept list has one change on each line: its id from the report, and a reason
 		report.Accept(accepted)
 		opts := review.WriteOptions{Format: review.Format(format.value), Color: wantsColor(os.Stdout)}
 		if opts.Format == review.GitHub {
-			opts.Path = repositoryPath(cmd, args[1])
+			opts.Path = revision.PathFromRoot(cmd.Context(), args[1])
 		}
 		if err := report.Write(cmd.Context(), os.Stdout, opts); err != nil {
 			return err
@@ -83,22 +83,6 @@ func readAccepted(name string) ([]review.Acceptance, error) {
 		return nil, fmt.Errorf("reading the accept list: %w", err)
 	}
 	return review.ParseAccepted(name, data)
-}
-
-// repositoryPath returns a schema's path from the root of its repository, which is how an annotation
-// has to name it. Outside a repository it is the path as it was given.
-func repositoryPath(cmd *cobra.Command, arg string) string {
-	if _, path, ok := splitRevision(arg); ok {
-		if !strings.HasPrefix(path, "./") && !strings.HasPrefix(path, "../") {
-			return path
-		}
-		arg = path
-	}
-	prefix, err := git(cmd.Context(), "-C", filepath.Dir(arg), "rev-parse", "--show-prefix")
-	if err != nil {
-		return filepath.ToSlash(filepath.Clean(arg))
-	}
-	return prefix + filepath.Base(arg)
 }
 
 // A choice is a flag that takes one of a list of values.
