@@ -169,7 +169,7 @@ func (b *builder) bareType(t *schema.Type, use usage) *tsType {
 	case schema.KindMap:
 		return wrap(tsMap, b.typeOf(t.Elem, use, false))
 	case schema.KindUnion:
-		return b.unionType(t, use)
+		return b.unionType(t, use, !t.Plain)
 	case schema.KindObject, schema.KindEnum, schema.KindResource, schema.KindOpaque:
 		return b.definedType(t, use)
 	default:
@@ -177,7 +177,8 @@ func (b *builder) bareType(t *schema.Type, use usage) *tsType {
 	}
 }
 
-func (b *builder) unionType(t *schema.Type, use usage) *tsType {
+// unionType spells a union. inInput says that an Input stands directly around it, which serves for all of its members.
+func (b *builder) unionType(t *schema.Type, use usage, inInput bool) *tsType {
 	if use.side == outputSide && b.opts.DisableUnionOutputTypes {
 		if t.Elem == nil {
 			return anyType
@@ -186,10 +187,12 @@ func (b *builder) unionType(t *schema.Type, use usage) *tsType {
 	}
 	members := make([]*tsType, len(t.Union.Members))
 	for i, m := range t.Union.Members {
-		if t.Plain {
+		switch {
+		case !inInput:
 			members[i] = b.typeOf(m, use, false)
-		} else {
-			// One Input around the union serves for all of its members.
+		case m.Kind == schema.KindUnion:
+			members[i] = b.unionType(m, use, false)
+		default:
 			members[i] = b.bareType(m, use)
 		}
 	}
