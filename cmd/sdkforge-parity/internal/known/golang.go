@@ -11,6 +11,7 @@ import (
 )
 
 var golang = []Rule{
+	{ID: "undefined-types", Match: narrowsUnion},
 	{ID: "go-generics", Match: func(d Difference) bool {
 		switch goGenerics(d) {
 		case "generics-only":

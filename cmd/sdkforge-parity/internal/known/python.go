@@ -61,10 +61,8 @@ func passesClassOfMethodAlone(d Difference) bool {
 			addObjects(passed, p)
 		}
 	}
-	for _, r := range append([]*schema.Resource{d.Package.Provider}, d.Package.Resources...) {
-		if r != nil {
-			addObjects(taken, r.Inputs...)
-		}
+	for _, r := range resources(d.Package) {
+		addObjects(taken, r.Inputs...)
 	}
 	for o := range passed {
 		if !taken[o] {
