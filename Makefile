@@ -57,6 +57,7 @@ parity: tools build-all
 
 parity-quick: tools build-all
 	bin/sdkforge-parity schema/schema.json testdata/parity/*.json
+	bin/sdkforge-parity testdata/parity/overlaid/schema.json --overlays testdata/parity/overlaid/overlays
 ifeq ($(wildcard $(CORPUS)),)
 	@echo "There is no corpus at $(CORPUS), so only this repository's schemas were compared."
 else

@@ -55,8 +55,10 @@ The exit status is 0 if they are the same, 1 if they differ, and 2 if something 
 		if err != nil {
 			return err
 		}
-		if sdk != "" && len(cases) > 1 {
-			return errors.New("--sdk takes one schema")
+		for _, name := range []string{"sdk", "overlays"} {
+			if cmd.Flag(name).Value.String() != "" && len(cases) > 1 {
+				return errors.New("--" + name + " takes one schema")
+			}
 		}
 		list, err := readLeftOut(leftOutFile)
 		if err != nil {

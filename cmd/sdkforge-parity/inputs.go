@@ -19,6 +19,7 @@ func addGeneratorFlags(cmd *cobra.Command, opts *parity.Options) {
 	flags := cmd.Flags()
 	flags.StringSliceVar(&opts.Languages, "language", nil, "a `LIST` of nodejs, python and go (default all)")
 	flags.StringVar(&opts.Refs, "refs", "", "a `DIR` with other packages' schemas, as NAME-VERSION.json")
+	flags.StringVar(&opts.Overlays, "overlays", "", "a `DIR` whose nodejs, python and go folders have hand-written files")
 	flags.StringVar(&opts.Version, "version", "", "the `VERSION` to stamp (default the schema's, or 0.0.0)")
 }
 
@@ -26,6 +27,11 @@ func checkGeneratorFlags(opts *parity.Options) (err error) {
 	if opts.Version != "" {
 		if opts.Version, err = schema.ParseVersion(opts.Version); err != nil {
 			return err
+		}
+	}
+	if opts.Overlays != "" {
+		if _, err := os.ReadDir(opts.Overlays); err != nil {
+			return fmt.Errorf("--overlays: %w", err)
 		}
 	}
 	opts.Languages, err = chooseLanguages(opts.Languages)

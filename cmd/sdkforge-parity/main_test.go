@@ -106,6 +106,8 @@ func TestBadInput(t *testing.T) {
 		"--sdk takes one schema":         {shed, shed, "--sdk", empty},
 		"list.tsv:2: expected five":      {shed, "--left-out", list},
 		"--timeout cannot be negative":   {shed, "--timeout", "-1s"},
+		"--overlays: ":                   {shed, "--overlays", "nowhere"},
+		"--overlays takes one schema":    {shed, shed, "--overlays", empty},
 		"--refs: ":                       {shed, "--refs", "nowhere"},
 		"npm install --prefix DIR @pulu": {shed, "--language", "nodejs", "--runtimes", empty},
 	} {
@@ -172,4 +174,18 @@ func TestReferenceWritesPulumisSDKs(t *testing.T) {
 func TestAGeneratorThatDoesNotEndIsStopped(t *testing.T) {
 	const endless = "../../testdata/cases/deep-shared-types/schema.json"
 	compare(t, endless, "--language", "python", "--timeout", "1s").expect(t, exitFailure, "did not end within 1s", "api python 0 0 0 1")
+}
+
+func TestOverlaysReachBothGenerators(t *testing.T) {
+	const schema, overlays = "../../testdata/parity/overlaid/schema.json", "../../testdata/parity/overlaid/overlays"
+	compare(t, schema, "--api-only").expect(t, exitFailure, "is not defined")
+	compare(t, schema, "--api-only", "--overlays", overlays).expect(t, 0, "api nodejs 1 0 0 0", "api python 1 0 0 0", "api go 1 0 0 0")
+
+	out := t.TempDir()
+	execute(t, "reference", schema, "--overlays", overlays, "-o", out).expect(t, 0)
+	for _, file := range []string{"nodejs/store/size.ts", "python/pulumi_shed/store/labels.py", "go/shed/store/labels.go"} {
+		if _, err := os.Stat(filepath.Join(out, file)); err != nil {
+			t.Error(err)
+		}
+	}
 }

@@ -34,7 +34,7 @@ a cache, and writes the SDKs to DIR/nodejs, DIR/python and DIR/go. The version i
 		if err != nil {
 			return err
 		}
-		src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Version, Refs: opts.Refs}
+		src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Version, Refs: opts.Refs, Overlays: opts.Overlays}
 		for _, language := range opts.Languages {
 			if err := cmd.Context().Err(); err != nil {
 				return err

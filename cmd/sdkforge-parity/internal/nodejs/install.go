@@ -48,7 +48,8 @@ func (p *Prober) install(ctx context.Context, sdks []*probe.SDK) ([]project, err
 
 // published returns the folder with an SDK's .js and .d.ts files, and whether they are there yet.
 func (p *Prober) published(sdk *probe.SDK, checked bool) (string, bool) {
-	if _, err := os.Stat(filepath.Join(sdk.Dir, "index.ts")); err != nil {
+	// Pulumi's SDK always has this file. Ours has it if there are overlays to compile.
+	if _, err := os.Stat(filepath.Join(sdk.Dir, "tsconfig.json")); err != nil {
 		return sdk.Dir, true
 	}
 	return p.cache.Find(p.buildKey(sdk, checked))

@@ -99,5 +99,5 @@ func importPaths(reference *probe.SDK) ([]string, error) {
 }
 
 func importPath(file string) string {
-	return strings.TrimSuffix(path.Join("/", strings.TrimSuffix(file, ".ts")), "/index")
+	return strings.TrimSuffix(path.Join("/", strings.TrimSuffix(strings.TrimSuffix(file, ".d.ts"), ".ts")), "/index")
 }

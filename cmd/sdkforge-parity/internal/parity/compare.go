@@ -71,7 +71,7 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 func (r *runner) prepare(ctx context.Context, p *pair) (*Outcome, error) {
 	outcome := p.outcome(API)
 	var err error
-	if p.pkg, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs}); err != nil {
+	if p.pkg, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs, AllowUndefined: r.Overlays != ""}); err != nil {
 		outcome.Obstacle = "sdkforge refuses the schema:\n" + err.Error()
 		return &outcome, nil //nolint:nilerr // The error is part of the outcome.
 	}

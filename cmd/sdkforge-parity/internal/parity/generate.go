@@ -25,7 +25,11 @@ type refusal struct{ error }
 // pulumiSDK returns Pulumi's SDK of a schema from the cache. above lists the schemas that led to this one.
 func (r *runner) pulumiSDK(ctx context.Context, c Case, version, language string, above []string) (*probe.SDK, error) {
 	src := reference.Source{Name: c.Schema, Text: c.Text, Version: version, Refs: r.Refs}
-	key := cache.Key("sdk", reference.Version, language, version, filepath.Ext(c.Schema), string(c.Text), r.refsHash)
+	parts := []string{"sdk", reference.Version, language, version, filepath.Ext(c.Schema), string(c.Text), r.refsHash}
+	if len(above) == 0 && r.Overlays != "" {
+		src.Overlays, parts = r.Overlays, append(parts, r.overlaysHash)
+	}
+	key := cache.Key(parts...)
 	dir, err := r.cache.Folder(key, func(dir string) error {
 		return delegate(ctx, order{src, language, dir, cmp.Or(r.Timeout, defaultTimeout(len(c.Text)))})
 	})
@@ -79,7 +83,7 @@ func (r *runner) ourSDK(c Case, pkg *schema.Package, language string, theirs *pr
 }
 
 func (r *runner) generate(pkg *schema.Package, language string) (string, error) {
-	sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{language}, Version: r.version(pkg)})
+	sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{language}, Version: r.version(pkg), Overlays: r.Overlays})
 	if err != nil {
 		return "", refusal{err}
 	}

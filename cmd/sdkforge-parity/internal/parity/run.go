@@ -26,6 +26,7 @@ import (
 type Options struct {
 	Languages []string
 	Refs      string
+	Overlays  string
 	Version   string
 	APIOnly   bool
 	Runtimes  string
@@ -48,11 +49,12 @@ const batchBytes = 1 << 20
 
 type runner struct {
 	Options
-	cache      *cache.Cache
-	work       string
-	refsHash   string
-	engineHash string
-	probers    map[string]probe.Prober
+	cache        *cache.Cache
+	work         string
+	refsHash     string
+	overlaysHash string
+	engineHash   string
+	probers      map[string]probe.Prober
 }
 
 // Run compares the SDKs of each case, and reports each outcome when it is known, one at a time.
@@ -99,6 +101,11 @@ func (r *runner) setUp(ctx context.Context) (err error) {
 	if r.Refs != "" {
 		if r.refsHash, err = probe.HashFolder(r.Refs); err != nil {
 			return fmt.Errorf("--refs: %w", err)
+		}
+	}
+	if r.Overlays != "" {
+		if r.overlaysHash, err = probe.HashFolder(r.Overlays); err != nil {
+			return fmt.Errorf("--overlays: %w", err)
 		}
 	}
 	if r.engineHash, err = probe.Unpack(filepath.Join(r.work, "engine"), engine.Sources); err != nil {

@@ -32,6 +32,8 @@ type Source struct {
 	Version string
 	// Refs is the folder of other packages' schemas, or empty.
 	Refs string
+	// Overlays is the folder of hand-written files, or empty.
+	Overlays string
 }
 
 // A Bound is a schema that Pulumi's binder has accepted.
@@ -82,19 +84,23 @@ func Generate(src Source, language string) (sdk *SDK, err error) {
 	if err != nil {
 		return nil, err
 	}
+	overlays, err := readOverlays(src.Overlays, language)
+	if err != nil {
+		return nil, err
+	}
 	defer catch(&err)
 	sdk = &SDK{Refs: bound.loader.direct}
 	pkg, tool := bound.Package, "pulumi-language-"+language
 	switch language {
 	case "nodejs":
-		if sdk.Files, err = nodejs.GeneratePackage(tool, pkg, nil, nil, false, bound.loader); err != nil {
+		if sdk.Files, err = nodejs.GeneratePackage(tool, pkg, overlays, nil, false, bound.loader); err != nil {
 			return nil, err
 		}
 		var manifest struct{ Name string }
 		err = json.Unmarshal(sdk.Files["package.json"], &manifest)
 		sdk.Import, sdk.Root = manifest.Name, "."
 	case "python":
-		if sdk.Files, err = python.GeneratePackage(tool, pkg, nil, bound.loader); err != nil {
+		if sdk.Files, err = python.GeneratePackage(tool, pkg, overlays, bound.loader); err != nil {
 			return nil, err
 		}
 		sdk.Root = pluginFolder(sdk.Files)
@@ -103,6 +109,8 @@ func Generate(src Source, language string) (sdk *SDK, err error) {
 		if sdk.Files, err = gogen.GeneratePackage(tool, pkg, nil); err != nil {
 			return nil, err
 		}
+		// This generator takes no overlays. A pipeline copies them in.
+		maps.Copy(sdk.Files, overlays)
 		info, _ := pkg.Language["go"].(gogen.GoPackageInfo)
 		sdk.Import = cmp.Or(info.ImportBasePath, gogen.ExtractImportBasePath(pkg.Reference()))
 		sdk.Root = pluginFolder(sdk.Files)

@@ -15,10 +15,12 @@ function build({ source, out, checked }) {
     const sources = ts.sys.readDirectory(source, [".ts"], ["node_modules", "bin", "**/*.d.ts"]);
     const program = createProgram(sources, { rootDir: source, outDir: out, noCheck: !checked, removeComments: true });
     const errors = checked ? check(program, source) : [];
+    for (const file of ts.sys.readDirectory(source, [".js", ".d.ts", ".json"], ["node_modules", "bin"])) {
+        fs.cpSync(file, path.join(out, path.relative(source, file)));
+    }
     for (const file of filesUnder(program, source)) {
         program.emit(file);
     }
-    fs.copyFileSync(path.join(source, "package.json"), path.join(out, "package.json"));
     fs.writeFileSync(path.join(out, "errors.json"), JSON.stringify(errors));
     return {};
 }

@@ -1,0 +1,2 @@
+export type Size = "small" | "large";
+export const largest: Size = "large";
