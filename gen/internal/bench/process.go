@@ -58,8 +58,11 @@ func (b *bench) median(once func() (cost, error)) (cost, error) {
 			return cost{}, err
 		}
 	}
-	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) })
-	return costs[len(costs)/2], nil
+	return middle(costs, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) }), nil
+}
+
+func middle[T any](values []T, compare func(a, b T) int) T {
+	return slices.SortedFunc(slices.Values(values), compare)[len(values)/2]
 }
 
 // intoEmpty returns the median cost of a program that takes an empty folder as its last

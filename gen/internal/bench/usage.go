@@ -3,8 +3,11 @@
 package main
 
 import (
+	"cmp"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -36,22 +39,29 @@ func (b *bench) usage(u usage) error {
 	for _, m := range []struct {
 		what, format, resource string
 		measure                func(*project) (float64, error)
+		// rounds is for a measurement that takes no median of its own. The sides take turns, so both meet the same drift.
+		rounds int
 	}{
-		{"Python: load " + u.imported, "%.3f s", u.imported, b.pythonImport},
-		{"tsc: memory for " + module + ", beyond the runtime's", "%.0f MB", u.subset, b.tscOverhead},
-		{"Go: CPU to compile " + module, "%.1f s", u.subset, b.goCompile},
+		{"Python: load " + u.imported, "%.3f s", u.imported, b.pythonImport, 1},
+		{"tsc: memory for " + module + ", beyond the runtime's", "%.0f MB", u.subset, b.tscOverhead, 1},
+		{"Go: CPU to compile " + module, "%.1f s", u.subset, b.goCompile, b.runs},
 	} {
-		var figures [2]float64
-		for i, sdks := range []string{b.theirs[u.schema], b.ours[u.schema]} {
-			p, err := b.install(sdks, m.resource)
-			if err == nil {
-				figures[i], err = m.measure(p)
-			}
-			if err != nil {
-				return err
+		var figures [2][]float64
+		for range max(m.rounds, 1) {
+			for i, sdks := range []string{b.theirs[u.schema], b.ours[u.schema]} {
+				p, err := b.install(sdks, m.resource)
+				if err != nil {
+					return err
+				}
+				figure, err := m.measure(p)
+				if err != nil {
+					return err
+				}
+				figures[i] = append(figures[i], figure)
 			}
 		}
-		fmt.Fprintf(w, "%s\t"+m.format+"\t"+m.format+"\t%.1fx\n", m.what, figures[0], figures[1], figures[0]/figures[1])
+		theirs, ours := middle(figures[0], cmp.Compare), middle(figures[1], cmp.Compare)
+		fmt.Fprintf(w, "%s\t"+m.format+"\t"+m.format+"\t%.2fx\n", m.what, theirs, ours, theirs/ours)
 	}
 	if err := w.Flush(); err != nil {
 		return err
@@ -100,6 +110,15 @@ func (b *bench) goCompile(p *project) (float64, error) {
 		return 0, err
 	}
 	if _, err := b.measure(p.golang, "go", append([]string{"build"}, strings.Fields(imports.output)...)...); err != nil {
+		return 0, err
+	}
+	// A file that is different each time keeps the build cache from serving the package.
+	folder, err := b.measure(p.golang, "go", "list", "-f", "{{.Name}} {{.Dir}}", p.GoPackage)
+	if err != nil {
+		return 0, err
+	}
+	name, dir, _ := strings.Cut(strings.TrimSpace(folder.output), " ")
+	if err := os.WriteFile(filepath.Join(dir, "round.go"), fmt.Appendf(nil, "package %s // %s\n", name, rand.Text()), 0o666); err != nil {
 		return 0, err
 	}
 	c, err := b.measure(p.golang, "go", "build", p.GoPackage)
