@@ -151,7 +151,7 @@ func (p *source) registrations(families []*family) {
 		p.Close("})")
 	}
 	if slices.ContainsFunc(families, func(f *family) bool { return !f.isBorrowed() }) {
-		p.Open(p.use("internal.RegisterOutputs"), "([]pulumi.Output{")
+		p.Open(p.use("internal.RegisterOutputs"), "([]any{")
 		for _, f := range families {
 			if !f.isBorrowed() {
 				p.Line(f.name, "Output{},")

@@ -5702,7 +5702,7 @@ func init() {
 		{(*StatefulNodeAzureVmSizesSpotSizeAttributesInput)(nil), (*StatefulNodeAzureVmSizesSpotSizeAttributesArgs)(nil)},
 		{(*StatefulNodeAzureVmSizesSpotSizeAttributesPtrInput)(nil), (*StatefulNodeAzureVmSizesSpotSizeAttributesArgs)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		StatefulNodeAzureAttachDataDiskOutput{},
 		StatefulNodeAzureAttachDataDiskArrayOutput{},
 		StatefulNodeAzureBootDiagnosticOutput{},

@@ -867,7 +867,7 @@ func init() {
 		{(*StatefulNodeAzureArrayInput)(nil), (*StatefulNodeAzureArray)(nil)},
 		{(*StatefulNodeAzureMapInput)(nil), (*StatefulNodeAzureMap)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		StatefulNodeAzureOutput{},
 		StatefulNodeAzureArrayOutput{},
 		StatefulNodeAzureMapOutput{},

@@ -32,7 +32,7 @@ type order struct {
 	Timeout       time.Duration
 }
 
-// defaultTimeout is about ten times what the slowest of Pulumi's generators takes on a large real schema.
+// defaultTimeout is meant to stop only a generator that would never end, so it leaves room for a slow machine.
 func defaultTimeout(size int) time.Duration {
 	return 2*time.Minute + time.Duration(size>>20)*30*time.Second
 }

@@ -12,7 +12,8 @@ import (
 
 // The methods of the SDK's Input and Output types are each one call into this file, and neither
 // side is inlined: closures, generics and inlined code all make a large package slower to compile.
-// A function with a parameter "to" returns the state for an Output of that type.
+// A function with a parameter "to" returns the state for an Output of that type. Outputs are passed
+// as any, because each conversion to pulumi.Output would cost the caller a table of methods.
 
 // ElemOf returns the type that pointer points to.
 //
@@ -24,36 +25,36 @@ func ElemOf(pointer any) reflect.Type {
 // Convert makes an Output of an Input. It takes an address, follows a pointer or converts an enum where that is needed.
 //
 //go:noinline
-func Convert(from any, to pulumi.Output) *pulumi.OutputState {
-	return convert(context.Background(), from, to.ElementType())
+func Convert(from any, to any) *pulumi.OutputState {
+	return convert(context.Background(), from, elementOf(to))
 }
 
 // ConvertWithContext is Convert with a context.
 //
 //go:noinline
-func ConvertWithContext(ctx context.Context, from any, to pulumi.Output) *pulumi.OutputState {
-	return convert(ctx, from, to.ElementType())
+func ConvertWithContext(ctx context.Context, from any, to any) *pulumi.OutputState {
+	return convert(ctx, from, elementOf(to))
 }
 
 // Field reads a field of the struct that from holds or points to.
 //
 //go:noinline
-func Field(from *pulumi.OutputState, name string, to pulumi.Output) *pulumi.OutputState {
-	return derive(context.Background(), from, to.ElementType(), func(v reflect.Value) reflect.Value { return field(v, name) })
+func Field(from *pulumi.OutputState, name string, to any) *pulumi.OutputState {
+	return derive(context.Background(), from, elementOf(to), func(v reflect.Value) reflect.Value { return field(v, name) })
 }
 
 // Property reads an output of the resource that from holds.
 //
 //go:noinline
-func Property(from *pulumi.OutputState, name string, to pulumi.Output) *pulumi.OutputState {
+func Property(from *pulumi.OutputState, name string, to any) *pulumi.OutputState {
 	return derive(context.Background(), from, reflect.TypeOf(to), func(v reflect.Value) reflect.Value { return field(v, name) })
 }
 
 // Index reads an element of an array or a map, or the zero value if there is none at key.
 //
 //go:noinline
-func Index(from, key any, to pulumi.Output) *pulumi.OutputState {
-	return derive(context.Background(), pulumi.All(from, key).OutputState, to.ElementType(), func(pair reflect.Value) reflect.Value {
+func Index(from, key any, to any) *pulumi.OutputState {
+	return derive(context.Background(), pulumi.All(from, key).OutputState, elementOf(to), func(pair reflect.Value) reflect.Value {
 		collection, key := pair.Index(0).Elem(), pair.Index(1).Elem()
 		if collection.Kind() == reflect.Map {
 			return collection.MapIndex(reflect.ValueOf(key.String()))
@@ -68,8 +69,8 @@ func Index(from, key any, to pulumi.Output) *pulumi.OutputState {
 // SoleValue reads the one value in a map, which is how a function returns what is not an object.
 //
 //go:noinline
-func SoleValue(from, to pulumi.Output) *pulumi.OutputState {
-	return derive(context.Background(), stateOf(from), to.ElementType(), func(v reflect.Value) reflect.Value {
+func SoleValue(from pulumi.Output, to any) *pulumi.OutputState {
+	return derive(context.Background(), stateOf(from), elementOf(to), func(v reflect.Value) reflect.Value {
 		for _, value := range v.Seq2() {
 			return value
 		}
@@ -89,9 +90,9 @@ func RegisterInputs(pairs [][2]any) {
 // RegisterOutputs tells the runtime which Output type holds each type of value.
 //
 //go:noinline
-func RegisterOutputs(outputs []pulumi.Output) {
+func RegisterOutputs(outputs []any) {
 	for _, output := range outputs {
-		pulumi.RegisterOutputType(output)
+		pulumi.RegisterOutputType(output.(pulumi.Output))
 	}
 }
 
@@ -101,6 +102,8 @@ func RegisterSharedOutput(output pulumi.Output) {
 	defer func() { _ = recover() }()
 	pulumi.RegisterOutputType(output)
 }
+
+func elementOf(output any) reflect.Type { return output.(pulumi.Output).ElementType() }
 
 func convert(ctx context.Context, from any, to reflect.Type) *pulumi.OutputState {
 	out, ok := from.(pulumi.Output)
@@ -118,8 +121,8 @@ func unchanged(v reflect.Value) reflect.Value { return v }
 // WithDefaults fills in the defaults of an object.
 //
 //go:noinline
-func WithDefaults(from pulumi.Input, to pulumi.Output) *pulumi.OutputState {
-	return stateOf(withDefaults(from, to.ElementType()))
+func WithDefaults(from pulumi.Input, to any) *pulumi.OutputState {
+	return stateOf(withDefaults(from, elementOf(to)))
 }
 
 // FillInputs fills in the defaults of the objects among the fields of an Args struct, which its method Defaults leaves alone.

@@ -81,7 +81,7 @@ func init() {
 	internal.RegisterInputs([][2]any{
 		{(*ProviderInput)(nil), (**Provider)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		ProviderOutput{},
 	})
 }

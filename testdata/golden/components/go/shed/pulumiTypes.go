@@ -323,7 +323,7 @@ func init() {
 		{(*ShelfInput)(nil), (*ShelfArgs)(nil)},
 		{(*ShelfPtrInput)(nil), (*ShelfArgs)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		HookOutput{},
 		HookPtrOutput{},
 		ShelfOutput{},

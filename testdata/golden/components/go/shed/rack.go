@@ -224,7 +224,7 @@ func init() {
 	internal.RegisterInputs([][2]any{
 		{(*RackInput)(nil), (**Rack)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		RackOutput{},
 		rackCountResultOutput{},
 		RackMeasureResultOutput{},

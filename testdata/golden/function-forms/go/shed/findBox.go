@@ -86,7 +86,7 @@ func (o FindBoxResultOutput) Zone() pulumi.StringPtrOutput {
 }
 
 func init() {
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		FindBoxResultOutput{},
 	})
 }

@@ -65,7 +65,7 @@ func (o GetLidResultOutput) Label() pulumi.StringOutput {
 }
 
 func init() {
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		GetLidResultOutput{},
 	})
 }

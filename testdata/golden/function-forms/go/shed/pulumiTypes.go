@@ -206,7 +206,7 @@ func init() {
 		{(*FilterInput)(nil), (*FilterArgs)(nil)},
 		{(*FilterPtrInput)(nil), (*FilterArgs)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		FilterOutput{},
 		FilterPtrOutput{},
 		LidOutput{},

@@ -55,7 +55,7 @@ func (o WatchResultOutput) Label() pulumi.StringPtrOutput {
 }
 
 func init() {
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		WatchResultOutput{},
 	})
 }

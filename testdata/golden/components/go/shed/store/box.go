@@ -145,7 +145,7 @@ func init() {
 	internal.RegisterInputs([][2]any{
 		{(*BoxInput)(nil), (**Box)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		BoxOutput{},
 	})
 }

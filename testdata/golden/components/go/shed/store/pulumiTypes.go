@@ -115,7 +115,7 @@ func init() {
 		{(*LidInput)(nil), (*LidArgs)(nil)},
 		{(*LidArrayInput)(nil), (*LidArray)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		LidOutput{},
 		LidArrayOutput{},
 	})

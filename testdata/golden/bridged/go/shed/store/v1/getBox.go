@@ -65,7 +65,7 @@ func (o LookupBoxResultOutput) Filter() GetBoxFilterPtrOutput {
 }
 
 func init() {
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		LookupBoxResultOutput{},
 	})
 }

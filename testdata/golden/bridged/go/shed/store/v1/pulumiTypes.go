@@ -275,7 +275,7 @@ func init() {
 		{(*GetBoxFilterInput)(nil), (*GetBoxFilterArgs)(nil)},
 		{(*GetBoxFilterPtrInput)(nil), (*GetBoxFilterArgs)(nil)},
 	})
-	internal.RegisterOutputs([]pulumi.Output{
+	internal.RegisterOutputs([]any{
 		BoxLidOutput{},
 		BoxLidPtrOutput{},
 		GetBoxFilterOutput{},
