@@ -24,7 +24,7 @@ build:
 	go build -o bin/ ./cmd/sdkforge
 
 build-all:
-	go build -o bin/ ./cmd/... ./gen/internal/bench
+	go build -o bin/ ./cmd/... ./gen/internal/harness/bench
 
 tools:
 	testdata/tools/install.sh runtimes
@@ -69,7 +69,7 @@ endif
 # Go's test cache does not see the programs that these tests build.
 e2e: tools
 	testdata/tools/install.sh release
-	go test -timeout 60m -count=1 -tags e2e ./gen/internal/e2e
+	go test -timeout 60m -count=1 -tags e2e ./gen/internal/harness/e2e
 
 # Unbounded, the shrinking of each new input would take most of the time.
 fuzz:

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // TestCaseDiagnostics checks what each case has to report. The back ends compile and run the cases.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/pack"
 	"github.com/sdkforge/sdkforge/schema"
 )

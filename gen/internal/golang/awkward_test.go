@@ -10,7 +10,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 var seeds = flag.Int("seeds", 60, "the number of awkward schemas to try")

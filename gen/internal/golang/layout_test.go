@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 func TestImportPathsAndModules(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // A checker type-checks SDKs in memory against the real runtime, which takes a hundredth of the time of compiling them.

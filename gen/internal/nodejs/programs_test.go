@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // TestPrograms compiles and loads the SDK of every case, and runs the programs in the case's nodejs folder.

@@ -5,7 +5,7 @@ package python_test
 import (
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 func TestManyAwkwardSchemas(t *testing.T) {

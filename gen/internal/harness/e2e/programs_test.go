@@ -12,7 +12,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // version is a prerelease, which each language spells in its own way.
@@ -27,7 +27,7 @@ var (
 var (
 	sdkforge = &program{name: "sdkforge", module: sdktest.Path(), args: []string{"./cmd/sdkforge"}}
 	parity   = &program{name: "sdkforge-parity", module: sdktest.Path(), args: []string{"./cmd/sdkforge-parity"}}
-	provider = &program{name: "provider", module: sdktest.Path(), args: []string{"-tags=e2e", "./gen/internal/e2e/provider"}}
+	provider = &program{name: "provider", module: sdktest.Path(), args: []string{"-tags=e2e", "./gen/internal/harness/e2e/provider"}}
 	// The Automation API asks the CLI for its version, which only the linker can give it.
 	engine = &program{name: "pulumi", module: engineModule, args: []string{
 		"-ldflags=-X github.com/pulumi/pulumi/sdk/v3/go/common/version.Version=v3.277.0",

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // TestLocalWithOverlays installs each SDK from its folder, and calls an overlay through the package's root.

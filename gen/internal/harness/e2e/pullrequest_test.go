@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // gitEnv keeps the user's settings out, and every remote but a folder.

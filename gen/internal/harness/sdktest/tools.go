@@ -13,7 +13,7 @@ import (
 // Path returns a path inside the repository.
 func Path(parts ...string) string {
 	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(append([]string{filepath.Dir(file), "..", "..", ".."}, parts...)...)
+	return filepath.Join(append([]string{filepath.Dir(file), "..", "..", "..", ".."}, parts...)...)
 }
 
 // Command returns a command that runs in dir, with the tools of "make tools" first on its PATH.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 // TestEngine deploys from each language, with the packed SDK or, in Go, the local one.
