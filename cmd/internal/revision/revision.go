@@ -2,92 +2,165 @@
 package revision
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
+	"unicode"
 )
 
-// ErrNoSuchPath is wrapped in the error for a revision that exists and does not have the path.
+// ErrNoSuchPath is never returned: see [Old.Added].
 var ErrNoSuchPath = errors.New("is not in that revision")
 
 // Split takes an argument for REV:PATH only if no file has that name.
 func Split(arg string) (rev, path string, ok bool) {
 	rev, path, ok = strings.Cut(arg, ":")
-	if _, err := os.Lstat(arg); err == nil || len(rev) < 2 { // One letter is a Windows drive.
+	isDrive := len(rev) == 1 && unicode.IsLetter(rune(rev[0]))
+	if _, err := os.Lstat(arg); err == nil || !ok || rev == "" || isDrive {
 		return "", "", false
 	}
-	return rev, path, ok
+	return rev, path, true
 }
 
-// Read returns a file from the current repository. As in git, path starts at the
-// repository's root, unless it starts with "./" or "../".
+// Read returns a file from the current repository. As in git, path starts at the repository's
+// root, unless it is absolute or starts with "./" or "../". rev is as for [Resolve].
+//
+// It reads what a checkout of that revision would hold: it follows symbolic links, enters
+// submodules, and has Git LFS supply what a pointer stands for.
 func Read(ctx context.Context, rev, path string) ([]byte, error) {
-	name := rev + ":" + path
-	shallow, err := git(ctx, "rev-parse", "--is-shallow-repository")
+	at, err := locate(ctx, rev, path)
 	if err != nil {
-		return nil, fmt.Errorf("%s is not a file, and cannot be read as REV:PATH: %w", name, err)
+		return nil, err
 	}
-	tree, err := git(ctx, "rev-parse", "--verify", "--quiet", "--end-of-options", rev+"^{tree}")
-	if err != nil {
-		return nil, unknownRevision(ctx, name, rev, shallow == "true")
+	contents, err := at.repo.read(ctx, at.tree, at.path)
+	if errors.Is(err, errAbsent) {
+		return nil, at.absent(ctx, "")
 	}
-	blob, err := git(ctx, "rev-parse", "--verify", "--quiet", tree+":"+path)
-	if err != nil {
-		// Taking a path from the wrong folder for a new schema would let every break through.
-		if _, err := git(ctx, "rev-parse", "--verify", "--quiet", tree+":./"+path); err == nil {
-			return nil, fmt.Errorf("%s: a path starts at the repository's root; write %s:./%s for one that starts here", name, rev, path)
-		}
-		return nil, fmt.Errorf("%s %w", name, ErrNoSuchPath)
-	}
-	contents, err := gitOutput(ctx, "cat-file", "blob", blob)
-	if err != nil {
-		return nil, fmt.Errorf("reading %s: %w", name, err)
-	}
-	return contents, nil
+	return contents, at.wrap(err)
 }
 
-func unknownRevision(ctx context.Context, name, rev string, shallow bool) error {
-	message := fmt.Sprintf("%s: the repository has no revision %q", name, rev)
-	if _, err := git(ctx, "rev-parse", "--verify", "--quiet", "refs/remotes/origin/"+rev); err == nil {
-		return fmt.Errorf("%s\n  did you mean origin/%s?", message, name)
+// Resolve returns the id of the tree that a revision of the current repository has.
+// As in "git diff", "A...B" is the merge base of A and B, and either defaults to HEAD.
+func Resolve(ctx context.Context, rev string) (id string, err error) {
+	repo, err := openRepository(ctx)
+	if err != nil {
+		return "", err
 	}
-	if shallow {
-		return fmt.Errorf("%s, and it is a shallow clone\n  fetch that revision first; with actions/checkout, set fetch-depth: 0", message)
-	}
-	return errors.New(message)
+	return repo.tree(ctx, rev)
 }
 
 // PathFromRoot returns a schema's path from the root of its repository, which is how an annotation
 // has to name it. Outside a repository it is the path as it was given.
 func PathFromRoot(ctx context.Context, arg string) string {
-	if _, path, ok := Split(arg); ok {
-		if !strings.HasPrefix(path, "./") && !strings.HasPrefix(path, "../") {
-			return path
+	if rev, path, ok := Split(arg); ok {
+		if at, err := locate(ctx, rev, path); err == nil {
+			return at.path
 		}
 		arg = path
 	}
-	prefix, err := git(ctx, "-C", filepath.Dir(arg), "rev-parse", "--show-prefix")
-	if err != nil {
-		return filepath.ToSlash(filepath.Clean(arg))
+	if file, err := realPath(arg); err == nil {
+		if prefix, err := (repository{root: filepath.Dir(file)}).line(ctx, "rev-parse", "--show-prefix"); err == nil {
+			return prefix + filepath.Base(file)
+		}
 	}
-	return prefix + filepath.Base(arg)
+	return filepath.ToSlash(filepath.Clean(arg))
 }
 
-// git runs a command that answers with one line.
-func git(ctx context.Context, args ...string) (string, error) {
-	out, err := gitOutput(ctx, args...)
-	return string(bytes.TrimSpace(out)), err
+// A location is a REV:PATH whose revision exists. Its path may not.
+type location struct {
+	repo repository
+	// rev and typed are the two halves of the argument.
+	rev, typed string
+	tree       string
+	// path is clean, and starts at the repository's root.
+	path string
 }
 
-func gitOutput(ctx context.Context, args ...string) ([]byte, error) {
-	out, err := exec.CommandContext(ctx, "git", args...).Output()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
-		err = errors.New(strings.TrimSpace(strings.TrimPrefix(string(exit.Stderr), "fatal: ")))
+func locate(ctx context.Context, rev, path string) (at location, err error) {
+	at = location{rev: rev, typed: path}
+	if at.repo, err = openRepository(ctx); err != nil {
+		return at, fmt.Errorf("%s is not a file, and cannot be read as REV:PATH: %w", at, err)
 	}
-	return out, err
+	if at.tree, err = at.repo.tree(ctx, rev); err != nil {
+		if unknown, ok := errors.AsType[*unknownRevision](err); ok && unknown.onOrigin {
+			err = fmt.Errorf("%w\n  did you mean %s:%s?", err, withOrigin(rev, unknown.name), path)
+		}
+		return at, at.wrap(err)
+	}
+	at.path, err = at.repo.pathOfArgument(path)
+	return at, at.wrap(err)
+}
+
+func (at location) String() string { return at.rev + ":" + at.typed }
+
+func (at location) wrap(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", at, err)
+}
+
+// withOrigin returns rev with "origin/" before the side of it that is name.
+func withOrigin(rev, name string) string {
+	if strings.HasSuffix(rev, "..."+name) {
+		return strings.TrimSuffix(rev, name) + "origin/" + name
+	}
+	return "origin/" + rev
+}
+
+const deepen = "with actions/checkout, set fetch-depth: 0"
+
+func (r repository) tree(ctx context.Context, rev string) (string, error) {
+	left, right, isRange := strings.Cut(rev, "...")
+	if !isRange {
+		return r.peel(ctx, rev, "tree")
+	}
+	left, right = cmp.Or(left, "HEAD"), cmp.Or(right, "HEAD")
+	a, errA := r.peel(ctx, left, "commit")
+	b, errB := r.peel(ctx, right, "commit")
+	if err := cmp.Or(errA, errB); err != nil {
+		return "", err
+	}
+	base, err := r.line(ctx, "merge-base", a, b)
+	switch {
+	case err == nil:
+		return r.peel(ctx, base, "tree")
+	case r.isShallow(ctx):
+		return "", fmt.Errorf("%s and %s have no merge base in this shallow clone\n  run \"git fetch --unshallow\"; %s", left, right, deepen)
+	}
+	return "", fmt.Errorf("%s and %s have no merge base", left, right)
+}
+
+// peel returns the id of the commit or the tree that one revision stands for.
+func (r repository) peel(ctx context.Context, rev, kind string) (string, error) {
+	id, err := r.line(ctx, "rev-parse", "--verify", "--quiet", "--end-of-options", rev+"^{"+kind+"}")
+	if err == nil && !strings.HasPrefix(id, "^") { // "^main" is all that main does not have.
+		return id, nil
+	}
+	_, err = r.line(ctx, "rev-parse", "--verify", "--quiet", "refs/remotes/origin/"+rev)
+	return "", &unknownRevision{name: rev, onOrigin: err == nil, shallow: r.isShallow(ctx)}
+}
+
+func (r repository) isShallow(ctx context.Context) bool {
+	answer, _ := r.line(ctx, "rev-parse", "--is-shallow-repository")
+	return answer == "true"
+}
+
+type unknownRevision struct {
+	name              string
+	onOrigin, shallow bool
+}
+
+func (e *unknownRevision) Error() string {
+	message := fmt.Sprintf("the repository has no revision %q", e.name)
+	switch {
+	case strings.Contains(e.name, ".."):
+		return message + "\n  the merge base is written with three dots"
+	case e.shallow && !e.onOrigin:
+		return message + ", and it is a shallow clone\n  fetch that revision first; " + deepen
+	}
+	return message
 }
