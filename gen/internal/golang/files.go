@@ -11,7 +11,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
-	"github.com/sdkforge/sdkforge/templates"
 )
 
 const (
@@ -87,9 +86,7 @@ func (b *builder) addSupportFiles() {
 		b.addSource(c.internal, "pulumiSecretTypes", (*source).secretTypesFile)
 	}
 	for _, name := range helpers {
-		b.addFile(c.internal, name, func(p *printer.Printer) {
-			templates.New("golang/"+name+".tmpl", nil).Render(p, map[string]string{"Header": backend.Header, "Package": c.internal.name})
-		})
+		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })
 	}
 	b.addFile(c.internal, "pulumiUtilities.go", b.printUtilities)
 	b.addFile(c.root, "pulumi-plugin.json", b.printPlugin)
