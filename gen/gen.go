@@ -5,26 +5,24 @@
 package gen
 
 import (
-	"context"
 	"iter"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
-	"github.com/sdkforge/sdkforge/gen/internal/tree"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// Options say what to generate. The zero value generates everything, in all three languages.
+// Options say what to generate. The zero value generates everything, in the default languages.
 type Options struct {
-	// Languages holds any of "nodejs", "python" and "go".
+	// Languages holds names from [Languages], or "all".
 	Languages []string
 	// Version overrides the schema's version. With neither, the SDKs get 0.0.0.
 	Version string
 	// Only keeps the resources and functions that match one of these tokens, names or globs,
 	// with all that they reach, the provider and the config.
 	Only []string
-	// Overlays is a folder whose nodejs, python and go folders hold hand-written files to add.
+	// Overlays is a folder with a folder of hand-written files to add for each language, named as the language is.
 	Overlays string
 	// Local also writes go/go.mod, so that all three SDKs install from their folders.
 	Local bool
@@ -66,26 +64,10 @@ func (s *SDKs) Files() iter.Seq2[string, []byte] {
 			for _, file := range sdk.Files {
 				p.Reset()
 				file.Print(&p)
-				if !yield(sdk.Language+"/"+file.Path, slices.Clone(p.Bytes())) {
+				if !yield(sdk.Language.Name+"/"+file.Path, slices.Clone(p.Bytes())) {
 					return
 				}
 			}
 		}
 	}
-}
-
-// A Summary counts the files of a [SDKs.Write].
-type Summary struct {
-	Written   int
-	Unchanged int
-	Removed   int
-}
-
-// Write makes dir hold the SDKs, each in its language's folder with a manifest of its files.
-//
-// Unchanged files are not touched, files of an earlier run that are no longer needed are removed,
-// and hand-written files stay. If one of those is in the way, Write changes nothing.
-func (s *SDKs) Write(ctx context.Context, dir string) (Summary, error) {
-	summary, err := tree.Write(ctx, s.plan, dir, s.Progress)
-	return Summary(summary), err
 }

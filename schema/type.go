@@ -77,6 +77,21 @@ func (t *Type) Definition() *Definition {
 	}
 }
 
+// Leaves calls visit for each type that t is made of, through arrays, maps and unions.
+// It does not enter objects.
+func (t *Type) Leaves(visit func(*Type)) {
+	switch t.Kind {
+	case KindArray, KindMap:
+		t.Elem.Leaves(visit)
+	case KindUnion:
+		for _, member := range t.Union.Members {
+			member.Leaves(visit)
+		}
+	default:
+		visit(t)
+	}
+}
+
 // String spells the type for messages, as in "array<string>". It leaves out Plain.
 func (t *Type) String() string {
 	switch t.Kind {

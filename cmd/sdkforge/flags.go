@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,14 +18,14 @@ type settings struct {
 // addFlags gives a command the flags that change an SDK's API.
 func (s *settings) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	flags.StringSliceVar(&s.Languages, "language", nil, "a `list` of nodejs, python and go (default all)")
+	flags.StringSliceVar(&s.Languages, "language", nil, languageUsage())
 	flags.StringVar(&s.Version, "version", "", "the semantic `version` to stamp, instead of the schema's")
 	flags.StringVar(&s.refs, "refs", "", "a `folder` with other packages' schemas, as NAME-VERSION.json")
 	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources and functions whose token or name matches this `pattern`; repeatable")
-	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`'s nodejs, python and go folders")
+	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
 	flags.BoolVar(&s.NestedSecrets, "nested-secrets", false, "also send secrets inside nested types as secrets")
 	cobra.CheckErr(errors.Join(
-		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions([]string{"nodejs", "python", "go"}, cobra.ShellCompDirectiveNoFileComp)),
+		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(languageNames(false), "all"), cobra.ShellCompDirectiveNoFileComp)),
 		cmd.MarkFlagDirname("refs"),
 		cmd.MarkFlagDirname("overlays"),
 	))
@@ -37,6 +38,21 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 		}
 		return nil
 	}
+}
+
+// languageNames lists every language, or the default ones.
+func languageNames(onlyDefault bool) []string {
+	var names []string
+	for _, l := range gen.Languages() {
+		if l.Default || !onlyDefault {
+			names = append(names, l.Name)
+		}
+	}
+	return names
+}
+
+func languageUsage() string {
+	return "a `list` of " + strings.Join(languageNames(false), ", ") + ", or all (default " + strings.Join(languageNames(true), ",") + ")"
 }
 
 // addFileFlags gives a command the flags of addFlags, and those that only change an SDK's files.

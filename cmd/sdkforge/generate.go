@@ -8,7 +8,7 @@ func generateCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate SCHEMA",
 		Short: "Write the SDKs",
-		Long: `Write the SDKs into nodejs, python and go folders.
+		Long: `Write each SDK into a folder that is named for its language.
 
 Unchanged files are not touched, stale ones are removed and hand-written ones stay.
 If the schema has an error, nothing is written.`,

@@ -1,4 +1,4 @@
-// Command sdkforge turns a Pulumi package schema into TypeScript, Python and Go SDKs,
+// Command sdkforge turns a Pulumi package schema into SDKs,
 // and reviews what a change to the schema does to their users.
 package main
 
@@ -57,8 +57,8 @@ func run(args []string) int {
 func rootCommand(console *console) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "sdkforge",
-		Short: "Generate TypeScript, Python and Go SDKs from a Pulumi package schema",
-		Long: `Generate TypeScript, Python and Go SDKs from a Pulumi package schema.
+		Short: "Generate SDKs from a Pulumi package schema",
+		Long: `Generate SDKs from a Pulumi package schema.
 
 A schema is a JSON or YAML file, - for standard input, or REV:PATH in the current git repository.
 The exit status is 0 for success, 1 for a finding and 2 for bad input or a failure.`,

@@ -55,6 +55,9 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 			return err
 		}
 		console.report(release.Warnings)
+		for _, note := range release.Notes {
+			console.summarize("%s", note)
+		}
 		console.summarize("%s %s in %s: %s and SHA256SUMS", pkg.Name, release.Version, *out, count(len(release.Archives), "archive"))
 		for _, archive := range release.Archives {
 			if _, err := fmt.Println(filepath.Join(*out, archive.Name)); err != nil {

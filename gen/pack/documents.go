@@ -4,14 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"slices"
 	"unicode/utf8"
-
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
 )
-
-// licenseName is a name that npm and setuptools both recognize without being told.
-const licenseName = "LICENSE"
 
 // documents are the texts that the user gave for the archives. Either may be nil.
 type documents struct {
@@ -45,16 +39,4 @@ func readText(name string) ([]byte, error) {
 		return nil, fmt.Errorf("%s is empty", name)
 	}
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
-}
-
-// addTo returns an SDK's files with the documents, which take the place of any with their paths.
-func (d documents) addTo(files []backend.File, readmePath string) []backend.File {
-	files = slices.Clone(files)
-	for path, text := range map[string][]byte{readmePath: d.readme, licenseName: d.license} {
-		if text != nil {
-			files = slices.DeleteFunc(files, func(f backend.File) bool { return f.Path == path })
-			files = append(files, backend.Verbatim(path, text))
-		}
-	}
-	return sorted(files)
 }

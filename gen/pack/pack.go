@@ -1,19 +1,21 @@
 // Package pack writes the archives of a release: the npm tarball, the wheel and the sdist.
 //
 // It runs no other program, and the same inputs give the same bytes on any machine.
-// Go has no archive: a Go SDK is released by tagging the commit that holds it.
+// So a language whose packages need a compiler has no archive, and neither has Go, whose
+// SDK is released by tagging the commit that holds it.
 package pack
 
 import (
 	"context"
 	"errors"
-	"slices"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/languages"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/python"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -43,6 +45,8 @@ type Release struct {
 	Archives []Archive
 	// Warnings are those of [gen.SDKs.Warnings], and what a registry would refuse.
 	Warnings schema.Diagnostics
+	// Notes say how to release each language that was asked for and has no archive.
+	Notes []string
 }
 
 // An Archive is one file that is ready to publish.
@@ -59,6 +63,11 @@ type Archive struct {
 // It replaces files of the same names, only once all are complete, and leaves all others alone.
 // If the schema is at fault, the error is a [schema.Diagnostics].
 func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (*Release, error) {
+	packed, notes, err := choosePacked(opts.Languages)
+	if err != nil {
+		return nil, err
+	}
+	opts.Languages = packed
 	p, err := planRelease(pkg, opts.Options)
 	if err != nil {
 		return nil, err
@@ -67,19 +76,20 @@ func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (
 	if err != nil {
 		return nil, err
 	}
-	var bundles []bundle
+	var bundles []backend.Archive
 	for _, sdk := range p.SDKs {
-		switch surface := sdk.Surface.(type) {
-		case *nodejs.Surface:
-			compiled, err := compiledOverlays(surface.Uncompiled, sdk.Files, opts.SDKDir)
-			if err != nil {
-				return nil, err
-			}
-			bundles = append(bundles, npmTarball(surface, append(compiled, sdk.Files...), docs))
-		case *python.Surface:
-			checkForPyPI(surface.Metadata, pkg.Pos, &p.Warnings)
-			bundles = append(bundles, distributions(surface.Metadata, sdk.Files, docs)...)
+		ship := backend.Shipment{Package: pkg, Files: sdk.Files, Readme: docs.readme, License: docs.license, Problems: &p.Warnings}
+		if opts.SDKDir != "" {
+			ship.Dir = filepath.Join(opts.SDKDir, sdk.Language.Name)
 		}
+		more, err := sdk.Language.Pack(sdk.Surface, ship)
+		if err != nil {
+			return nil, err
+		}
+		bundles = append(bundles, more...)
+	}
+	if p.Warnings.HasErrors() {
+		return nil, p.Warnings.Sorted()
 	}
 	if opts.ModTime.IsZero() {
 		opts.ModTime = time.Date(1985, time.October, 26, 8, 15, 0, 0, time.UTC)
@@ -88,7 +98,27 @@ func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (
 	if err != nil {
 		return nil, err
 	}
-	return &Release{Version: p.Version, Archives: archives, Warnings: p.Warnings}, nil
+	return &Release{Version: p.Version, Archives: archives, Warnings: p.Warnings, Notes: notes}, nil
+}
+
+// choosePacked returns the names of the chosen languages that have archives. Where languages
+// were asked for, it also says what to do about the others. It is an error if none has an archive.
+func choosePacked(names []string) (packed, notes []string, err error) {
+	chosen, err := languages.Choose(names)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, l := range chosen {
+		if l.Pack != nil {
+			packed = append(packed, l.Name)
+		} else if len(names) > 0 {
+			notes = append(notes, "there is no archive for "+l.Title+": "+l.Release)
+		}
+	}
+	if len(packed) == 0 {
+		return nil, nil, errors.New(strings.Join(notes, "\n"))
+	}
+	return packed, notes, nil
 }
 
 func planRelease(pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
@@ -97,13 +127,6 @@ func planRelease(pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
 			Pos: pkg.Pos, Message: "a release needs a version, and the schema has none",
 			Hint: `pass --version, or set "version" in the schema`,
 		}}
-	}
-	if len(opts.Languages) == 0 {
-		opts.Languages = plan.Languages
-	}
-	opts.Languages = slices.DeleteFunc(slices.Clone(opts.Languages), func(language string) bool { return language == "go" })
-	if len(opts.Languages) == 0 {
-		return nil, errors.New("there is no archive for Go: generate the SDK, commit it and tag the commit")
 	}
 	opts.Local = false
 	return plan.Build(pkg, plan.Options(opts))

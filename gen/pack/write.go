@@ -25,20 +25,13 @@ import (
 
 const checksumsName = "SHA256SUMS"
 
-// A bundle is an archive that is not written yet.
-type bundle struct {
-	name   string
-	files  []backend.File
-	format format
-}
-
 // writeBundles writes the archives side by side into a hidden folder in dir, and then renames them into place.
-func writeBundles(ctx context.Context, bundles []bundle, dir string, modified time.Time, progress func(done, total int)) (_ []Archive, err error) {
-	slices.SortFunc(bundles, func(a, b bundle) int { return strings.Compare(a.name, b.name) })
+func writeBundles(ctx context.Context, bundles []backend.Archive, dir string, modified time.Time, progress func(done, total int)) (_ []Archive, err error) {
+	slices.SortFunc(bundles, func(a, b backend.Archive) int { return strings.Compare(a.Name, b.Name) })
 	var names []string
 	total := 0
 	for _, b := range bundles {
-		names, total = append(names, b.name), total+len(b.files)
+		names, total = append(names, b.Name), total+len(b.Files)
 	}
 	names = append(names, checksumsName)
 	if err := checkNames(dir, names); err != nil {
@@ -66,8 +59,8 @@ func writeBundles(ctx context.Context, bundles []bundle, dir string, modified ti
 	group, groupCtx := errgroup.WithContext(ctx)
 	for i, b := range bundles {
 		group.Go(func() (err error) {
-			if archives[i], err = b.write(staging, printed(groupCtx, b.files, packed), modified); err != nil {
-				return fmt.Errorf("writing %s: %w", filepath.Join(dir, b.name), err)
+			if archives[i], err = writeBundle(b, staging, printed(groupCtx, b.Files, packed), modified); err != nil {
+				return fmt.Errorf("writing %s: %w", filepath.Join(dir, b.Name), err)
 			}
 			return groupCtx.Err()
 		})
@@ -114,18 +107,18 @@ func printed(ctx context.Context, files []backend.File, packed func()) iter.Seq2
 	}
 }
 
-func (b bundle) write(dir string, files iter.Seq2[string, []byte], modified time.Time) (Archive, error) {
-	f, err := os.Create(filepath.Join(dir, b.name))
+func writeBundle(b backend.Archive, dir string, files iter.Seq2[string, []byte], modified time.Time) (Archive, error) {
+	f, err := os.Create(filepath.Join(dir, b.Name))
 	if err != nil {
 		return Archive{}, err
 	}
 	hash := sha256.New()
 	w := bufio.NewWriterSize(io.MultiWriter(f, hash), 1<<16)
-	if err = b.format(w, files, modified); err == nil {
+	if err = b.Format(w, files, modified); err == nil {
 		err = w.Flush()
 	}
 	size, seekErr := f.Seek(0, io.SeekCurrent)
-	return Archive{Name: b.name, Size: size, SHA256: hex.EncodeToString(hash.Sum(nil))}, errors.Join(err, seekErr, f.Close())
+	return Archive{Name: b.Name, Size: size, SHA256: hex.EncodeToString(hash.Sum(nil))}, errors.Join(err, seekErr, f.Close())
 }
 
 // checksums returns the list that "sha256sum --check" reads.

@@ -46,16 +46,6 @@ func (r *Report) sections() []section {
 	return slices.DeleteFunc(all, func(s section) bool { return len(s.Changes) == 0 })
 }
 
-// A column is one of the four parts of an impact.
-type column struct {
-	Name  string
-	Level Level
-}
-
-func (i Impact) columns() []column {
-	return []column{{"nodejs", i.NodeJS}, {"python", i.Python}, {"go", i.Go}, {"deployed", i.Deployed}}
-}
-
 // A tally counts the changes that are not accepted, in one column.
 type tally struct {
 	Name             string
@@ -63,12 +53,26 @@ type tally struct {
 	Breaks, MayBreak int
 }
 
+// columns returns those that each of the report's impacts has.
+func (r *Report) columns() []column {
+	if len(r.Changes) > 0 {
+		return r.Changes[0].Impact.columns()
+	}
+	var chosen []column
+	if r.sdks != nil {
+		for _, l := range r.sdks.languages {
+			chosen = append(chosen, column{Name: l.Name})
+		}
+	}
+	return impactOf(chosen).columns()
+}
+
 func (r *Report) tallies() []tally {
 	var tallies []tally
-	for i, col := range (Impact{}).columns() {
+	for _, col := range r.columns() {
 		t := tally{Name: col.Name, Checked: r.sdks == nil || r.sdks.isCompared(col.Name)}
 		for _, c := range r.Changes {
-			switch level := c.Impact.columns()[i].Level; {
+			switch level := c.Impact.Of(col.Name); {
 			case c.Accepted:
 			case level == Breaks:
 				t.Breaks++

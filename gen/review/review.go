@@ -6,10 +6,10 @@
 package review
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
@@ -34,19 +34,6 @@ const (
 )
 
 func (l Level) rank() int { return slices.Index([]Level{MayBreak, Breaks}, l) + 1 }
-
-// An Impact is a change's level for each language and for deployed resources.
-type Impact struct {
-	NodeJS   Level `json:"nodejs"`
-	Python   Level `json:"python"`
-	Go       Level `json:"go"`
-	Deployed Level `json:"deployed"`
-}
-
-// Worst returns the highest of the four levels, and at least [None].
-func (i Impact) Worst() Level {
-	return slices.MaxFunc([]Level{None, i.NodeJS, i.Python, i.Go, i.Deployed}, func(a, b Level) int { return cmp.Compare(a.rank(), b.rank()) })
-}
 
 // A Change is one cause, with all that it does.
 type Change struct {
@@ -141,23 +128,25 @@ func export(f *find.Finding, languages []find.Language) Change {
 	c := Change{
 		ID: f.ID, Rule: f.Rule.Name, Kind: f.Rule.Kind.String(), Token: f.Token, Property: f.Property, Side: "new",
 		Summary: f.Rule.Summary, Detail: f.Detail, Reaches: f.Reaches,
-		Impact: Impact{Unchecked, Unchecked, Unchecked, Level(f.Deployed.String())},
 	}
 	if f.InOld {
 		c.Side = "old"
 	}
 	c.Line, _ = f.Pos.LineColumn()
 	c.anchor, _ = f.Anchor.LineColumn()
-	columns := map[string]*Level{"nodejs": &c.Impact.NodeJS, "python": &c.Impact.Python, "go": &c.Impact.Go}
+	columns := []column{{deployedColumn, Level(f.Deployed.String())}}
 	for i, e := range f.Effects {
-		if languages[i].New != nil || e.Level != rules.None {
-			*columns[languages[i].Name] = Level(e.Level.String())
+		level := Unchecked
+		if languages[i].New != nil || e.Level != harm.None {
+			level = Level(e.Level.String())
 		}
+		columns = append(columns, column{languages[i].Name, level})
 		if e.Before != e.After {
 			c.Declarations = append(c.Declarations, Declaration{languages[i].Name, e.Before, e.After, e.Lost})
 		}
 	}
-	if f.Deployed != rules.None {
+	c.Impact = impactOf(columns)
+	if f.Deployed != harm.None {
 		c.Risk = f.Rule.Risk
 	}
 	if c.Impact.Worst() != None {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/languages"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/internal/tree"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
@@ -18,6 +20,7 @@ import (
 type sdks struct {
 	before, after *schema.Package
 	opts          plan.Options
+	chosen        []*backend.Language
 	languages     []find.Language
 	// refusals say why a chosen language is not compared.
 	refusals []string
@@ -26,7 +29,11 @@ type sdks struct {
 // buildSDKs builds the whole packages, whatever opts.Only says: a resource that was renamed
 // has to be found under a name that no pattern matches.
 func buildSDKs(before, after *schema.Package, opts plan.Options) (*sdks, error) {
-	s := &sdks{before: before, after: after, opts: opts}
+	chosen, err := languages.Choose(opts.Languages)
+	if err != nil {
+		return nil, err
+	}
+	s := &sdks{before: before, after: after, opts: opts, chosen: chosen}
 	if err := plan.CheckPatterns(opts.Only, s.packages()...); err != nil {
 		return nil, err
 	}
@@ -38,7 +45,7 @@ func buildSDKs(before, after *schema.Package, opts plan.Options) (*sdks, error) 
 		return nil, err
 	}
 	for i, sdk := range newPlan.SDKs {
-		language := find.Language{Name: sdk.Language, New: sdk.Surface}
+		language := find.Language{Language: sdk.Language, New: sdk.Surface}
 		if oldPlan != nil {
 			language.Old = oldPlan.SDKs[i].Surface
 		}
@@ -54,18 +61,12 @@ func (s *sdks) packages() []*schema.Package {
 	return []*schema.Package{s.before, s.after}
 }
 
-func (s *sdks) isChosen(language string) bool {
-	return len(s.opts.Languages) == 0 || slices.Contains(s.opts.Languages, language)
-}
-
 // buildEach finds out which languages refuse which schema.
 func (s *sdks) buildEach(opts plan.Options) error {
 	var problems schema.Diagnostics
 	anyBuilds := false
-	for _, name := range plan.Languages {
-		if !s.isChosen(name) {
-			continue
-		}
+	for _, l := range s.chosen {
+		name := l.Name
 		opts.Languages = []string{name}
 		oldPlan, oldProblems, oldErr := buildOne(s.before, opts)
 		newPlan, newProblems, newErr := buildOne(s.after, opts)
@@ -74,7 +75,7 @@ func (s *sdks) buildEach(opts plan.Options) error {
 		}
 		problems, anyBuilds = append(problems, newProblems...), anyBuilds || newProblems == nil
 
-		language := find.Language{Name: name}
+		language := find.Language{Language: l}
 		switch {
 		case oldProblems != nil && newProblems != nil:
 			s.refuse(name, "both schemas", newProblems[0])
@@ -117,8 +118,9 @@ func (s *sdks) refuse(language, which string, d schema.Diagnostic) {
 
 func (s *sdks) notChecked() []string {
 	notes := slices.Clone(s.refusals)
-	if left := slices.DeleteFunc(slices.Clone(plan.Languages), s.isChosen); len(left) > 0 {
-		notes = append(notes, strings.Join(left, " and ")+", which --language leaves out.")
+	left := slices.DeleteFunc(slices.Clone(languages.All), func(l *backend.Language) bool { return slices.Contains(s.chosen, l) })
+	if len(left) > 0 {
+		notes = append(notes, strings.Join(languages.Names(left), " and ")+", which --language leaves out.")
 	}
 	if len(s.opts.Only) > 0 {
 		notes = append(notes, "Resources and functions that --only leaves out.")
@@ -159,6 +161,6 @@ func (s *sdks) files(ctx context.Context) ([]tree.Change, error) {
 
 // isCompared reports whether a column of the impacts has levels.
 func (s *sdks) isCompared(column string) bool {
-	return !slices.Contains(plan.Languages, column) ||
+	return column == deployedColumn ||
 		slices.ContainsFunc(s.languages, func(l find.Language) bool { return l.Name == column && (l.New != nil || l.Refusal != nil) })
 }

@@ -23,7 +23,7 @@ function field(name) {
 function hasImpact(change) {
   const column = field("column").value;
   const wanted = field("level").value;
-  const level = change.dataset[column || "worst"];
+  const level = new URLSearchParams(change.dataset.impact).get(column || "worst");
   return wanted ? level === wanted : !column || level !== "none";
 }
 

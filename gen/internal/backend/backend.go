@@ -2,6 +2,7 @@
 package backend
 
 import (
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
@@ -22,6 +23,13 @@ type Request struct {
 	Keep reach.Subset
 	// Overlays are hand-written files, by their slash-separated path inside the language's folder.
 	Overlays map[string][]byte
+	// Private holds the paths of the overlays that are copied and compiled, but that no module exports.
+	Private map[string]bool
+	// PackageNames holds, by folder inside the language's folder, the name that the package
+	// there is to have instead of its usual one.
+	PackageNames map[string]string
+	// Readme and License are the user's texts, for a language whose package holds them. Either may be nil.
+	Readme, License []byte
 
 	Local         bool
 	SourceMaps    bool
@@ -39,7 +47,9 @@ type Surface interface {
 	Files() []File
 	// Symbols lists what the SDK exports for a resource, the provider, a function, a method,
 	// an object type, an enum or the config. The symbols of an inline object belong to its owner.
-	Symbols(def *schema.Definition) []Symbol
+	Symbols(def *schema.Definition) []api.Symbol
+	// Footprint says what Pulumi's generator and the language's tools leave in the SDK's folder.
+	Footprint() Footprint
 }
 
 // A File is one file of an SDK, not yet printed: a large SDK never has to fit in memory.

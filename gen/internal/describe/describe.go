@@ -9,22 +9,15 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// A Language says how descriptions mark the parts that are meant for it.
-type Language struct {
-	span  string // the ending of its pulumi-lang attribute
-	fence string // the name of its fenced code blocks
+// Markers say how descriptions mark the parts that are meant for one language.
+type Markers struct {
+	Span  string // the ending of its pulumi-lang attribute
+	Fence string // the name of its fenced code blocks
 }
-
-// The languages that descriptions are filtered for.
-var (
-	NodeJS = Language{span: "nodejs", fence: "typescript"}
-	Python = Language{span: "python", fence: "python"}
-	Go     = Language{span: "go", fence: "go"}
-)
 
 // A Filter filters the descriptions of one package for one language. It is safe for concurrent use.
 type Filter struct {
-	language Language
+	markers  Markers
 	pkg      *schema.Package
 	name     func(schema.DocRef) string
 	filtered sync.Map
@@ -32,8 +25,8 @@ type Filter struct {
 
 // New returns a filter. name gives the language's name for the target of a {{% ref %}};
 // where it returns "", the schema's name is used.
-func New(language Language, pkg *schema.Package, name func(schema.DocRef) string) *Filter {
-	return &Filter{language: language, pkg: pkg, name: name}
+func New(markers Markers, pkg *schema.Package, name func(schema.DocRef) string) *Filter {
+	return &Filter{markers: markers, pkg: pkg, name: name}
 }
 
 // Text filters a description or a deprecation message. Text without markup comes back as it is,

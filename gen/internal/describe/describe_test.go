@@ -20,7 +20,7 @@ functions:
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(Python, pkg, func(ref schema.DocRef) string {
+	return New(Markers{Span: "python", Fence: "python"}, pkg, func(ref schema.DocRef) string {
 		if ref.Property == nil {
 			return ""
 		}

@@ -21,7 +21,7 @@ var marker = sync.OnceValue(func() *regexp.Regexp {
 // chooseExamples removes the code of other languages, each {{% example %}} that is then left
 // without code, and the markers. Markers need not be balanced.
 func (f *Filter) chooseExamples(text string) string {
-	s := exampleScanner{fence: f.language.fence, example: -1}
+	s := exampleScanner{fence: f.markers.Fence, example: -1}
 	for len(text) > 0 {
 		line := firstLine(text)
 		if block, name := codeBlock(text, line); block != "" {

@@ -41,7 +41,7 @@ func (f *Filter) spelling(span string) string {
 		return contents
 	}
 	for attribute := range strings.SplitSeq(attributes, `" `+spanAttribute) {
-		if value, ok := strings.CutPrefix(attribute, f.language.span+`="`); ok {
+		if value, ok := strings.CutPrefix(attribute, f.markers.Span+`="`); ok {
 			return value
 		}
 	}

@@ -45,7 +45,7 @@ func (l *library) catalog(pkg *schema.Package, version string) *catalog {
 		families: make(map[*schema.Definition]*family, len(pkg.Objects)+len(pkg.Enums)+len(pkg.Resources)+1),
 	}
 	l.catalogs[pkg] = c
-	c.problems = pkg.Language.Decode("go", &c.options)
+	c.problems = pkg.Language.Decode(optionsKey, &c.options)
 	c.checkOptions()
 	c.chooseRoot(version)
 	c.declare()

@@ -13,7 +13,7 @@ import (
 )
 
 func newCommentPrinter() *source {
-	p := &source{Printer: new(printer.Printer), surface: &surface{docs: describe.New(describe.Go, &schema.Package{}, nil)}}
+	p := &source{Printer: new(printer.Printer), surface: &surface{docs: describe.New(markers, &schema.Package{}, nil)}}
 	p.IndentWith("\t")
 	return p
 }

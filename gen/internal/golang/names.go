@@ -21,7 +21,7 @@ type batch struct {
 }
 
 func newBatch(problems *schema.Diagnostics) batch {
-	return batch{scope: names.Scope{Language: "Go", Style: strcase.ToCamel, Problems: problems}}
+	return batch{scope: names.Scope{Language: languageTitle, Style: strcase.ToCamel, Problems: problems}}
 }
 
 func (b *batch) claim(into *string, claim names.Claim) {

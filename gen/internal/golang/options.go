@@ -61,5 +61,5 @@ func (c *catalog) checkOptions() {
 }
 
 func (c *catalog) optionPos(path ...string) schema.Pos {
-	return c.schema.Language.Pos(append([]string{"go"}, path...)...)
+	return c.schema.Language.Pos(append([]string{optionsKey}, path...)...)
 }

@@ -42,7 +42,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		return nil, c.problems
 	}
 	s := &surface{catalog: c, version: req.Version, declarations: make(map[*schema.Definition]declaration, len(c.families))}
-	s.docs = describe.New(describe.Go, req.Package, s.docName)
+	s.docs = describe.New(markers, req.Package, s.docName)
 	b := &builder{Request: req, surface: s, members: newBatch(&c.problems), aliases: map[string]bool{}, secretsSeen: map[*schema.Object]bool{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
 	b.chooseAliases()

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -14,7 +14,7 @@ type declaration interface {
 }
 
 // Symbols lists what the SDK exports for a definition, or nothing if it is not generated.
-func (s *surface) Symbols(def *schema.Definition) []backend.Symbol {
+func (s *surface) Symbols(def *schema.Definition) []api.Symbol {
 	l := &symbolList{catalog: s.catalog}
 	if def == &s.catalog.schema.Config.Definition {
 		l.config()
@@ -26,14 +26,14 @@ func (s *surface) Symbols(def *schema.Definition) []backend.Symbol {
 
 type symbolList struct {
 	catalog *catalog
-	symbols []backend.Symbol
+	symbols []api.Symbol
 	// pkg is the package of the symbols, and prefix leads to it from the root.
 	pkg    *goPackage
 	prefix string
 }
 
 func (l *symbolList) enter(pkg *goPackage, size int) {
-	l.pkg, l.prefix, l.symbols = pkg, l.fromRoot(pkg), make([]backend.Symbol, 0, size)
+	l.pkg, l.prefix, l.symbols = pkg, l.fromRoot(pkg), make([]api.Symbol, 0, size)
 }
 
 // fromRoot qualifies names as symbols do.
@@ -59,20 +59,20 @@ func (l *symbolList) inFile(pkg *goPackage) string {
 }
 
 // add adds a symbol whose Name does not yet have its package.
-func (l *symbolList) add(symbol backend.Symbol) {
+func (l *symbolList) add(symbol api.Symbol) {
 	symbol.Name = l.prefix + symbol.Name
 	l.symbols = append(l.symbols, symbol)
 }
 
-func (l *symbolList) addType(role backend.Role, slot, name, underlying string) {
-	l.add(backend.Symbol{Role: role, Slot: slot, Name: name, Decl: "type " + name + " " + underlying})
+func (l *symbolList) addType(role api.Role, slot, name, underlying string) {
+	l.add(api.Symbol{Role: role, Slot: slot, Name: name, Decl: "type " + name + " " + underlying})
 }
 
 // member adds a field. A struct literal may leave any out, so only an output's Optional depends on the schema.
-func (l *symbolList) member(role backend.Role, slot, holder string, f *field, typ ref) {
-	l.add(backend.Symbol{
+func (l *symbolList) member(role api.Role, slot, holder string, f *field, typ ref) {
+	l.add(api.Symbol{
 		Role: role, Slot: slot, Property: f.prop.Name, Name: holder + "." + f.name, Type: typ.spell(l.fromRoot),
-		Optional: role != backend.Output || mayBeAbsent(f, typ), Decl: f.name + " " + typ.spell(l.inFile),
+		Optional: role != api.Output || mayBeAbsent(f, typ), Decl: f.name + " " + typ.spell(l.inFile),
 	})
 }
 
@@ -81,15 +81,15 @@ func mayBeAbsent(f *field, typ ref) bool {
 	return !f.prop.Required && (strings.HasPrefix(typ.prefix, "*") || typ.family.elem != nil && typ.family.step == pointerTo)
 }
 
-func (l *symbolList) plainStruct(role, memberRole backend.Role, slot, name string, fields []field) {
+func (l *symbolList) plainStruct(role, memberRole api.Role, slot, name string, fields []field) {
 	l.addType(role, slot, name, "struct")
 	for i := range fields {
 		l.member(memberRole, slot, name, &fields[i], fields[i].plain)
 	}
 }
 
-func (l *symbolList) inputStruct(memberRole backend.Role, slot, name string, fields []field) {
-	l.addType(backend.Named, slot, name, "struct")
+func (l *symbolList) inputStruct(memberRole api.Role, slot, name string, fields []field) {
+	l.addType(api.Named, slot, name, "struct")
 	for i := range fields {
 		l.member(memberRole, slot, name, &fields[i], fields[i].input)
 	}
@@ -98,16 +98,16 @@ func (l *symbolList) inputStruct(memberRole backend.Role, slot, name string, fie
 func (l *symbolList) accessors(slot, receiver string, fields []field) {
 	for i := range fields {
 		f, typ := &fields[i], fields[i].output.as(outputForm)
-		l.add(backend.Symbol{
-			Role: backend.Output, Slot: slot, Property: f.prop.Name, Name: receiver + "." + f.accessor, Type: typ.spell(l.fromRoot),
+		l.add(api.Symbol{
+			Role: api.Output, Slot: slot, Property: f.prop.Name, Name: receiver + "." + f.accessor, Type: typ.spell(l.fromRoot),
 			Optional: mayBeAbsent(f, typ), Decl: "func (o " + receiver + ") " + f.accessor + "() " + typ.spell(l.inFile),
 		})
 	}
 }
 
 func (l *symbolList) defaults(slot, receiver string) {
-	l.add(backend.Symbol{
-		Role: backend.Helper, Slot: slot + "-defaults", Name: receiver + ".Defaults", Decl: "func (v *" + receiver + ") Defaults() *" + receiver,
+	l.add(api.Symbol{
+		Role: api.Helper, Slot: slot + "-defaults", Name: receiver + ".Defaults", Decl: "func (v *" + receiver + ") Defaults() *" + receiver,
 	})
 }
 
@@ -118,10 +118,10 @@ var stepSlot = [...]string{"ptr-", "array-", "map-"}
 // helpers adds the Input and Output types of a family and of those derived from it. slot is "" or ends in a dash.
 func (l *symbolList) helpers(f *family, slot string) {
 	if f.input {
-		l.addType(backend.Helper, slot+"input", f.name+"Input", "interface")
+		l.addType(api.Helper, slot+"input", f.name+"Input", "interface")
 	}
 	if f.output {
-		l.addType(backend.Helper, slot+"output", f.name+"Output", outputUnderlying)
+		l.addType(api.Helper, slot+"output", f.name+"Output", outputUnderlying)
 	}
 	for s, derived := range f.derived {
 		if !derived.has(false) {
@@ -129,9 +129,9 @@ func (l *symbolList) helpers(f *family, slot string) {
 		}
 		slot := slot + stepSlot[s]
 		if valueSlot := strings.TrimSuffix(slot, "-"); derived.input && derived.step == pointerTo {
-			l.add(backend.Symbol{Role: backend.Helper, Slot: valueSlot, Name: derived.name, Decl: pointerSignature(derived)})
+			l.add(api.Symbol{Role: api.Helper, Slot: valueSlot, Name: derived.name, Decl: pointerSignature(derived)})
 		} else if derived.input {
-			l.addType(backend.Named, valueSlot, derived.name, derived.underlying().spell(l.inFile))
+			l.addType(api.Named, valueSlot, derived.name, derived.underlying().spell(l.inFile))
 		}
 		l.helpers(derived, slot)
 	}
@@ -139,12 +139,12 @@ func (l *symbolList) helpers(f *family, slot string) {
 
 func (o *object) addSymbols(l *symbolList) {
 	l.enter(o.pkg, 3*len(o.fields)+10)
-	l.plainStruct(backend.Helper, backend.Output, "plain", o.name, o.fields)
+	l.plainStruct(api.Helper, api.Output, "plain", o.name, o.fields)
 	if o.hasDefaults {
 		l.defaults("plain", o.name)
 	}
 	if o.input {
-		l.inputStruct(backend.Input, "args", o.name+"Args", o.fields)
+		l.inputStruct(api.Input, "args", o.name+"Args", o.fields)
 		if o.hasDefaults {
 			l.defaults("args", o.name+"Args")
 		}
@@ -157,7 +157,7 @@ func (o *object) addSymbols(l *symbolList) {
 
 func (e *enum) addSymbols(l *symbolList) {
 	l.enter(e.pkg, len(e.constants)+6)
-	l.addType(backend.Named, "enum", e.name, predeclaredNames[e.def.Kind])
+	l.addType(api.Named, "enum", e.name, predeclaredNames[e.def.Kind])
 	l.symbols[0].Type = predeclaredNames[e.def.Kind]
 	seen := make(map[any]bool, len(e.constants))
 	for i, name := range e.constants {
@@ -166,29 +166,29 @@ func (e *enum) addSymbols(l *symbolList) {
 			slot = "enum-" + name
 		}
 		seen[value] = true
-		l.add(backend.Symbol{Role: backend.Value, Slot: slot, Property: valueText(value), Name: name, Decl: name + " = " + e.name + "(" + literal(value) + ")"})
+		l.add(api.Symbol{Role: api.Value, Slot: slot, Property: valueText(value), Name: name, Decl: name + " = " + e.name + "(" + literal(value) + ")"})
 	}
 	l.helpers(e.family, "")
 }
 
 func (r *resource) addSymbols(l *symbolList) {
 	l.enter(r.pkg, len(r.inputs)+2*len(r.outputs)+len(r.state)+14)
-	l.addType(backend.Named, "class", r.name, "struct{ pulumi."+r.embedded()+" }")
+	l.addType(api.Named, "class", r.name, "struct{ pulumi."+r.embedded()+" }")
 	for i := range r.outputs {
-		l.member(backend.Output, "class", r.name, &r.outputs[i], r.outputs[i].output.as(outputForm))
+		l.member(api.Output, "class", r.name, &r.outputs[i], r.outputs[i].output.as(outputForm))
 	}
 	result := r.as(plainForm).spell(l.fromRoot)
-	l.add(backend.Symbol{Role: backend.Named, Slot: "new", Name: r.constructor, Type: result, Position: 4, Decl: r.constructorSignature()})
+	l.add(api.Symbol{Role: api.Named, Slot: "new", Name: r.constructor, Type: result, Position: 4, Decl: r.constructorSignature()})
 
-	l.inputStruct(backend.Input, "args", r.name+"Args", r.inputs)
+	l.inputStruct(api.Input, "args", r.name+"Args", r.inputs)
 	inputs := l.symbols[len(l.symbols)-len(r.inputs):]
 	for i := range inputs {
 		inputs[i].Optional = !slices.Contains(r.mustBeSet, &r.inputs[i])
 	}
 	if r.canBeLookedUp() {
-		l.add(backend.Symbol{Role: backend.Named, Slot: "get", Name: r.getter, Type: result, Position: 5, Decl: r.getterSignature()})
-		l.add(backend.Symbol{Role: backend.Named, Slot: "exists", Name: r.exists, Type: "pulumi.BoolOutput", Position: 4, Decl: r.existsSignature()})
-		l.inputStruct(backend.State, "state", r.name+"State", r.state)
+		l.add(api.Symbol{Role: api.Named, Slot: "get", Name: r.getter, Type: result, Position: 5, Decl: r.getterSignature()})
+		l.add(api.Symbol{Role: api.Named, Slot: "exists", Name: r.exists, Type: "pulumi.BoolOutput", Position: 4, Decl: r.existsSignature()})
+		l.inputStruct(api.State, "state", r.name+"State", r.state)
 	}
 	l.helpers(r.family, "")
 	l.accessors("output", r.name+"Output", r.outputs)
@@ -202,20 +202,20 @@ type boundMethod struct {
 func (m boundMethod) addSymbols(l *symbolList) {
 	r := m.receiver
 	l.enter(r.pkg, len(m.args)+2*len(m.results)+4)
-	l.add(backend.Symbol{
-		Role: backend.Named, Slot: "method", Name: r.name + "." + m.name, Type: m.result(r, l.fromRoot),
+	l.add(api.Symbol{
+		Role: api.Named, Slot: "method", Name: r.name + "." + m.name, Type: m.result(r, l.fromRoot),
 		Position: 2 + min(len(m.args), 1), Decl: m.signature(r, l.inFile),
 	})
 	if len(m.args) > 0 {
-		l.inputStruct(backend.Input, "args", m.argsType, m.args)
+		l.inputStruct(api.Input, "args", m.argsType, m.args)
 	}
 	switch m.returns {
 	case returnsNothing:
 	case returnsLifted:
-		l.member(backend.Output, "lifted", r.name+"."+m.name, &m.results[0], m.results[0].output.as(outputForm))
+		l.member(api.Output, "lifted", r.name+"."+m.name, &m.results[0], m.results[0].output.as(outputForm))
 	default:
-		l.plainStruct(backend.Helper, backend.Output, "result", m.resultType, m.results)
-		l.addType(backend.Helper, "result-output", m.resultType+"Output", outputUnderlying)
+		l.plainStruct(api.Helper, api.Output, "result", m.resultType, m.results)
+		l.addType(api.Helper, "result-output", m.resultType+"Output", outputUnderlying)
 		l.accessors("result-output", m.resultType+"Output", m.results)
 	}
 }
@@ -228,25 +228,25 @@ func (f *function) addSymbols(l *symbolList) {
 		optionsAt++
 	}
 	if !f.def.OutputOnly {
-		l.add(backend.Symbol{Role: backend.Named, Slot: "function", Name: f.name, Type: f.directResult(l.fromRoot), Position: optionsAt, Decl: f.directSignature(l.inFile)})
+		l.add(api.Symbol{Role: api.Named, Slot: "function", Name: f.name, Type: f.directResult(l.fromRoot), Position: optionsAt, Decl: f.directSignature(l.inFile)})
 		f.addParameters(l, "function", f.name, func(arg *field) ref { return arg.plain })
 	}
 	if hasStruct {
-		l.plainStruct(backend.Named, backend.Input, "args", f.argsType, f.args)
+		l.plainStruct(api.Named, api.Input, "args", f.argsType, f.args)
 		if f.hasDefaults {
 			l.defaults("args", f.argsType)
 		}
 	}
 	if f.hasOutputForm() {
 		name := f.name + "Output"
-		l.add(backend.Symbol{Role: backend.Named, Slot: "output-form", Name: name, Type: f.outputResult(l.fromRoot), Position: optionsAt, Decl: f.outputSignature(l.inFile)})
+		l.add(api.Symbol{Role: api.Named, Slot: "output-form", Name: name, Type: f.outputResult(l.fromRoot), Position: optionsAt, Decl: f.outputSignature(l.inFile)})
 		f.addParameters(l, "output-form", name, func(arg *field) ref { return arg.input })
 		if hasStruct {
-			l.inputStruct(backend.Input, "output-args", f.outputArgsType, f.args)
+			l.inputStruct(api.Input, "output-args", f.outputArgsType, f.args)
 		}
 	}
 	if result := f.result; result != nil {
-		l.plainStruct(backend.Helper, backend.Output, "result", result.name, result.fields)
+		l.plainStruct(api.Helper, api.Output, "result", result.name, result.fields)
 		if result.hasDefaults {
 			l.defaults("result", result.name)
 		}
@@ -265,8 +265,8 @@ func (f *function) resultFields() []field {
 func (f *function) addParameters(l *symbolList, slot, function string, typeOf func(*field) ref) {
 	for i, name := range f.parameters {
 		typ := typeOf(&f.args[i])
-		l.add(backend.Symbol{
-			Role: backend.Input, Slot: slot, Property: f.args[i].prop.Name, Name: function + "." + name,
+		l.add(api.Symbol{
+			Role: api.Input, Slot: slot, Property: f.args[i].prop.Name, Name: function + "." + name,
 			Type: typ.spell(l.fromRoot), Position: i + 2, Decl: name + " " + typ.spell(l.inFile),
 		})
 	}
@@ -274,11 +274,11 @@ func (f *function) addParameters(l *symbolList, slot, function string, typeOf fu
 
 func (l *symbolList) config() {
 	c := l.catalog
-	l.add(backend.Symbol{Role: backend.Named, Slot: "package", Name: c.root.path, Type: c.root.name, Decl: "import " + quote(c.root.path)})
+	l.add(api.Symbol{Role: api.Named, Slot: "package", Name: c.root.path, Type: c.root.name, Decl: "import " + quote(c.root.path)})
 	for _, g := range c.getters {
 		typ := predeclaredNames[g.typ.kind]
-		l.add(backend.Symbol{
-			Role: backend.Output, Slot: "config", Property: g.prop.Name, Name: c.config.dir + "." + g.name,
+		l.add(api.Symbol{
+			Role: api.Output, Slot: "config", Property: g.prop.Name, Name: c.config.dir + "." + g.name,
 			Type: typ, Decl: "func " + g.name + "(ctx *pulumi.Context) " + typ,
 		})
 	}

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -37,7 +37,7 @@ func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
 			typ, found := lookUp(sdk, root, symbol)
 			if !found {
 				t.Errorf("%s: the SDK has no %s", c.Name, symbol.Name)
-			} else if symbol.Property != "" && symbol.Role != backend.Value && types.TypeString(typ, qualify) != symbol.Type {
+			} else if symbol.Property != "" && symbol.Role != api.Value && types.TypeString(typ, qualify) != symbol.Type {
 				t.Errorf("%s: %s is a %s, not a %s", c.Name, symbol.Name, types.TypeString(typ, qualify), symbol.Type)
 			}
 		}
@@ -50,7 +50,7 @@ func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
 }
 
 // symbolsOf starts with the package's own symbol. It fails the test if two symbols of a definition cannot be told apart.
-func symbolsOf(t *testing.T, c sdktest.Case) []backend.Symbol {
+func symbolsOf(t *testing.T, c sdktest.Case) []api.Symbol {
 	t.Helper()
 	pkg, err := schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})
 	if err != nil {
@@ -70,13 +70,13 @@ func symbolsOf(t *testing.T, c sdktest.Case) []backend.Symbol {
 	for _, e := range pkg.Enums {
 		defs = append(defs, &e.Definition)
 	}
-	var all []backend.Symbol
+	var all []api.Symbol
 	for _, def := range defs {
 		seen := map[[2]string]bool{}
 		for _, symbol := range p.SDKs[0].Surface.Symbols(def) {
 			key := [2]string{symbol.Slot, symbol.Property}
 			// The empty string as an enum's value differs from the enum by its role.
-			if seen[key] && (symbol.Role != backend.Value || symbol.Property != "") {
+			if seen[key] && (symbol.Role != api.Value || symbol.Property != "") {
 				t.Errorf("%s: %s has two symbols for %q", c.Name, def.Token, key)
 			}
 			seen[key], all = true, append(all, symbol)
@@ -106,7 +106,7 @@ func isBorrowed(object types.Object) bool {
 }
 
 // lookUp returns the type of a field or a parameter, or the first result of a function or a method.
-func lookUp(sdk *checkedSDK, root string, symbol backend.Symbol) (types.Type, bool) {
+func lookUp(sdk *checkedSDK, root string, symbol api.Symbol) (types.Type, bool) {
 	pkg, name := sdk.packages[root], symbol.Name
 	for i := range name {
 		if inner := sdk.packages[path.Join(root, name[:i])]; name[i] == '.' && inner != nil {

@@ -13,7 +13,7 @@ import (
 )
 
 func newScope(style func(string) string, reserved func(string) bool, problems *schema.Diagnostics) names.Scope {
-	return names.Scope{Language: "Node.js", Style: style, Reserved: reserved, Problems: problems}
+	return names.Scope{Language: languageTitle, Style: style, Reserved: reserved, Problems: problems}
 }
 
 func upperCamel(words string) string { return strcase.ToCamel(words) }

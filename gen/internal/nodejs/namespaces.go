@@ -185,7 +185,7 @@ func (t *typeFile) empty() bool { return len(t.shapes)+len(t.children) == 0 }
 
 func (b *builder) buildObject(ns *namespace, o *object) {
 	var opts objectOptions
-	b.problems = append(b.problems, o.def.Language.Decode(language, &opts)...)
+	b.problems = append(b.problems, o.def.Language.Decode(optionsKey, &opts)...)
 	for s, sh := range o.shapes {
 		if sh == nil {
 			continue

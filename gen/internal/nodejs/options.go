@@ -38,18 +38,16 @@ type objectOptions struct {
 	RequiredOutputs []string `json:"requiredOutputs"`
 }
 
-const language = "nodejs"
-
 func readOptions(pkg *schema.Package, problems *schema.Diagnostics) options {
 	var opts options
-	*problems = append(*problems, pkg.Language.Decode(language, &opts)...)
+	*problems = append(*problems, pkg.Language.Decode(optionsKey, &opts)...)
 	if opts.Compatibility != "" && !opts.bareInputNames() {
-		problems.Warnf(pkg.Language.Pos(language, "compatibility"), "compatibility mode %q is unknown, and has no effect", opts.Compatibility).
+		problems.Warnf(pkg.Language.Pos(optionsKey, "compatibility"), "compatibility mode %q is unknown, and has no effect", opts.Compatibility).
 			Hint = `the modes are "tfbridge20" and "kubernetes20"`
 	}
 	for from, to := range opts.ModuleToPackage {
 		if strings.HasPrefix(to, "/") || slices.Contains(strings.Split(to, "/"), "..") {
-			problems.Errorf(pkg.Language.Pos(language, "moduleToPackage", from), "module %q is mapped to %q, which is outside the package", from, to)
+			problems.Errorf(pkg.Language.Pos(optionsKey, "moduleToPackage", from), "module %q is mapped to %q, which is outside the package", from, to)
 		}
 	}
 	return opts

@@ -89,7 +89,7 @@ func (n *namer) marker(mark func(*object) bool) func([]*schema.Property) {
 	return func(properties []*schema.Property) {
 		for {
 			for _, p := range properties {
-				reach.Leaves(p.Type, visit)
+				p.Type.Leaves(visit)
 			}
 			if len(pending) == 0 {
 				return

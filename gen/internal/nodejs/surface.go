@@ -93,7 +93,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		cyclic:       cyclicOutputs(req.Package),
 	}
 	b.catalog = newCatalog(req.Package, req.Facts, req.Overlays, &b.problems)
-	b.docs = describe.New(describe.NodeJS, req.Package, b.docName)
+	b.docs = describe.New(markers, req.Package, b.docName)
 	b.PackageName = b.packageName()
 	b.members = newScope(upperCamel, nil, &b.problems)
 

@@ -4,18 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // Symbols lists what the SDK exports for a definition, or nothing if it is not generated.
 // Declarations come from the same functions that print them, so the two cannot disagree.
-func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
+func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 	l := &symbolList{file: file{Printer: new(printer.Printer), s: s}}
 	if def == &s.pkg.Config.Definition {
 		l.Text("import * as sdk from ", quote(s.PackageName), ";")
-		l.add(backend.Symbol{Role: backend.Named, Slot: "package", Name: s.PackageName}, nil)
+		l.add(api.Symbol{Role: api.Named, Slot: "package", Name: s.PackageName}, nil)
 		if s.config != nil {
 			l.config(s.config)
 		}
@@ -53,10 +53,10 @@ func (s *Surface) asMethod(def *schema.Definition) (*resource, *method) {
 // A symbolList collects symbols. Each takes what was last printed to the file as its declaration.
 type symbolList struct {
 	file
-	symbols []backend.Symbol
+	symbols []api.Symbol
 }
 
-func (l *symbolList) add(symbol backend.Symbol, typ *tsType) {
+func (l *symbolList) add(symbol api.Symbol, typ *tsType) {
 	symbol.Decl = strings.TrimSuffix(string(l.Bytes()), "\n")
 	l.Reset()
 	if typ != nil {
@@ -69,17 +69,17 @@ func (l *symbolList) add(symbol backend.Symbol, typ *tsType) {
 }
 
 // iface adds an interface and its members. prefix leads from the package's root to it.
-func (l *symbolList) iface(i *iface, prefix, slot string, role backend.Role) {
+func (l *symbolList) iface(i *iface, prefix, slot string, role api.Role) {
 	if !i.exists() {
 		return
 	}
 	name := prefix + i.name
 	l.symbols = slices.Grow(l.symbols, len(i.members)+1)
 	l.Text("export interface ", i.name)
-	l.add(backend.Symbol{Role: backend.Helper, Slot: slot, Name: name}, nil)
+	l.add(api.Symbol{Role: api.Helper, Slot: slot, Name: name}, nil)
 	for _, m := range i.members {
 		l.member(i, m)
-		l.add(backend.Symbol{Role: role, Slot: slot, Property: m.prop.Name, Name: name + "." + m.prop.Name, Optional: m.optional}, m.typ)
+		l.add(api.Symbol{Role: role, Slot: slot, Property: m.prop.Name, Name: name + "." + m.prop.Name, Optional: m.optional}, m.typ)
 	}
 }
 
@@ -87,11 +87,11 @@ func (l *symbolList) resource(r *resource) {
 	l.unit, l.class = &r.unit, r.name
 	name := r.qualifier + r.name
 	l.Text("export declare class ", r.name, " extends pulumi.", r.base)
-	l.add(backend.Symbol{Role: backend.Named, Slot: "class", Name: name}, nil)
+	l.add(api.Symbol{Role: api.Named, Slot: "class", Name: name}, nil)
 	for _, o := range r.outputs {
 		l.outputProperty(o)
-		l.add(backend.Symbol{
-			Role: backend.Output, Slot: "class", Property: o.prop.Name, Name: name + "." + o.name, Optional: o.optional,
+		l.add(api.Symbol{
+			Role: api.Output, Slot: "class", Property: o.prop.Name, Name: name + "." + o.name, Optional: o.optional,
 		}, o.typ)
 	}
 	if r.isCustom() {
@@ -100,21 +100,21 @@ func (l *symbolList) resource(r *resource) {
 			state = 1
 		}
 		l.getSignature(r)
-		l.add(backend.Symbol{Role: backend.Named, Slot: "get", Name: name + ".get", Position: 3 + state}, named(ref{&r.unit, r.name}))
+		l.add(api.Symbol{Role: api.Named, Slot: "get", Name: name + ".get", Position: 3 + state}, named(ref{&r.unit, r.name}))
 		l.existsSignature(r)
-		l.add(backend.Symbol{Role: backend.Named, Slot: "exists", Name: name + ".exists", Position: 2 + state}, wrap(tsOutput, booleanType))
+		l.add(api.Symbol{Role: api.Named, Slot: "exists", Name: name + ".exists", Position: 2 + state}, wrap(tsOutput, booleanType))
 	}
-	l.iface(&r.args, r.qualifier, "args", backend.Input)
-	l.iface(&r.state, r.qualifier, "state", backend.State)
+	l.iface(&r.args, r.qualifier, "args", api.Input)
+	l.iface(&r.state, r.qualifier, "state", api.State)
 }
 
 func (l *symbolList) method(r *resource, m *method) {
 	l.unit, l.class = &r.unit, r.name
 	prefix := r.qualifier + r.name + "."
 	l.methodSignature(r, m)
-	l.add(backend.Symbol{Role: backend.Named, Slot: "method", Name: prefix + m.name}, m.returns)
-	l.iface(&m.args, prefix, "args", backend.Input)
-	l.iface(&m.result, prefix, "result", backend.Output)
+	l.add(api.Symbol{Role: api.Named, Slot: "method", Name: prefix + m.name}, m.returns)
+	l.iface(&m.args, prefix, "args", api.Input)
+	l.iface(&m.result, prefix, "result", api.Output)
 }
 
 func (l *symbolList) function(fn *function) {
@@ -129,18 +129,18 @@ func (l *symbolList) function(fn *function) {
 			optionsAt++
 		}
 		l.formSignature(form)
-		l.add(backend.Symbol{Role: backend.Named, Slot: slot, Name: name, Position: optionsAt}, form.returns)
+		l.add(api.Symbol{Role: api.Named, Slot: slot, Name: name, Position: optionsAt}, form.returns)
 		for j, p := range form.params {
 			l.param(p)
-			l.add(backend.Symbol{
-				Role: backend.Input, Slot: slot, Property: p.prop.Name, Name: name + "." + p.name,
+			l.add(api.Symbol{
+				Role: api.Input, Slot: slot, Property: p.prop.Name, Name: name + "." + p.name,
 				Optional: !p.prop.Required, Position: j + 1,
 			}, p.typ)
 		}
 	}
-	l.iface(&fn.args, fn.qualifier, "args", backend.Input)
-	l.iface(&fn.outputArgs, fn.qualifier, "output-args", backend.Input)
-	l.iface(&fn.result, fn.qualifier, "result", backend.Output)
+	l.iface(&fn.args, fn.qualifier, "args", api.Input)
+	l.iface(&fn.outputArgs, fn.qualifier, "output-args", api.Input)
+	l.iface(&fn.result, fn.qualifier, "result", api.Output)
 }
 
 var shapeSlots = [sides]string{outputSide: "output", plainSide: "plain", argsSide: "args"}
@@ -150,15 +150,15 @@ func (l *symbolList) object(o *object) {
 		if sh == nil {
 			continue
 		}
-		role := backend.Input
+		role := api.Input
 		if side(s) == outputSide {
-			role = backend.Output
+			role = api.Output
 		}
 		l.unit = sh.home
 		l.iface(&sh.iface, sh.home.qualifier, shapeSlots[s], role)
 		if sh.provideDefaults != "" {
 			l.provideDefaultsSignature(sh)
-			l.add(backend.Symbol{Role: backend.Helper, Slot: shapeSlots[s] + "-defaults", Name: sh.home.qualifier + sh.provideDefaults}, nil)
+			l.add(api.Symbol{Role: api.Helper, Slot: shapeSlots[s] + "-defaults", Name: sh.home.qualifier + sh.provideDefaults}, nil)
 		}
 	}
 }
@@ -169,10 +169,10 @@ func (l *symbolList) enum(e *enum) {
 		name = strings.TrimPrefix(name, "types.enums.")
 	}
 	l.enumType(e)
-	l.add(backend.Symbol{Role: backend.Named, Slot: "enum", Name: name}, nil)
+	l.add(api.Symbol{Role: api.Named, Slot: "enum", Name: name}, nil)
 	for i, v := range e.def.Values {
 		l.enumMember(e, i)
-		l.add(backend.Symbol{Role: backend.Value, Slot: "enum", Property: valueText(v), Name: name + "." + e.members[i]}, nil)
+		l.add(api.Symbol{Role: api.Value, Slot: "enum", Property: valueText(v), Name: name + "." + e.members[i]}, nil)
 	}
 }
 
@@ -181,6 +181,6 @@ func (l *symbolList) config(c *config) {
 	for i := range c.getters {
 		g := &c.getters[i]
 		l.getter(g)
-		l.add(backend.Symbol{Role: backend.Output, Slot: "config", Property: g.prop.Name, Name: c.qualifier + g.name, Optional: g.optional}, g.typ)
+		l.add(api.Symbol{Role: api.Output, Slot: "config", Property: g.prop.Name, Name: c.qualifier + g.name, Optional: g.optional}, g.typ)
 	}
 }

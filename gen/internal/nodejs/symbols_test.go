@@ -6,11 +6,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -84,7 +85,7 @@ func TestSymbolsAreWhatIsDeclared(t *testing.T) {
 					} else {
 						seen[id] = true
 					}
-					if isParameter := s.Role == backend.Input && s.Position > 0; !isParameter && s.Slot != "package" {
+					if isParameter := s.Role == api.Input && s.Position > 0; !isParameter && s.Slot != "package" {
 						surplus[s.Decl]--
 					}
 				}

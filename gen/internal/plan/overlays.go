@@ -9,27 +9,23 @@ import (
 	"strings"
 )
 
-// readOverlays reads the hand-written files under dir/<language>, by language and path.
-func readOverlays(dir string, languages []string) (map[string]map[string][]byte, error) {
+// ReadOverlays reads the hand-written files under dir/<language>, by path.
+func ReadOverlays(dir, language string) (map[string][]byte, error) {
 	if dir == "" {
 		return nil, nil
 	}
 	if _, err := os.ReadDir(dir); err != nil {
 		return nil, fmt.Errorf("reading the overlays: %w", err)
 	}
-	overlays := map[string]map[string][]byte{}
-	for _, language := range languages {
-		root := filepath.Join(dir, language)
-		if _, err := os.Stat(root); errors.Is(err, fs.ErrNotExist) {
-			continue
-		}
-		files, err := readTree(os.DirFS(root))
-		if err != nil {
-			return nil, fmt.Errorf("reading the overlays in %s: %w", root, err)
-		}
-		overlays[language] = files
+	root := filepath.Join(dir, language)
+	if _, err := os.Stat(root); errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
 	}
-	return overlays, nil
+	files, err := readTree(os.DirFS(root))
+	if err != nil {
+		return nil, fmt.Errorf("reading the overlays in %s: %w", root, err)
+	}
+	return files, nil
 }
 
 func readTree(tree fs.FS) (map[string][]byte, error) {

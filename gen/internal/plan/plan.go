@@ -4,23 +4,14 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/golang"
-	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
-	"github.com/sdkforge/sdkforge/gen/internal/python"
+	"github.com/sdkforge/sdkforge/gen/internal/languages"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
-
-// Languages lists the languages, by the names of their folders.
-var Languages = []string{"nodejs", "python", "go"}
-
-var backends = map[string]backend.Build{"nodejs": nodejs.Build, "python": python.Build, "go": golang.Build}
 
 // Options has the fields of gen.Options, which documents them and converts to it.
 type Options struct {
@@ -39,7 +30,7 @@ type Plan struct {
 	// Version is the version that is stamped.
 	Version string
 	Keep    reach.Subset
-	// SDKs are in the order of [Languages].
+	// SDKs are in the order of [languages.All].
 	SDKs []SDK
 	// Warnings do not repeat those of Package.
 	Warnings schema.Diagnostics
@@ -47,7 +38,7 @@ type Plan struct {
 
 // An SDK is one language's part of a plan.
 type SDK struct {
-	Language string
+	Language *backend.Language
 	Surface  backend.Surface
 	// Files are sorted by path.
 	Files []backend.File
@@ -84,23 +75,25 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 	if err := p.chooseVersion(opts.Version); err != nil {
 		return nil, err
 	}
-	languages, err := chooseLanguages(opts.Languages)
+	chosen, err := languages.Choose(opts.Languages)
 	if err != nil {
 		return nil, err
 	}
-	overlays, err := readOverlays(opts.Overlays, languages)
-	if err != nil {
-		return nil, err
+	overlays := make([]map[string][]byte, len(chosen))
+	for i, language := range chosen {
+		if overlays[i], err = ReadOverlays(opts.Overlays, language.Name); err != nil {
+			return nil, err
+		}
 	}
 
 	facts := reach.NewFacts(pkg)
-	p.SDKs = make([]SDK, len(languages))
-	problems := make([]schema.Diagnostics, len(languages))
+	p.SDKs = make([]SDK, len(chosen))
+	problems := make([]schema.Diagnostics, len(chosen))
 	var wg sync.WaitGroup
-	for i, language := range languages {
+	for i, language := range chosen {
 		wg.Go(func() {
 			p.SDKs[i], problems[i] = buildSDK(language, backend.Request{
-				Package: pkg, Facts: facts, Version: p.Version, Keep: p.Keep, Overlays: overlays[language],
+				Package: pkg, Facts: facts, Version: p.Version, Keep: p.Keep, Overlays: overlays[i],
 				Local: opts.Local, SourceMaps: opts.SourceMaps, NestedSecrets: opts.NestedSecrets,
 			})
 		})
@@ -113,27 +106,15 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 	return p, nil
 }
 
-func buildSDK(language string, req backend.Request) (SDK, schema.Diagnostics) {
-	surface, problems := backends[language](req)
+func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diagnostics) {
+	surface, problems := language.Build(req)
 	if problems.HasErrors() {
 		return SDK{}, problems
 	}
 	files := surface.Files()
 	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
-	checkPaths(language, files, req, &problems)
+	checkPaths(language.Name, files, req, &problems)
 	return SDK{Language: language, Surface: surface, Files: files}, problems
-}
-
-func chooseLanguages(chosen []string) ([]string, error) {
-	if len(chosen) == 0 {
-		return Languages, nil
-	}
-	for _, language := range chosen {
-		if backends[language] == nil {
-			return nil, fmt.Errorf("unknown language %q: choose from %s", language, strings.Join(Languages, ", "))
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(Languages), func(l string) bool { return !slices.Contains(chosen, l) }), nil
 }
 
 func (p *Plan) chooseVersion(override string) (err error) {

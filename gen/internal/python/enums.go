@@ -16,7 +16,7 @@ type enumFile struct {
 
 func (b *builder) enumFile(m *module) *enumFile {
 	file := &enumFile{source: source{module: m}}
-	scope := names.Scope{Language: language, Style: strcase.ToScreamingSnake, Problems: b.problems}
+	scope := names.Scope{Language: languageTitle, Style: strcase.ToScreamingSnake, Problems: b.problems}
 	for _, n := range m.enums {
 		file.shadowed = file.shadowed || n.name == "Final"
 	}

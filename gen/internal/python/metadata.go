@@ -61,7 +61,7 @@ func (b *builder) metadata() Metadata {
 }
 
 func (b *builder) checkNames(m Metadata) {
-	pos := cmp.Or(b.pkg.Language.Pos("python", "packageName"), b.pkg.Pos)
+	pos := cmp.Or(b.pkg.Language.Pos(optionsKey, "packageName"), b.pkg.Pos)
 	const letters = "abcdefghijklmnopqrstuvwxyz0123456789"
 	lower := strings.ToLower(m.Name)
 	switch {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/templates"
 )
@@ -172,7 +171,7 @@ func (b *builder) referencedPackages() []string {
 	var visit func(*schema.Type)
 	visitAll := func(props []*schema.Property) {
 		for _, p := range props {
-			reach.Leaves(p.Type, visit)
+			p.Type.Leaves(visit)
 		}
 	}
 	visit = func(t *schema.Type) {
@@ -191,7 +190,7 @@ func (b *builder) referencedPackages() []string {
 	}
 	for _, f := range b.pkg.Functions {
 		if f.Returns != nil && b.Keep.Has(&f.Definition) {
-			reach.Leaves(f.Returns, visit)
+			f.Returns.Leaves(visit)
 		}
 	}
 	slices.Sort(packages)

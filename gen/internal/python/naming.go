@@ -39,7 +39,7 @@ func (r *round) settle(scope *names.Scope) {
 }
 
 func (n namer) newScope(style func(string) string, reserved func(string) bool) *names.Scope {
-	return &names.Scope{Language: language, Style: style, Reserved: reserved, Problems: n.problems}
+	return &names.Scope{Language: languageTitle, Style: style, Reserved: reserved, Problems: n.problems}
 }
 
 func (n namer) nameModule(m *module) {

@@ -35,10 +35,10 @@ const (
 
 func readOptions(pkg *schema.Package, problems *schema.Diagnostics) options {
 	var o options
-	*problems = append(*problems, pkg.Language.Decode("python", &o)...)
+	*problems = append(*problems, pkg.Language.Decode(optionsKey, &o)...)
 	checkChoice := func(option, value, a, b string) {
 		if value != "" && value != a && value != b {
-			problems.Warnf(pkg.Language.Pos("python", option), "language.python.%s %q has no effect", option, value).
+			problems.Warnf(pkg.Language.Pos(optionsKey, option), "language.python.%s %q has no effect", option, value).
 				Hint = "choose " + a + " or " + b
 		}
 	}

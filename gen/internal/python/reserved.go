@@ -9,10 +9,8 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-const language = "Python"
-
 func memberScope(problems *schema.Diagnostics) names.Scope {
-	return names.Scope{Language: language, Style: strcase.ToSnake, Reserved: reservedInClass, Problems: problems}
+	return names.Scope{Language: languageTitle, Style: strcase.ToSnake, Reserved: reservedInClass, Problems: problems}
 }
 
 // reservedEverywhere reports the names that generated code needs in every scope.

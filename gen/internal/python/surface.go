@@ -213,7 +213,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		objects:   make(map[*schema.Definition][]*class, len(all.own.objects)),
 		enums:     map[*schema.Definition]*enum{},
 	}
-	s.docs = describe.New(describe.Python, req.Package, all.docName)
+	s.docs = describe.New(markers, req.Package, all.docName)
 	b := &builder{
 		Surface: s, Request: req, layout: all.own, problems: &problems,
 		speller: newSpeller(all, &problems),

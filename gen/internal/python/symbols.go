@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // Symbols lists what the SDK exports for a definition.
-func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
+func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 	l := symbolList{speller: speller{references: references{layouts: s.layouts, file: &source{}, fromRoot: true}}}
 	switch {
 	case s.resources[def] != nil:
@@ -22,7 +22,7 @@ func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
 	case s.enums[def] != nil:
 		l.enum(s.enums[def])
 	case def == &s.layouts.own.pkg.Config.Definition:
-		l.declare(backend.Named, "package", s.Metadata.ImportName, "", "import "+s.Metadata.ImportName)
+		l.declare(api.Named, "package", s.Metadata.ImportName, "", "import "+s.Metadata.ImportName)
 		if s.config != nil {
 			l.config(s.config)
 		}
@@ -36,19 +36,19 @@ func (s *Surface) Symbols(def *schema.Definition) []backend.Symbol {
 // A symbolList spells types again, from the root, with the rules that spelt them in the files.
 type symbolList struct {
 	speller
-	symbols []backend.Symbol
+	symbols []api.Symbol
 }
 
 // declare adds a declaration, and returns it as the owner of the members that follow.
-func (l *symbolList) declare(role backend.Role, slot, name, typ, decl string) backend.Symbol {
-	symbol := backend.Symbol{Role: role, Slot: slot, Name: name, Type: typ, Decl: decl}
+func (l *symbolList) declare(role api.Role, slot, name, typ, decl string) api.Symbol {
+	symbol := api.Symbol{Role: role, Slot: slot, Name: name, Type: typ, Decl: decl}
 	l.symbols = append(l.symbols, symbol)
 	return symbol
 }
 
-func (l *symbolList) member(owner backend.Symbol, role backend.Role, p *schema.Property, name, typ, decl string) *backend.Symbol {
-	optional := !p.Required || role != backend.Output && p.HasDefault()
-	l.symbols = append(l.symbols, backend.Symbol{
+func (l *symbolList) member(owner api.Symbol, role api.Role, p *schema.Property, name, typ, decl string) *api.Symbol {
+	optional := !p.Required || role != api.Output && p.HasDefault()
+	l.symbols = append(l.symbols, api.Symbol{
 		Role: role, Slot: owner.Slot, Property: p.Name, Name: owner.Name + "." + name, Type: typ, Optional: optional, Decl: decl,
 	})
 	return &l.symbols[len(l.symbols)-1]
@@ -56,7 +56,7 @@ func (l *symbolList) member(owner backend.Symbol, role backend.Role, p *schema.P
 
 func (l *symbolList) object(home *module, c *class) {
 	if c.kind == outputClass {
-		l.class(backend.Helper, "output", home.qualify("outputs."+c.name), c)
+		l.class(api.Helper, "output", home.qualify("outputs."+c.name), c)
 		return
 	}
 	slot := "args"
@@ -64,13 +64,13 @@ func (l *symbolList) object(home *module, c *class) {
 	if c.kind == plainClass && !l.layouts.own.options.legacyNames() {
 		slot = "plain"
 	}
-	l.class(backend.Named, slot, home.qualify(c.export), c)
+	l.class(api.Named, slot, home.qualify(c.export), c)
 	if c.hasDict {
-		l.declare(backend.Helper, slot+"-dict", home.qualify(c.export+"Dict"), "", "class "+c.name+"Dict(TypedDict)")
+		l.declare(api.Helper, slot+"-dict", home.qualify(c.export+"Dict"), "", "class "+c.name+"Dict(TypedDict)")
 	}
 }
 
-func (l *symbolList) class(role backend.Role, slot, name string, c *class) {
+func (l *symbolList) class(role api.Role, slot, name string, c *class) {
 	l.symbols = slices.Grow(l.symbols, len(c.fields)+2)
 	owner := l.declare(role, slot, name, "", "class "+c.name)
 	for _, f := range c.fields {
@@ -79,9 +79,9 @@ func (l *symbolList) class(role backend.Role, slot, name string, c *class) {
 			typ = l.property(f.prop.Type, !f.prop.Required, c.position(f.prop))
 		}
 		if c.kind < outputClass {
-			l.member(owner, backend.Input, f.prop, f.name, typ, parameter(f.name, f.param, f.isOptional()))
+			l.member(owner, api.Input, f.prop, f.name, typ, parameter(f.name, f.param, f.isOptional()))
 		} else {
-			l.member(owner, backend.Output, f.prop, f.name, typ, getter(f.name, f.getter))
+			l.member(owner, api.Output, f.prop, f.name, typ, getter(f.name, f.getter))
 		}
 	}
 }
@@ -101,31 +101,31 @@ func getter(name, annotation string) string { return "def " + name + "(self) -> 
 func (l *symbolList) resource(r *resource) {
 	l.symbols = slices.Grow(l.symbols, len(r.outputs)+2*len(r.inputs)+6)
 	name := r.home.qualify(r.class.export)
-	owner := l.declare(backend.Named, "class", name, "", "class "+r.class.name+"(pulumi."+r.base+")")
+	owner := l.declare(api.Named, "class", name, "", "class "+r.class.name+"(pulumi."+r.base+")")
 	for _, f := range r.outputs {
-		l.member(owner, backend.Output, f.prop, f.name, l.output(f.prop), getter(f.name, f.getter))
+		l.member(owner, api.Output, f.prop, f.name, l.output(f.prop), getter(f.name, f.getter))
 	}
-	l.resourceParams(backend.Symbol{Slot: "constructor", Name: name}, backend.Input, r.inputs)
-	l.class(backend.Helper, "args", r.home.qualify(r.args.export), r.args)
+	l.resourceParams(api.Symbol{Slot: "constructor", Name: name}, api.Input, r.inputs)
+	l.class(api.Helper, "args", r.home.qualify(r.args.export), r.args)
 	if r.lookup != nil {
 		get, exists := &r.lookup.get, &r.lookup.exists
-		owner = l.declare(backend.Named, "get", name+"."+get.public, name, "def "+get.public+"(resource_name, id, opts, ...)")
+		owner = l.declare(api.Named, "get", name+"."+get.public, name, "def "+get.public+"(resource_name, id, opts, ...)")
 		l.symbols[len(l.symbols)-1].Position = 3
-		l.resourceParams(owner, backend.State, get.params)
-		owner = l.declare(backend.Named, "exists", name+"."+exists.public, "pulumi.Output[bool]", "def "+exists.public+"(id, opts, ...)")
-		l.resourceParams(owner, backend.State, exists.params)
+		l.resourceParams(owner, api.State, get.params)
+		owner = l.declare(api.Named, "exists", name+"."+exists.public, "pulumi.Output[bool]", "def "+exists.public+"(id, opts, ...)")
+		l.resourceParams(owner, api.State, exists.params)
 	}
 }
 
 // resourceParams gives no positions: these parameters follow opts, and programs pass them by name.
-func (l *symbolList) resourceParams(owner backend.Symbol, role backend.Role, params []param) {
+func (l *symbolList) resourceParams(owner api.Symbol, role api.Role, params []param) {
 	for _, p := range params {
 		at := position{kind: argsClass, lenient: true}
 		if owner.Slot != "exists" {
 			at.constant = p.prop.Const
 		}
 		symbol := l.member(owner, role, p.prop, p.name, l.property(p.prop.Type, true, at), parameter(p.name, p.annotation, true))
-		symbol.Optional = symbol.Optional || role == backend.State
+		symbol.Optional = symbol.Optional || role == api.State
 	}
 }
 
@@ -140,8 +140,8 @@ func (l *symbolList) function(f *function) {
 	direct, awaited := "Awaitable[None]", ""
 	if f.result != nil {
 		direct, awaited = rootName(f.awaitable), rootName(f.typ)
-		l.class(backend.Helper, "result", awaited, f.result)
-		l.declare(backend.Helper, "awaitable", direct, "", "class "+f.awaitable.name+"("+f.typ.name+")")
+		l.class(api.Helper, "result", awaited, f.result)
+		l.declare(api.Helper, "awaitable", direct, "", "class "+f.awaitable.name+"("+f.typ.name+")")
 	} else if f.def.Returns != nil {
 		direct = l.loose(f.def.Returns)
 		awaited = direct
@@ -151,11 +151,11 @@ func (l *symbolList) function(f *function) {
 		if form.isOutput {
 			slot, returns = "output-form", "pulumi.Output["+awaited+"]"
 		}
-		owner := l.declare(backend.Named, slot, rootName(form.binding), returns, signature(form.name, form.params, "opts", form.returns))
+		owner := l.declare(api.Named, slot, rootName(form.binding), returns, signature(form.name, form.params, "opts", form.returns))
 		l.symbols[len(l.symbols)-1].Position = len(form.params) + 1
 		for i, p := range form.params {
 			typ := l.functionParam(p.prop, form.isOutput)
-			symbol := l.member(owner, backend.Input, p.prop, p.name, typ, parameter(p.name, p.annotation, true))
+			symbol := l.member(owner, api.Input, p.prop, p.name, typ, parameter(p.name, p.annotation, true))
 			symbol.Position, symbol.Optional = i+1, true
 		}
 	}
@@ -177,7 +177,7 @@ func (l *symbolList) method(m *method) {
 	returns := "None"
 	if m.result != nil {
 		returns = class + "." + m.result.name
-		l.class(backend.Helper, "result", returns, m.result)
+		l.class(api.Helper, "result", returns, m.result)
 		if m.pick != "" {
 			returns = l.loose(m.result.fields[0].prop.Type)
 		}
@@ -185,30 +185,30 @@ func (l *symbolList) method(m *method) {
 			returns = "pulumi.Output[" + returns + "]"
 		}
 	}
-	owner := l.declare(backend.Named, "method", class+"."+m.name, returns, signature(m.name, m.params, "", m.returns))
+	owner := l.declare(api.Named, "method", class+"."+m.name, returns, signature(m.name, m.params, "", m.returns))
 	for _, p := range m.params {
 		optional := !p.prop.Required
 		typ := l.property(p.prop.Type, optional, position{kind: argsClass})
-		l.member(owner, backend.Input, p.prop, p.name, typ, parameter(p.name, p.annotation, optional)).Optional = optional
+		l.member(owner, api.Input, p.prop, p.name, typ, parameter(p.name, p.annotation, optional)).Optional = optional
 	}
 }
 
 func (l *symbolList) enum(e *enum) {
 	name, base := e.home.qualify(e.export), primitiveName(e.def.Kind)
-	l.declare(backend.Named, "enum", name, base, "class "+e.name)
+	l.declare(api.Named, "enum", name, base, "class "+e.name)
 	for _, m := range e.members {
-		l.symbols = append(l.symbols, backend.Symbol{
-			Role: backend.Value, Slot: "enum", Property: fmt.Sprint(m.value.Value),
+		l.symbols = append(l.symbols, api.Symbol{
+			Role: api.Value, Slot: "enum", Property: fmt.Sprint(m.value.Value),
 			Name: name + "." + m.name, Type: name, Decl: m.name + " = " + m.literal,
 		})
 	}
 }
 
 func (l *symbolList) config(c *config) {
-	owner := backend.Symbol{Slot: "config", Name: c.module.name}
+	owner := api.Symbol{Slot: "config", Name: c.module.name}
 	unqualify := strings.NewReplacer("_builtins.", "", "_typing.", "")
 	for _, v := range c.variables {
-		l.member(owner, backend.Output, v.prop, v.name, unqualify.Replace(v.annotation), v.name+": "+v.annotation).
+		l.member(owner, api.Output, v.prop, v.name, unqualify.Replace(v.annotation), v.name+": "+v.annotation).
 			Optional = v.prop.Default == nil
 	}
 }

@@ -57,7 +57,7 @@ func (u usages) markAll(props []*schema.Property, use usage) {
 }
 
 func (u usages) mark(t *schema.Type, use usage) {
-	reach.Leaves(t, func(leaf *schema.Type) {
+	t.Leaves(func(leaf *schema.Type) {
 		if o := leaf.Object; o != nil && o.Package == u.pkg && u.found[o]&use == 0 {
 			u.found[o] |= use
 			u.markAll(o.Properties, use)

@@ -23,7 +23,7 @@ func NewFacts(pkg *schema.Package) *Facts {
 	return &Facts{
 		objects:  objects,
 		defaults: fact((*schema.Property).HasDefault, func(t *schema.Type, visit func(*schema.Type)) { visit(t) }),
-		secrets:  fact(func(p *schema.Property) bool { return p.Secret }, Leaves),
+		secrets:  fact(func(p *schema.Property) bool { return p.Secret }, (*schema.Type).Leaves),
 		replaces: fact(func(p *schema.Property) bool { return p.ReplaceOnChanges },
 			func(t *schema.Type, visit func(*schema.Type)) { visit(Innermost(t)) }),
 	}
@@ -38,7 +38,7 @@ func (f *Facts) HasSecrets(t *schema.Type) bool { return leadsTo(t, f.secrets())
 
 // Search returns a function that reports whether one of some properties has a trait, or can hold a property that has.
 func (f *Facts) Search(trait func(*schema.Property) bool) func([]*schema.Property) bool {
-	holders := spread(f.objects(), trait, Leaves)
+	holders := spread(f.objects(), trait, (*schema.Type).Leaves)
 	return func(properties []*schema.Property) bool {
 		return slices.ContainsFunc(properties, func(p *schema.Property) bool { return trait(p) || leadsTo(p.Type, holders) })
 	}
@@ -46,7 +46,7 @@ func (f *Facts) Search(trait func(*schema.Property) bool) func([]*schema.Propert
 
 func leadsTo(t *schema.Type, objects map[*schema.Object]bool) bool {
 	found := false
-	Leaves(t, func(leaf *schema.Type) { found = found || objects[leaf.Object] })
+	t.Leaves(func(leaf *schema.Type) { found = found || objects[leaf.Object] })
 	return found
 }
 

@@ -11,6 +11,11 @@ import (
 // paths without end, and here each one would have to be printed.
 const maxReplaceSteps = 100_000
 
+// Replaces reports whether changing a property, which may be nil, replaces its resource.
+func Replaces(p *schema.Property) bool {
+	return p != nil && (p.ReplaceOnChanges || p.WillReplaceOnChanges)
+}
+
 // ReplacePaths returns the property paths, such as "disks[*].size", whose change replaces
 // the resource. It adds an error to problems if there are too many to list.
 func (f *Facts) ReplacePaths(r *schema.Resource, problems *schema.Diagnostics) []string {

@@ -107,7 +107,7 @@ func (s Subset) addObject(o *schema.Object) {
 }
 
 func (s Subset) addType(t *schema.Type) {
-	Leaves(t, func(leaf *schema.Type) {
+	t.Leaves(func(leaf *schema.Type) {
 		switch leaf.Kind {
 		case schema.KindObject:
 			s.addObject(leaf.Object)

@@ -8,21 +8,6 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// Leaves calls visit for each type that t is made of, through arrays, maps and unions.
-// It does not enter objects.
-func Leaves(t *schema.Type, visit func(*schema.Type)) {
-	switch t.Kind {
-	case schema.KindArray, schema.KindMap:
-		Leaves(t.Elem, visit)
-	case schema.KindUnion:
-		for _, member := range t.Union.Members {
-			Leaves(member, visit)
-		}
-	default:
-		visit(t)
-	}
-}
-
 // Innermost returns what is inside all of t's arrays and maps.
 func Innermost(t *schema.Type) *schema.Type {
 	for t.Kind == schema.KindArray || t.Kind == schema.KindMap {

@@ -39,7 +39,7 @@ func takeSurvey(dir string, p *plan.Plan) (*survey, error) {
 		addFolders(s.folders, file.Path)
 	}
 	for _, sdk := range p.SDKs {
-		if err := s.surveyLanguage(sdk.Language); err != nil {
+		if err := s.surveyLanguage(sdk.Language.Name); err != nil {
 			return nil, err
 		}
 	}

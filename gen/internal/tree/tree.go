@@ -28,10 +28,10 @@ func Files(p *plan.Plan) []backend.File {
 		paths := make([]string, len(sdk.Files))
 		for i, file := range sdk.Files {
 			paths[i] = file.Path
-			files = append(files, backend.File{Path: sdk.Language + "/" + file.Path, Print: file.Print})
+			files = append(files, backend.File{Path: sdk.Language.Name + "/" + file.Path, Print: file.Print})
 		}
 		files = append(files, backend.File{
-			Path:  manifestPath(sdk.Language),
+			Path:  manifestPath(sdk.Language.Name),
 			Print: func(p *printer.Printer) { p.Append(encodeManifest(paths)) },
 		})
 	}

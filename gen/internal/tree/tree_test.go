@@ -22,7 +22,7 @@ import (
 type files = map[string]string
 
 func planOf(contents files) *plan.Plan {
-	sdk := plan.SDK{Language: "go"}
+	sdk := plan.SDK{Language: &backend.Language{Name: "go"}}
 	for _, name := range slices.Sorted(maps.Keys(contents)) {
 		sdk.Files = append(sdk.Files, backend.Verbatim(name, []byte(contents[name])))
 	}

@@ -125,13 +125,13 @@ func (s *survey) commit(p *plan.Plan, staged, stale []string) error {
 	}
 	defer root.Close()
 	for _, sdk := range p.SDKs {
-		if _, exists := s.found[sdk.Language]; !exists {
-			err = root.Rename(staging+"/"+sdk.Language, sdk.Language)
+		if _, exists := s.found[sdk.Language.Name]; !exists {
+			err = root.Rename(staging+"/"+sdk.Language.Name, sdk.Language.Name)
 		} else {
-			err = s.update(root, sdk, under(sdk.Language, staged), under(sdk.Language, stale))
+			err = s.update(root, sdk, under(sdk.Language.Name, staged), under(sdk.Language.Name, stale))
 		}
 		if err != nil {
-			return fmt.Errorf("writing %s: %w", s.onDisk(sdk.Language), err)
+			return fmt.Errorf("writing %s: %w", s.onDisk(sdk.Language.Name), err)
 		}
 	}
 	return nil
@@ -142,7 +142,7 @@ func under(language string, names []string) []string {
 }
 
 func (s *survey) update(root *os.Root, sdk plan.SDK, staged, stale []string) error {
-	manifest := manifestPath(sdk.Language)
+	manifest := manifestPath(sdk.Language.Name)
 	if i := slices.Index(staged, manifest); i >= 0 {
 		if err := writeInterimManifest(root, sdk, stale); err != nil {
 			return err
@@ -180,11 +180,11 @@ func writeInterimManifest(root *os.Root, sdk plan.SDK, stale []string) error {
 		paths = append(paths, file.Path)
 	}
 	for _, name := range stale {
-		paths = append(paths, strings.TrimPrefix(name, sdk.Language+"/"))
+		paths = append(paths, strings.TrimPrefix(name, sdk.Language.Name+"/"))
 	}
 	interim := staging + "/" + manifestName
 	if err := root.WriteFile(interim, encodeManifest(paths), 0o666); err != nil {
 		return err
 	}
-	return root.Rename(interim, manifestPath(sdk.Language))
+	return root.Rename(interim, manifestPath(sdk.Language.Name))
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -18,7 +18,7 @@ func (ch *change) chargeDeltas() {
 		switch {
 		case d.IsDeclaration():
 			ch.chargeDeclaration(d)
-		case d.Symbol().Role == backend.Value:
+		case d.Symbol().Role == api.Value:
 			ch.chargeValue(d)
 		default:
 			ch.chargeMember(d)
@@ -47,7 +47,7 @@ func (ch *change) membership(side pair.Side) *Finding {
 func (ch *change) wholeCause(aspect aspect) *Finding { return ch.cause(aspect, "", pair.Input) }
 
 // blame charges a delta to its cause, or makes it a side effect if that is nil.
-func (ch *change) blame(f *Finding, d delta, otherwise *rules.Rule, level rules.Level) {
+func (ch *change) blame(f *Finding, d delta, otherwise *rules.Rule, level harm.Level) {
 	if f != nil {
 		f.hit(d.language, d.Delta, level)
 	} else {
@@ -57,8 +57,8 @@ func (ch *change) blame(f *Finding, d delta, otherwise *rules.Rule, level rules.
 
 // sideEffect charges a delta that no edit inside the definition explains: to the definition's move,
 // to the options, or else to a finding of its own.
-func (ch *change) sideEffect(d delta, rule *rules.Rule, level rules.Level) {
-	if level == rules.None {
+func (ch *change) sideEffect(d delta, rule *rules.Rule, level harm.Level) {
+	if level == harm.None {
 		return
 	}
 	f := ch.own
@@ -96,15 +96,15 @@ func (ch *change) isPlainStruct(d delta) bool {
 }
 
 // lossOf judges a declaration that is gone or renamed. No ordinary program builds a type that nothing takes.
-func (ch *change) lossOf(d delta) rules.Level {
+func (ch *change) lossOf(d delta) harm.Level {
 	if ch.old.Object == nil || ch.old.IsConfig() {
 		return d.Loss()
 	}
 	switch use := ch.oldGraph.Use(ch.old.Definition); {
 	case !use.Has(pair.Set):
-		return rules.MayBreak
+		return harm.MayBreak
 	case ch.isPlainStruct(d) && use.Has(pair.Direct) && use.Has(pair.Invoked):
-		return rules.Breaks
+		return harm.Breaks
 	default:
 		return d.Loss()
 	}
@@ -116,7 +116,7 @@ func (ch *change) chargeDeclaration(d delta) {
 		ch.chargeNewDeclaration(d)
 	case d.Old.Slot == "package":
 		if d.IsRenamed() || d.IsRetyped() {
-			ch.importChanged(d).hit(d.language, d.Delta, rules.Breaks)
+			ch.importChanged(d).hit(d.language, d.Delta, harm.Breaks)
 		}
 	case d.New == nil && strings.HasSuffix(d.Old.Slot, "-defaults"):
 		// What applies defaults goes with the last of them, in this type or in one that it holds.
@@ -132,7 +132,7 @@ func (ch *change) chargeDeclaration(d delta) {
 		ch.blame(ch.wholeCause(returned), d, rules.NameChanged, ch.lossOf(d))
 	case ch.old.Enum != nil:
 		if f := ch.wholeCause(typing); f != nil {
-			f.hit(d.language, d.Delta, rules.MayBreak)
+			f.hit(d.language, d.Delta, harm.MayBreak)
 		}
 	}
 	if d.Old == nil || d.New == nil {
@@ -148,7 +148,7 @@ func (ch *change) chargeDeclaration(d delta) {
 	if d.IsRetyped() && ch.old.Function != nil {
 		ch.chargeResult(d)
 	} else if f := ch.wholeCause(signature); f != nil && d.Old.Decl != d.New.Decl {
-		f.hit(d.language, d.Delta, rules.MayBreak)
+		f.hit(d.language, d.Delta, harm.MayBreak)
 	}
 }
 
@@ -158,7 +158,7 @@ func (ch *change) chargeNewDeclaration(d delta) {
 		return
 	}
 	if f := ch.optionsChanged(d.language); f != nil {
-		f.hit(d.language, d.Delta, rules.None)
+		f.hit(d.language, d.Delta, harm.None)
 	}
 }
 
@@ -169,7 +169,7 @@ func (ch *change) chargeResult(d delta) {
 		return f.Returns == nil || f.Result() != nil && len(f.Result().Properties) == 0
 	}
 	f := cmp.Or(ch.wholeCause(returned), ch.membership(pair.Output))
-	level := rules.Breaks
+	level := harm.Breaks
 	switch {
 	case isVoid(before):
 		level = judge.NewResult()
@@ -179,7 +179,7 @@ func (ch *change) chargeResult(d delta) {
 	case ch.redeclared[d.language] || ch.mentionsRedeclared(before.Returns, d.language):
 		return
 	case f == nil && slices.ContainsFunc(ch.deltas, func(member delta) bool {
-		return member.language == d.language && member.Symbol().Role == backend.Output && member.IsRetyped()
+		return member.language == d.language && member.Symbol().Role == api.Output && member.IsRetyped()
 	}):
 		return // A method returns its only output as it is, and that has been judged.
 	}
@@ -189,7 +189,7 @@ func (ch *change) chargeResult(d delta) {
 // mentionsRedeclared reports whether an old type names one whose own finding covers its new spelling.
 func (c *comparison) mentionsRedeclared(t *schema.Type, language int) bool {
 	found := false
-	reach.Leaves(t, func(leaf *schema.Type) {
+	t.Leaves(func(leaf *schema.Type) {
 		if ch := c.byOld[leaf.Definition()]; ch != nil && ch.redeclared[language] {
 			found = true
 		}

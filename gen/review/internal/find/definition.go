@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
@@ -54,7 +55,7 @@ func (ch *change) addedConfig() {
 		f := ch.add(rules.InputAdded, subject{ch.new.Token, p.Name, inNew(p.Pos)}, "")
 		for _, d := range ch.deltas {
 			if d.New.Property == p.Name {
-				f.hit(d.language, d.Delta, rules.None)
+				f.hit(d.language, d.Delta, harm.None)
 			}
 		}
 	}
@@ -66,7 +67,7 @@ func (ch *change) showDeclarations(f *Finding) {
 		switch {
 		case !d.IsDeclaration():
 		case d.Old == nil:
-			f.hit(d.language, d.Delta, rules.None)
+			f.hit(d.language, d.Delta, harm.None)
 		default:
 			f.hit(d.language, d.Delta, ch.lossOf(d))
 		}
@@ -81,7 +82,7 @@ func (ch *change) removed() {
 		return
 	case it.Resource != nil:
 		ch.own = ch.report(rules.ResourceRemoved, on, "")
-		ch.own.Deployed = rules.Breaks
+		ch.own.Deployed = harm.Breaks
 	case it.Function.Receiver != nil && ch.pairs.Successor(&it.Function.Receiver.Definition) == nil:
 		ch.own = ch.byOld[&it.Function.Receiver.Definition].own
 	default:
@@ -144,7 +145,7 @@ func (ch *change) compareTokens() {
 		ch.own = ch.report(rules.ResourceAliased, on, detail)
 	case r != nil:
 		ch.own = ch.report(rules.ResourceMoved, on, detail)
-		ch.own.Deployed = rules.Breaks
+		ch.own.Deployed = harm.Breaks
 	case f != nil && f.Receiver != nil && ch.byOld[&f.Receiver.Definition].own != nil:
 		ch.own = ch.byOld[&f.Receiver.Definition].own
 	case f != nil:
@@ -178,7 +179,7 @@ func (ch *change) usersMove() *Finding {
 func (ch *change) compareResource(before, after *schema.Resource) {
 	for _, alias := range before.Aliases {
 		if !slices.Contains(after.Aliases, alias) && alias != after.Token {
-			ch.report(rules.AliasRemoved, ch.onNew(), alias).Deployed = rules.Breaks
+			ch.report(rules.AliasRemoved, ch.onNew(), alias).Deployed = harm.Breaks
 		}
 	}
 	for _, alias := range after.Aliases {
@@ -191,7 +192,7 @@ func (ch *change) compareResource(before, after *schema.Resource) {
 	if before.IsComponent != after.IsComponent {
 		kinds := map[bool]string{false: "custom", true: "component"}
 		f := ch.report(rules.KindChanged, ch.onNew(), arrow(kinds[before.IsComponent], kinds[after.IsComponent]))
-		f.Deployed = rules.Breaks
+		f.Deployed = harm.Breaks
 		ch.causes = append(ch.causes, cause{Finding: f, aspect: signature})
 	}
 }
@@ -213,7 +214,7 @@ func (ch *change) compareFunction(before, after *schema.Function) {
 	for _, p := range reach.Properties(before.Result()) {
 		f.released = append(f.released, p.Type)
 	}
-	f.Deployed = rules.Breaks.If(after.Returns != nil && ch.types.LosesSecret(before.Returns, after.Returns))
+	f.Deployed = harm.Breaks.If(after.Returns != nil && ch.types.LosesSecret(before.Returns, after.Returns))
 }
 
 // resultChanged reports a change to what a function returns, other than to a list of properties.

@@ -3,6 +3,7 @@ package find
 import (
 	"fmt"
 
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -42,7 +43,7 @@ func (ch *change) compareEnum(before, after *schema.Enum) {
 		is := paired[was]
 		if is == nil {
 			on := subject{ch.old.Token, valueKey(was), inOld(was.Pos, after.Pos)}
-			explain(ch.report(rules.ValueRemoved, on, ""), absence).Deployed = min(changed, rules.MayBreak)
+			explain(ch.report(rules.ValueRemoved, on, ""), absence).Deployed = min(changed, harm.MayBreak)
 			continue
 		}
 		kept[is] = true
@@ -66,7 +67,7 @@ func (ch *change) compareEnum(before, after *schema.Enum) {
 func (ch *change) chargeValue(d delta) {
 	added, changed := ch.judges[d.language].Values()
 	value := d.Symbol().Property
-	explained := func(aspect aspect, level rules.Level) bool {
+	explained := func(aspect aspect, level harm.Level) bool {
 		f := ch.cause(aspect, value, pair.Input)
 		if f != nil {
 			f.hit(d.language, d.Delta, level)
@@ -77,17 +78,17 @@ func (ch *change) chargeValue(d delta) {
 	case d.Old == nil:
 		explained(presence, added)
 	case d.New == nil:
-		if !explained(absence, rules.Breaks) {
-			ch.sideEffect(d, rules.DeclarationRemoved, rules.Breaks)
+		if !explained(absence, harm.Breaks) {
+			ch.sideEffect(d, rules.DeclarationRemoved, harm.Breaks)
 		}
 	case d.IsRenamed():
-		if !explained(naming, rules.Breaks) && !explained(constancy, rules.Breaks) {
-			ch.sideEffect(d, rules.NameChanged, rules.Breaks)
+		if !explained(naming, harm.Breaks) && !explained(constancy, harm.Breaks) {
+			ch.sideEffect(d, rules.NameChanged, harm.Breaks)
 		}
 	case d.Old.Property != d.New.Property:
 		explained(constancy, changed)
 	}
 	if f := ch.cause(typing, "", pair.Input); f != nil {
-		f.hit(d.language, d.Delta, rules.MayBreak)
+		f.hit(d.language, d.Delta, harm.MayBreak)
 	}
 }

@@ -11,10 +11,10 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/review/internal/api"
-	"github.com/sdkforge/sdkforge/gen/review/internal/fit"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -29,7 +29,7 @@ type Input struct {
 
 // A Language has the surfaces of both whole packages. One without New is not compared.
 type Language struct {
-	Name     string
+	*backend.Language
 	Old, New backend.Surface
 	// Refusal is the error that only the new schema gives, or nil.
 	Refusal *schema.Diagnostic
@@ -70,7 +70,7 @@ func Compare(in Input) Result {
 	}
 	c.types = fit.Types{Same: c.pairs.Same}
 	for _, language := range in.Languages {
-		c.judges = append(c.judges, api.NewJudge(language.Name, c.types))
+		c.judges = append(c.judges, language.Judge(c.types))
 	}
 	c.selectChanges()
 	c.diffSymbols()
@@ -177,7 +177,7 @@ func (ch *change) diffSymbols() {
 		if language.New == nil {
 			continue
 		}
-		var before, after []backend.Symbol
+		var before, after []api.Symbol
 		if ch.old != nil {
 			before = language.Old.Symbols(ch.old.Definition)
 		}
@@ -208,7 +208,7 @@ func (ch *change) handOverResult() {
 	}
 	owner := ch.byOld[&before.Object.Definition]
 	ch.deltas = slices.DeleteFunc(ch.deltas, func(d delta) bool {
-		isResult := d.Symbol().Role == backend.Output
+		isResult := d.Symbol().Role == api.Output
 		if isResult && owner != nil {
 			owner.deltas = append(owner.deltas, d)
 		}

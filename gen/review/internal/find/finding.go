@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/review/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -18,7 +19,7 @@ type Finding struct {
 	// Detail is made of the schemas' text, and says what changed into what.
 	Detail string
 	Place
-	Deployed rules.Level
+	Deployed harm.Level
 	// Effects has one entry for each of [Input.Languages].
 	Effects []Effect
 	// Reaches lists the users of a type.
@@ -42,17 +43,17 @@ func inOld(pos, anchor schema.Pos) Place { return Place{Pos: pos, InOld: true, A
 
 // An Effect is what a finding does to one SDK.
 type Effect struct {
-	Level rules.Level
+	Level harm.Level
 	// Before and After are the declaration that is hit hardest.
 	Before, After string
 	// Lost names the declarations that are gone or renamed.
 	Lost []string
 
-	shown rules.Level
+	shown harm.Level
 }
 
 // hit records what a delta does in one language.
-func (f *Finding) hit(language int, d api.Delta, level rules.Level) {
+func (f *Finding) hit(language int, d api.Delta, level harm.Level) {
 	e := &f.Effects[language]
 	e.Level = max(e.Level, level)
 	if d.Old != nil && d.IsDeclaration() && (d.New == nil || d.IsRenamed()) {
@@ -74,8 +75,8 @@ func (f *Finding) hit(language int, d api.Delta, level rules.Level) {
 }
 
 // Worst returns the highest level among the languages.
-func (f *Finding) Worst() rules.Level {
-	worst := rules.None
+func (f *Finding) Worst() harm.Level {
+	worst := harm.None
 	for _, e := range f.Effects {
 		worst = max(worst, e.Level)
 	}

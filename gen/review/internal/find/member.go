@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -12,9 +13,9 @@ import (
 
 func sideOf(d delta) pair.Side {
 	switch d.Symbol().Role {
-	case backend.Output:
+	case api.Output:
 		return pair.Output
-	case backend.State:
+	case api.State:
 		return pair.State
 	default:
 		return pair.Input
@@ -35,20 +36,20 @@ func (ch *change) properties(d delta) (before, after *schema.Property) {
 
 // ceiling is the most that a member can do. In a direction in which its type is not used,
 // only code that names the type gets to it.
-func (ch *change) ceiling(d delta) rules.Level {
+func (ch *change) ceiling(d delta) harm.Level {
 	ordinary := pair.Read
 	switch {
 	case !ch.old.IsType():
-		return rules.Breaks
+		return harm.Breaks
 	case ch.isPlainStruct(d):
 		ordinary = pair.Direct
 	case d.IsSet():
 		ordinary = pair.Set
 	}
 	if (ch.use(pair.Input) | ch.use(pair.Output)).Has(ordinary) {
-		return rules.Breaks
+		return harm.Breaks
 	}
-	return rules.MayBreak
+	return harm.MayBreak
 }
 
 // comesWithDeclaration reports whether a member that is new or gone is so because its declaration is.
@@ -62,7 +63,7 @@ func (ch *change) comesWithDeclaration(member delta) bool {
 func (ch *change) chargeMember(d delta) {
 	before, after := ch.properties(d)
 	side, ceiling := sideOf(d), ch.ceiling(d)
-	charge := func(level rules.Level, otherwise *rules.Rule, aspects ...aspect) {
+	charge := func(level harm.Level, otherwise *rules.Rule, aspects ...aspect) {
 		var f *Finding
 		for _, aspect := range aspects {
 			f = cmp.Or(f, ch.cause(aspect, d.Symbol().Property, side))
@@ -77,21 +78,21 @@ func (ch *change) chargeMember(d delta) {
 		// A method that returned its only output as it was has a result now, and its own symbol says so.
 		unlifted := ch.old.Function != nil && side == pair.Output
 		if after == nil || !unlifted && !ch.comesWithDeclaration(d) {
-			charge(rules.Breaks, rules.DeclarationRemoved, absence)
+			charge(harm.Breaks, rules.DeclarationRemoved, absence)
 		}
 	case d.Old == nil:
 		if before == nil {
 			needed := d.IsSet() && !d.New.Optional && (!ch.old.IsType() || !ch.comesWithDeclaration(d))
-			charge(rules.Breaks.If(needed), rules.SignatureChanged, presence)
+			charge(harm.Breaks.If(needed), rules.SignatureChanged, presence)
 		} else if f := ch.wholeCause(signature); f != nil && d.New.Position > 0 {
-			f.hit(d.language, d.Delta, rules.Breaks) // It was passed in an object.
+			f.hit(d.language, d.Delta, harm.Breaks) // It was passed in an object.
 		}
 	default:
 		if d.Old.Position != d.New.Position {
 			ch.chargeShift(d)
 		}
 		if d.IsRenamed() {
-			charge(rules.Breaks, rules.NameChanged)
+			charge(harm.Breaks, rules.NameChanged)
 		}
 		if before != nil && after != nil {
 			ch.judgeKept(d, before, after, charge)
@@ -100,7 +101,7 @@ func (ch *change) chargeMember(d delta) {
 }
 
 // judgeKept judges the type of a member that both versions have.
-func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func(rules.Level, *rules.Rule, ...aspect)) {
+func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func(harm.Level, *rules.Rule, ...aspect)) {
 	judge, explained := ch.judges[d.language], false
 	if flagged := d.Old.Optional != d.New.Optional; flagged || before.Required != after.Required {
 		// The schema's lists can agree while those in a type's language.nodejs do not.
@@ -117,7 +118,7 @@ func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func
 	}
 	if before.Const != after.Const {
 		// A program that gave the old constant as a literal has to give the new one.
-		level := max(rules.MayBreak, rules.Breaks.If(d.IsSet() && before.Const != nil && after.Const != nil))
+		level := max(harm.MayBreak, harm.Breaks.If(d.IsSet() && before.Const != nil && after.Const != nil))
 		charge(level, rules.SignatureChanged, constancy)
 	} else if !explained && !ch.mentionsRedeclared(before.Type, d.language) {
 		charge(d.Spelling(), rules.SignatureChanged, defaulting)

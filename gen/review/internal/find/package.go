@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -61,22 +62,22 @@ func (c *comparison) comparePackage() {
 	for i, language := range c.Languages {
 		if d := language.Refusal; d != nil {
 			f := c.add(rules.SDKRefused, c.onPackage(inNew(d.Pos)), language.Name+": "+d.Message)
-			f.Effects[i].Level = rules.Breaks
+			f.Effects[i].Level = harm.Breaks
 		}
 	}
 	if c.Old == nil {
 		return
 	}
 	if c.isRenamed() {
-		c.packageRenamed().Deployed = rules.Breaks
+		c.packageRenamed().Deployed = harm.Breaks
 	}
 	if before, after := plugin(c.Old), plugin(c.New); before != after {
-		c.add(rules.PluginChanged, c.onPackage(inNew(c.New.Pos)), arrow(before, after)).Deployed = rules.MayBreak
+		c.add(rules.PluginChanged, c.onPackage(inNew(c.New.Pos)), arrow(before, after)).Deployed = harm.MayBreak
 	}
 	for _, language := range c.Languages {
-		keys := changedOptions[apiOptions](c.Old, c.New, language.Name)
+		keys := changedOptions[apiOptions](c.Old, c.New, language.Key)
 		c.options = append(c.options, keys)
-		c.Details += len(keys) + len(changedOptions[manifestOptions](c.Old, c.New, language.Name))
+		c.Details += len(keys) + len(changedOptions[manifestOptions](c.Old, c.New, language.Key))
 	}
 	c.Descriptions += differ(c.Old.Description, c.New.Description)
 	after := metadata(c.New)
@@ -96,7 +97,7 @@ func (c *comparison) importChanged(d delta) *Finding {
 	if c.isRenamed() {
 		return c.packageRenamed()
 	}
-	language := c.Languages[d.language].Name
+	language := c.Languages[d.language].Key
 	detail := arrow(d.Old.Name, d.New.Name)
 	if !d.IsRenamed() {
 		detail = arrow(d.Old.Type, d.New.Type) // Go's package clause.
@@ -107,7 +108,7 @@ func (c *comparison) importChanged(d delta) *Finding {
 
 // optionsChanged returns the finding for a language's options, or nil if they are the same.
 func (c *comparison) optionsChanged(language int) *Finding {
-	keys, name := c.options[language], c.Languages[language].Name
+	keys, name := c.options[language], c.Languages[language].Key
 	if len(keys) == 0 {
 		return nil
 	}

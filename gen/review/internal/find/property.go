@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/review/internal/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -43,7 +45,7 @@ type edit struct {
 	aspect   aspect
 	side     pair.Side
 	detail   string
-	deployed rules.Level
+	deployed harm.Level
 }
 
 func (ch *change) compareProperty(p *pair.Property) {
@@ -51,7 +53,7 @@ func (ch *change) compareProperty(p *pair.Property) {
 	described, regrouped := false, false
 	for side := range pair.Sides {
 		before, after, use := p.Old[side], p.New[side], ch.use(side)
-		if slices.ContainsFunc(p.New[:], pair.Replaces) {
+		if slices.ContainsFunc(p.New[:], reach.Replaces) {
 			use |= pair.Replacing
 		}
 		switch {
@@ -159,7 +161,7 @@ func optionalityRule(side pair.Side, required bool) *rules.Rule {
 func removal(side pair.Side, use pair.Use) edit {
 	return edit{
 		rule: bySide(side, rules.InputRemoved, rules.OutputRemoved), aspect: absence, side: side,
-		deployed: rules.MayBreak.If(use.Has(pair.Sent | pair.Stored)),
+		deployed: harm.MayBreak.If(use.Has(pair.Sent | pair.Stored)),
 	}
 }
 
@@ -170,7 +172,7 @@ func addition(side pair.Side, use pair.Use, p *schema.Property) edit {
 	switch {
 	case side != pair.Input:
 	case p.Required && !isSupplied(p):
-		e.rule, e.deployed = rules.RequiredInputAdded, rules.Breaks.If(use.Has(pair.Sent|pair.Invoked))
+		e.rule, e.deployed = rules.RequiredInputAdded, harm.Breaks.If(use.Has(pair.Sent|pair.Invoked))
 	case isSupplied(p):
 		e.deployed = resent(use).If(use.Has(pair.Sent))
 	}
@@ -180,7 +182,7 @@ func addition(side pair.Side, use pair.Use, p *schema.Property) edit {
 // edits compares a property that both versions have on one side.
 func (ch *change) edits(side pair.Side, use pair.Use, before, after *schema.Property) []edit {
 	var edits []edit
-	add := func(rule *rules.Rule, aspect aspect, detail string, deployed rules.Level) {
+	add := func(rule *rules.Rule, aspect aspect, detail string, deployed harm.Level) {
 		edits = append(edits, edit{rule, aspect, side, detail, deployed})
 	}
 	sent := use.Has(pair.Sent | pair.Invoked)
@@ -188,10 +190,10 @@ func (ch *change) edits(side pair.Side, use pair.Use, before, after *schema.Prop
 	if !ch.types.Equal(before.Type, after.Type, false) {
 		add(rules.TypeChanged, typing, arrow(spell(before.Type), spell(after.Type)), ch.deployedType(use, before, after))
 	} else if side != pair.Output && !ch.types.Equal(before.Type, after.Type, true) {
-		add(rules.PlainChanged, typing, arrow(spell(before.Type), spell(after.Type)), rules.None)
+		add(rules.PlainChanged, typing, arrow(spell(before.Type), spell(after.Type)), harm.None)
 	}
 	if before.Required != after.Required {
-		add(optionalityRule(side, after.Required), optionality, "", rules.Breaks.If(sent && after.Required && !isSupplied(after)))
+		add(optionalityRule(side, after.Required), optionality, "", harm.Breaks.If(sent && after.Required && !isSupplied(after)))
 	}
 	if before.Const != after.Const {
 		add(rules.ConstantChanged, constancy, arrow(literal(before.Const), literal(after.Const)), resent(use).If(sent))
@@ -199,45 +201,45 @@ func (ch *change) edits(side pair.Side, use pair.Use, before, after *schema.Prop
 	if before.Default != after.Default || !slices.Equal(before.Environment, after.Environment) {
 		level := resent(use)
 		if after.Required && before.HasDefault() && !after.HasDefault() {
-			level = rules.Breaks
+			level = harm.Breaks
 		}
 		add(rules.DefaultChanged, defaulting, arrow(fallback(before), fallback(after)), level.If(sent))
 	}
 	switch {
 	case before.Secret == after.Secret:
 	case after.Secret:
-		add(rules.SecretAdded, invisible, "", rules.None)
+		add(rules.SecretAdded, invisible, "", harm.None)
 	default:
-		add(rules.SecretRemoved, invisible, "", rules.Breaks.If(use.Has(pair.Exposed)))
+		add(rules.SecretRemoved, invisible, "", harm.Breaks.If(use.Has(pair.Exposed)))
 	}
-	switch was, is := pair.Replaces(before), pair.Replaces(after); {
+	switch was, is := reach.Replaces(before), reach.Replaces(after); {
 	case is && !was:
-		add(rules.ReplaceAdded, invisible, "", rules.MayBreak.If(use.Has(pair.Sent|pair.Stored)))
+		add(rules.ReplaceAdded, invisible, "", harm.MayBreak.If(use.Has(pair.Sent|pair.Stored)))
 	case was && !is:
-		add(rules.ReplaceRemoved, invisible, "", rules.None)
+		add(rules.ReplaceRemoved, invisible, "", harm.None)
 	}
 	if before.Deprecation == "" && after.Deprecation != "" {
-		add(rules.Deprecated, invisible, "", rules.None)
+		add(rules.Deprecated, invisible, "", harm.None)
 	}
 	return edits
 }
 
 // resent is the level of a different value that is sent though no program changed.
-func resent(use pair.Use) rules.Level {
-	return max(rules.MayBreak, rules.Breaks.If(use.Has(pair.Replacing)))
+func resent(use pair.Use) harm.Level {
+	return max(harm.MayBreak, harm.Breaks.If(use.Has(pair.Replacing)))
 }
 
-func (ch *change) deployedType(use pair.Use, before, after *schema.Property) rules.Level {
+func (ch *change) deployedType(use pair.Use, before, after *schema.Property) harm.Level {
 	switch {
 	case use.Has(pair.Exposed) && !after.Secret && ch.types.LosesSecret(before.Type, after.Type):
-		return rules.Breaks
+		return harm.Breaks
 	case use.Has(pair.Sent):
 		return ch.types.Setting(fit.Wire, before.Type, after.Type)
 	case use.Has(pair.Stored):
 		// Dependents get a value of another shape only if it fits in neither direction.
-		return min(ch.types.Setting(fit.Wire, before.Type, after.Type), ch.types.Reading(fit.Wire, before.Type, after.Type), rules.MayBreak)
+		return min(ch.types.Setting(fit.Wire, before.Type, after.Type), ch.types.Reading(fit.Wire, before.Type, after.Type), harm.MayBreak)
 	default:
-		return rules.None
+		return harm.None
 	}
 }
 

@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -13,12 +12,12 @@ import (
 // chargeReleasedTypes makes what types lose a part of the findings that stopped using them
 // in some way. What no finding explains becomes one of its own.
 func (c *comparison) chargeReleasedTypes() {
-	charged := map[*backend.Symbol]bool{}
+	charged := map[*api.Symbol]bool{}
 	explained := map[*change]bool{}
 	for _, f := range c.Findings {
 		seen := map[*change]bool{}
 		for i := 0; i < len(f.released); i++ {
-			reach.Leaves(f.released[i], func(leaf *schema.Type) {
+			f.released[i].Leaves(func(leaf *schema.Type) {
 				ch := c.byOld[leaf.Definition()]
 				if ch == nil || !ch.old.IsType() || seen[ch] {
 					return

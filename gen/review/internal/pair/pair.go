@@ -206,14 +206,14 @@ func (p *Pairing) matchMethods() {
 func (p *Pairing) matchUses() {
 	queue := slices.DeleteFunc(slices.Clone(p.Old), func(it *Item) bool { return p.successor[it.Definition] == nil })
 	follow := func(oldType, newType *schema.Type) {
-		reach.Leaves(oldType, func(oldLeaf *schema.Type) {
+		oldType.Leaves(func(oldLeaf *schema.Type) {
 			before := p.items[oldLeaf.Definition()]
 			if before == nil || p.successor[before.Definition] != nil {
 				return
 			}
 			var best *Item
 			bestScore := 0.0
-			reach.Leaves(newType, func(newLeaf *schema.Type) {
+			newType.Leaves(func(newLeaf *schema.Type) {
 				after := p.items[newLeaf.Definition()]
 				// In a union, a member that was there before is no stand-in for one that left.
 				if after == nil || p.taken[after.Definition] && reach.Innermost(newType).Kind == schema.KindUnion {

@@ -30,17 +30,12 @@ const (
 	Replacing
 )
 
-// Replaces reports whether changing a property, which may be nil, replaces its resource.
-func Replaces(p *schema.Property) bool {
-	return p != nil && (p.ReplaceOnChanges || p.WillReplaceOnChanges)
-}
-
 // inside returns the use of what a property holds.
 func (u Use) inside(p *schema.Property) Use {
 	if p.Secret {
 		u &^= Exposed
 	}
-	if Replaces(p) {
+	if reach.Replaces(p) {
 		u |= Replacing
 	}
 	return u
@@ -82,7 +77,7 @@ func NewGraph(items []*Item) *Graph {
 	}
 	var queue []*schema.Object
 	spread := func(holder *schema.Definition, t *schema.Type, use Use) {
-		reach.Leaves(t, func(leaf *schema.Type) {
+		t.Leaves(func(leaf *schema.Type) {
 			if leaf.Kind != schema.KindObject && leaf.Kind != schema.KindEnum {
 				return
 			}

@@ -7,26 +7,6 @@ import (
 	"fmt"
 )
 
-// A Level says how hard a change hits.
-type Level uint8
-
-// The levels, in rising order.
-const (
-	None Level = iota
-	MayBreak
-	Breaks
-)
-
-func (l Level) String() string { return [...]string{"none", "may-break", "breaks"}[l] }
-
-// If returns l when the condition holds, and None otherwise.
-func (l Level) If(condition bool) Level {
-	if condition {
-		return l
-	}
-	return None
-}
-
 // A Kind says where a report lists a finding that harms nobody.
 type Kind uint8
 

@@ -1,4 +1,5 @@
-package pack
+// Package archive writes tarballs and wheels whose bytes depend on nothing but their files.
+package archive
 
 import (
 	"archive/tar"
@@ -19,41 +20,42 @@ import (
 	"github.com/klauspost/compress/gzip"
 )
 
-// A format writes files, given by path and contents, as one archive. Each file's
+// A Format writes files, given by path and contents, as one archive. Each file's
 // contents are valid until the next is read. Nothing else may decide the result.
-type format func(w io.Writer, files iter.Seq2[string, []byte], modified time.Time) error
+type Format func(w io.Writer, files iter.Seq2[string, []byte], modified time.Time) error
 
 const (
 	fileMode         = 0o644
 	compressionLevel = 7
 )
 
-func writeTarball(w io.Writer, files iter.Seq2[string, []byte], modified time.Time) error {
+// Tarball writes a gzipped tar file.
+func Tarball(w io.Writer, files iter.Seq2[string, []byte], modified time.Time) error {
 	compressed, err := gzip.NewWriterLevel(w, compressionLevel)
 	if err != nil {
 		return err
 	}
 	compressed.ModTime = time.Unix(0, 0) // gzip's way to give no time.
-	archive := tar.NewWriter(compressed)
+	out := tar.NewWriter(compressed)
 	for path, contents := range files {
 		header := tar.Header{
 			Typeflag: tar.TypeReg, Name: path, Size: int64(len(contents)), Mode: fileMode,
 			ModTime: modified.Truncate(time.Second), Format: tar.FormatPAX,
 		}
-		if err := archive.WriteHeader(&header); err != nil {
+		if err := out.WriteHeader(&header); err != nil {
 			return err
 		}
-		if _, err := archive.Write(contents); err != nil {
+		if _, err := out.Write(contents); err != nil {
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), compressed.Close())
+	return errors.Join(out.Close(), compressed.Close())
 }
 
-// wheelFormat writes a zip file that ends with the list of its own files, under the path record.
-func wheelFormat(record string) format {
+// Wheel writes a zip file that ends with the list of its own files, under the path record.
+func Wheel(record string) Format {
 	return func(w io.Writer, files iter.Seq2[string, []byte], modified time.Time) error {
-		archive, err := newZipWriter(w, modified)
+		out, err := newZipWriter(w, modified)
 		if err != nil {
 			return err
 		}
@@ -61,7 +63,7 @@ func wheelFormat(record string) format {
 		for path, contents := range files {
 			sum := sha256.Sum256(contents)
 			rows = append(rows, []string{path, "sha256=" + base64.RawURLEncoding.EncodeToString(sum[:]), strconv.Itoa(len(contents))})
-			if err := archive.add(path, contents); err != nil {
+			if err := out.add(path, contents); err != nil {
 				return err
 			}
 		}
@@ -69,7 +71,7 @@ func wheelFormat(record string) format {
 		if err := csv.NewWriter(&list).WriteAll(append(rows, []string{record, "", ""})); err != nil {
 			return err
 		}
-		return errors.Join(archive.add(record, list.Bytes()), archive.Close())
+		return errors.Join(out.add(record, list.Bytes()), out.Close())
 	}
 }
 

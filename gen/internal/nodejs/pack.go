@@ -1,4 +1,4 @@
-package pack
+package nodejs
 
 import (
 	"bytes"
@@ -11,18 +11,24 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sdkforge/sdkforge/gen/internal/archive"
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
 )
 
-// npmTarball has the name and the layout that "npm pack" gives.
-func npmTarball(surface *nodejs.Surface, files []backend.File, docs documents) bundle {
-	name := strings.ReplaceAll(strings.TrimPrefix(surface.PackageName, "@"), "/", "-")
-	return bundle{
-		name:   name + "-" + surface.Version + ".tgz",
-		files:  under("package", docs.addTo(keep(files, isPublished), "README.md")),
-		format: writeTarball,
+// pack returns the tarball, with the name and the layout that "npm pack" gives.
+func pack(surface backend.Surface, ship backend.Shipment) ([]backend.Archive, error) {
+	s := surface.(*Surface)
+	compiled, err := compiledOverlays(s.Uncompiled, ship.Files, ship.Dir)
+	if err != nil {
+		return nil, err
 	}
+	name := strings.ReplaceAll(strings.TrimPrefix(s.PackageName, "@"), "/", "-")
+	files := backend.Keep(append(compiled, ship.Files...), isPublished)
+	return []backend.Archive{{
+		Name:   name + "-" + s.Version + ".tgz",
+		Files:  backend.Under("package", ship.WithDocuments(files, "README.md")),
+		Format: archive.Tarball,
+	}}, nil
 }
 
 // isPublished leaves out what only serves the build. A user's compiler would
@@ -37,18 +43,18 @@ func compiledOverlays(sources []string, files []backend.File, sdkDir string) ([]
 	var compiled []backend.File
 	var problems []string
 	for _, source := range sources {
-		outputs, err := readCompiled(sdkDir, source, contentsOf(files, source))
+		outputs, err := readCompiled(sdkDir, source, backend.ContentsOf(files, source))
 		if errors.Is(err, errNotCompiled) || errors.Is(err, errOutdated) {
 			problems = append(problems, fmt.Sprintf("the overlay nodejs/%s %v", source, err))
 		} else if err != nil {
 			return nil, err
 		}
 		// Declarations among the overlays are the author's own, and win.
-		compiled = append(compiled, keep(outputs, func(name string) bool { return contentsOf(files, name) == nil })...)
+		compiled = append(compiled, backend.Keep(outputs, func(name string) bool { return backend.ContentsOf(files, name) == nil })...)
 	}
 	if len(problems) > 0 {
 		return nil, fmt.Errorf("%s\n  run \"sdkforge generate\" with the same overlays, then \"npm install && npm run build\" in %s",
-			strings.Join(problems, "\n"), filepath.Join(sdkDir, "nodejs"))
+			strings.Join(problems, "\n"), sdkDir)
 	}
 	return compiled, nil
 }
@@ -85,7 +91,7 @@ func readCompiled(sdkDir, source string, contents []byte) ([]backend.File, error
 }
 
 func readGenerated(sdkDir, name string) ([]byte, time.Time, error) {
-	name = filepath.Join(sdkDir, "nodejs", name)
+	name = filepath.Join(sdkDir, name)
 	info, err := os.Stat(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		err = errNotCompiled

@@ -1,4 +1,4 @@
-package pack
+package python
 
 import (
 	"cmp"
@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/sdkforge/sdkforge/gen/internal/archive"
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/python"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -20,33 +20,35 @@ Tag: py3-none-any
 
 var nameSeparators = regexp.MustCompile(`[-_.]+`)
 
-// distributions returns the wheel and the sdist, as the Python Packaging User Guide specifies them.
-func distributions(m python.Metadata, files []backend.File, docs documents) []bundle {
-	if docs.readme == nil {
+// pack returns the wheel and the sdist, as the Python Packaging User Guide specifies them.
+func pack(surface backend.Surface, ship backend.Shipment) ([]backend.Archive, error) {
+	m := surface.(*Surface).Metadata
+	checkForPyPI(m, ship.Package.Pos, ship.Problems)
+	if ship.Readme == nil {
 		// "twine check --strict" refuses a package without a README.
-		docs.readme = []byte(cmp.Or(m.Readme, "# "+m.Name+"\n"))
+		ship.Readme = []byte(cmp.Or(m.Readme, "# "+m.Name+"\n"))
 	}
-	files = docs.addTo(files, m.ReadmePath)
-	license := keep(files, func(path string) bool { return path == licenseName })
-	metadata := coreMetadata(m, docs, contentsOf(files, "setup.py") != nil)
+	files := ship.WithDocuments(ship.Files, m.ReadmePath)
+	license := backend.Keep(files, func(path string) bool { return path == backend.LicenseName })
+	metadata := coreMetadata(m, ship, backend.ContentsOf(files, "setup.py") != nil)
 	stem := strings.ToLower(nameSeparators.ReplaceAllString(m.Name, "_")) + "-" + m.Version
 
 	info := stem + ".dist-info"
-	installed := keep(files, func(path string) bool { return strings.HasPrefix(path, m.ImportName+"/") })
-	installed = append(installed, under(info+"/licenses", license)...)
+	installed := backend.Keep(files, func(path string) bool { return strings.HasPrefix(path, m.ImportName+"/") })
+	installed = append(installed, backend.Under(info+"/licenses", license)...)
 	installed = append(installed, backend.Verbatim(info+"/METADATA", metadata), backend.Verbatim(info+"/WHEEL", []byte(wheelInfo)))
 
-	sources := keep(files, func(path string) bool { return !strings.HasPrefix(path, ".") })
+	sources := backend.Keep(files, func(path string) bool { return !strings.HasPrefix(path, ".") })
 	sources = append(sources, backend.Verbatim("PKG-INFO", metadata))
 
-	return []bundle{
-		{name: stem + "-py3-none-any.whl", files: installed, format: wheelFormat(info + "/RECORD")},
-		{name: stem + ".tar.gz", files: under(stem, sources), format: writeTarball},
-	}
+	return []backend.Archive{
+		{Name: stem + "-py3-none-any.whl", Files: installed, Format: archive.Wheel(info + "/RECORD")},
+		{Name: stem + ".tar.gz", Files: backend.Under(stem, sources), Format: archive.Tarball},
+	}, nil
 }
 
 // checkForPyPI warns of what PyPI would refuse. A private index may take it.
-func checkForPyPI(m python.Metadata, pos schema.Pos, warnings *schema.Diagnostics) {
+func checkForPyPI(m Metadata, pos schema.Pos, warnings *schema.Diagnostics) {
 	const maxSummary = 512
 	if strings.Contains(m.Version, "+") {
 		warnings.Warnf(pos, "in Python the version is %s, and PyPI refuses a version with a local part", m.Version).
@@ -60,7 +62,7 @@ func checkForPyPI(m python.Metadata, pos schema.Pos, warnings *schema.Diagnostic
 
 // coreMetadata returns the text of METADATA and PKG-INFO. Version 2.4 is the first with licence files and expressions.
 // It has to agree with what the sdist builds, and setup.py uses the older fields for the licence and the home page.
-func coreMetadata(m python.Metadata, docs documents, setupPy bool) []byte {
+func coreMetadata(m Metadata, ship backend.Shipment, setupPy bool) []byte {
 	var text []byte
 	// The format is that of mail headers: a line break in a value would start another field.
 	field := func(name, value string) {
@@ -78,8 +80,8 @@ func coreMetadata(m python.Metadata, docs documents, setupPy bool) []byte {
 	} else {
 		field("License", m.License)
 	}
-	if docs.license != nil {
-		field("License-File", licenseName)
+	if ship.License != nil {
+		field("License-File", backend.LicenseName)
 	}
 	if setupPy {
 		field("Home-page", m.Homepage)
@@ -94,7 +96,7 @@ func coreMetadata(m python.Metadata, docs documents, setupPy bool) []byte {
 		field("Requires-Dist", requirement)
 	}
 	field("Description-Content-Type", "text/markdown")
-	return append(append(text, '\n'), docs.readme...)
+	return append(append(text, '\n'), ship.Readme...)
 }
 
 // isLineBreak holds for what Python's str.splitlines splits at.

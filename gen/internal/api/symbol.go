@@ -1,4 +1,4 @@
-package backend
+package api
 
 // A Role says what a user's program does with a symbol.
 type Role uint8

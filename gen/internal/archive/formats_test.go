@@ -1,4 +1,4 @@
-package pack
+package archive
 
 import (
 	"crypto/sha256"
@@ -17,9 +17,9 @@ func TestFormatsDependOnNothingElse(t *testing.T) {
 		}
 		_ = yield("a/empty", nil) && yield("a/ü", text)
 	}
-	for want, write := range map[string]format{
-		"b1d8732845637e541fb42c92c5fc17a84c3f640fe6bbd55857a93988d8f3ba7e": writeTarball,
-		"117ee4c2877a87f60ddc7b86fd413d86aac98ecc06698b0c5d8e9dcc75491c3e": wheelFormat("a/RECORD"),
+	for want, write := range map[string]Format{
+		"b1d8732845637e541fb42c92c5fc17a84c3f640fe6bbd55857a93988d8f3ba7e": Tarball,
+		"117ee4c2877a87f60ddc7b86fd413d86aac98ecc06698b0c5d8e9dcc75491c3e": Wheel("a/RECORD"),
 	} {
 		sum := sha256.New()
 		if err := write(sum, files, time.Unix(1767140134, 0)); err != nil {

@@ -3,7 +3,6 @@ package fit
 import (
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -54,6 +53,6 @@ func openPlace(whole, leaf *schema.Type, name string) *schema.Type {
 
 func leaves(t *schema.Type) []*schema.Type {
 	var list []*schema.Type
-	reach.Leaves(t, func(leaf *schema.Type) { list = append(list, leaf) })
+	t.Leaves(func(leaf *schema.Type) { list = append(list, leaf) })
 	return list
 }

@@ -4,8 +4,8 @@ package fit
 import (
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
-	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -14,10 +14,10 @@ type View uint8
 
 // The views.
 const (
-	// TypeScript has one number type, and compares enums by their values and objects by their shapes.
-	TypeScript View = iota
-	// Python tells classes apart by name. A program that only reads them runs whatever a checker says.
-	Python
+	// Structural has one number type, and compares enums by their values and objects by their shapes, as TypeScript does.
+	Structural View = iota
+	// Nominal tells classes apart by name, as Python's checkers do. A program that only reads them runs whatever a checker says.
+	Nominal
 	// Wire sees what the provider and the state do: JSON.
 	Wire
 )
@@ -52,12 +52,12 @@ func (ts Types) covers(a, b *schema.Type, plain bool) bool {
 }
 
 // Setting says how a program fares that gives a value of the old type where the new one is wanted.
-func (ts Types) Setting(view View, before, after *schema.Type) rules.Level {
+func (ts Types) Setting(view View, before, after *schema.Type) harm.Level {
 	return (&flow{Types: ts, view: view, setting: true}).into(before, after)
 }
 
 // Reading says how a program fares that expects the old type and gets the new one.
-func (ts Types) Reading(view View, before, after *schema.Type) rules.Level {
+func (ts Types) Reading(view View, before, after *schema.Type) harm.Level {
 	return (&flow{Types: ts, view: view}).into(after, before)
 }
 
@@ -68,22 +68,22 @@ type flow struct {
 	// setting says that the program makes the values. Otherwise it receives them.
 	setting bool
 	// objects holds None for a pair that is being compared, which ends cycles.
-	objects map[[2]*schema.Object]rules.Level
+	objects map[[2]*schema.Object]harm.Level
 }
 
 func isAny(t *schema.Type) bool { return t.Kind == schema.KindAny || t.Kind == schema.KindJSON }
 
-func (f *flow) into(from, to *schema.Type) rules.Level {
+func (f *flow) into(from, to *schema.Type) harm.Level {
 	switch {
 	case isAny(to):
 		// Code that was written for an untyped value can have done anything with it.
-		return rules.MayBreak.If(!f.setting && !isAny(from) && f.view != Wire)
+		return harm.MayBreak.If(!f.setting && !isAny(from) && f.view != Wire)
 	case isAny(from):
 		return f.partly()
 	case from.Kind == schema.KindUnion:
 		return f.fromUnion(from, to)
 	case to.Kind == schema.KindUnion:
-		best := rules.Breaks
+		best := harm.Breaks
 		for _, member := range to.Union.Members {
 			best = min(best, f.into(from, member))
 		}
@@ -93,43 +93,43 @@ func (f *flow) into(from, to *schema.Type) rules.Level {
 	}
 }
 
-func (f *flow) plain(from, to *schema.Type) rules.Level {
-	return rules.Breaks.If(f.setting && f.view != Wire && !from.Plain && to.Plain)
+func (f *flow) plain(from, to *schema.Type) harm.Level {
+	return harm.Breaks.If(f.setting && f.view != Wire && !from.Plain && to.Plain)
 }
 
 // partly is the level for a type of which only some values fit.
-func (f *flow) partly() rules.Level {
+func (f *flow) partly() harm.Level {
 	if f.setting && f.view != Wire {
-		return rules.Breaks
+		return harm.Breaks
 	}
-	return rules.MayBreak
+	return harm.MayBreak
 }
 
 // unchecked is the level for a read that a checker refuses, but that gives what it gave before.
-func (f *flow) unchecked() rules.Level {
-	if f.view == TypeScript {
-		return rules.Breaks
+func (f *flow) unchecked() harm.Level {
+	if f.view == Structural {
+		return harm.Breaks
 	}
 	return f.partly()
 }
 
-func (f *flow) fromUnion(from, to *schema.Type) rules.Level {
-	best, worst := rules.Breaks, rules.None
+func (f *flow) fromUnion(from, to *schema.Type) harm.Level {
+	best, worst := harm.Breaks, harm.None
 	for _, member := range from.Union.Members {
 		level := f.into(member, to)
 		best, worst = min(best, level), max(worst, level)
 	}
-	if best < rules.Breaks {
+	if best < harm.Breaks {
 		return min(worst, f.unchecked())
 	}
 	return worst
 }
 
-func (f *flow) single(from, to *schema.Type) rules.Level {
+func (f *flow) single(from, to *schema.Type) harm.Level {
 	a, b := from.Definition(), to.Definition()
 	switch {
 	case a != nil && b != nil && f.Same(a, b):
-		return rules.None
+		return harm.None
 	case primitive(from) != 0 && primitive(to) != 0:
 		return f.primitives(from, to)
 	case from.Kind == schema.KindObject && to.Kind == schema.KindObject:
@@ -137,11 +137,11 @@ func (f *flow) single(from, to *schema.Type) rules.Level {
 	case from.Kind == to.Kind && (from.Kind == schema.KindArray || from.Kind == schema.KindMap):
 		return f.into(from.Elem, to.Elem)
 	case from.Kind == to.Kind && a == nil, from.Kind == schema.KindArchive && to.Kind == schema.KindAsset:
-		return rules.None
+		return harm.None
 	case f.view == Wire && isRecord(from) && isRecord(to):
-		return rules.MayBreak
+		return harm.MayBreak
 	default:
-		return rules.Breaks
+		return harm.Breaks
 	}
 }
 
@@ -159,22 +159,22 @@ func primitive(t *schema.Type) schema.Kind {
 	}
 }
 
-func (f *flow) primitives(from, to *schema.Type) rules.Level {
-	level := rules.None
+func (f *flow) primitives(from, to *schema.Type) harm.Level {
+	level := harm.None
 	switch a, b := primitive(from), primitive(to); {
 	case a == schema.KindNumber && b == schema.KindInt:
-		level = f.partly().If(f.view != TypeScript)
+		level = f.partly().If(f.view != Structural)
 	case a != b && (a != schema.KindInt || b != schema.KindNumber):
-		return rules.Breaks
+		return harm.Breaks
 	}
 	switch {
 	case to.Enum == nil:
 		return level
-	case f.view == Python:
+	case f.view == Nominal:
 		return f.partly()
 	case from.Enum == nil:
 		// A literal that is among the enum's values still fits, and those were the valid ones all along.
-		return max(level, rules.MayBreak.If(f.view == TypeScript))
+		return max(level, harm.MayBreak.If(f.view == Structural))
 	default:
 		return max(level, f.partly().If(!hasValues(to.Enum, from.Enum)))
 	}
@@ -189,18 +189,18 @@ func hasValues(e, of *schema.Enum) bool {
 }
 
 // object compares two different object types by their properties.
-func (f *flow) object(from, to *schema.Object) rules.Level {
+func (f *flow) object(from, to *schema.Object) harm.Level {
 	key := [2]*schema.Object{from, to}
 	level, known := f.objects[key]
 	if known {
 		return level
 	}
 	if f.objects == nil {
-		f.objects = map[[2]*schema.Object]rules.Level{}
+		f.objects = map[[2]*schema.Object]harm.Level{}
 	}
-	f.objects[key] = rules.None
+	f.objects[key] = harm.None
 
-	level = f.partly().If(f.view == Python)
+	level = f.partly().If(f.view == Nominal)
 	given := map[string]*schema.Property{}
 	for _, p := range from.Properties {
 		given[p.Name] = p
@@ -214,21 +214,21 @@ func (f *flow) object(from, to *schema.Object) rules.Level {
 	return level
 }
 
-func (f *flow) property(given, wanted *schema.Property) rules.Level {
+func (f *flow) property(given, wanted *schema.Property) harm.Level {
 	if given == nil {
-		return rules.Breaks.If(wanted.Required || !f.setting)
+		return harm.Breaks.If(wanted.Required || !f.setting)
 	}
 	level := f.into(given.Type, wanted.Type)
 	switch {
 	case wanted.Required && !given.Required && f.setting:
-		return rules.Breaks
+		return harm.Breaks
 	case wanted.Required && !given.Required && f.view != Wire:
 		return max(level, f.unchecked())
-	case f.view == TypeScript && wanted.Const != nil && given.Const != wanted.Const:
-		return rules.Breaks
+	case f.view == Structural && wanted.Const != nil && given.Const != wanted.Const:
+		return harm.Breaks
 	case f.setting && f.view == Wire &&
-		(given.Default != wanted.Default || given.Const != wanted.Const || pair.Replaces(wanted) && !pair.Replaces(given)):
-		return max(level, rules.MayBreak)
+		(given.Default != wanted.Default || given.Const != wanted.Const || reach.Replaces(wanted) && !reach.Replaces(given)):
+		return max(level, harm.MayBreak)
 	default:
 		return level
 	}

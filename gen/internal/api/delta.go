@@ -1,21 +1,19 @@
-// Package api compares the symbols that two SDKs of one language export for a definition,
-// and judges what each difference does to a program in that language.
+// Package api describes what an SDK exports, as symbols. It compares the symbols of two SDKs of one
+// language, and says what a language has to know to judge each difference.
 package api
 
 import (
 	"slices"
 	"strings"
-
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
 )
 
 // A Delta is a symbol that differs. Old is nil for a new one, and New for one that is gone.
 type Delta struct {
-	Old, New *backend.Symbol
+	Old, New *Symbol
 }
 
 // Symbol returns the old symbol if there is one, and otherwise the new one.
-func (d Delta) Symbol() *backend.Symbol {
+func (d Delta) Symbol() *Symbol {
 	if d.Old != nil {
 		return d.Old
 	}
@@ -25,8 +23,8 @@ func (d Delta) Symbol() *backend.Symbol {
 // IsDeclaration reports whether the symbol stands by itself, and is no member of another.
 func (d Delta) IsDeclaration() bool { return isDeclaration(d.Symbol()) }
 
-func isDeclaration(s *backend.Symbol) bool {
-	return s.Role == backend.Named || s.Role == backend.Helper
+func isDeclaration(s *Symbol) bool {
+	return s.Role == Named || s.Role == Helper
 }
 
 // IsRenamed reports whether a program has to spell the symbol differently. A member
@@ -35,7 +33,7 @@ func (d Delta) IsRenamed() bool {
 	return d.Old != nil && d.New != nil && ownName(d.Old) != ownName(d.New)
 }
 
-func ownName(s *backend.Symbol) string {
+func ownName(s *Symbol) string {
 	if isDeclaration(s) {
 		return s.Name
 	}
@@ -44,14 +42,14 @@ func ownName(s *backend.Symbol) string {
 
 // Diff returns the differences between two lists of symbols. values leads from an enum's
 // old values to the new ones of the members that changed theirs.
-func Diff(before, after []backend.Symbol, values map[string]string) []Delta {
+func Diff(before, after []Symbol, values map[string]string) []Delta {
 	if len(values) == 0 && slices.Equal(before, after) {
 		return nil
 	}
 	type key struct{ slot, property, name string }
-	partners, taken := make([]*backend.Symbol, len(before)), map[*backend.Symbol]bool{}
-	match := func(keyOf func(s *backend.Symbol, property string) key) {
-		free := map[key]*backend.Symbol{}
+	partners, taken := make([]*Symbol, len(before)), map[*Symbol]bool{}
+	match := func(keyOf func(s *Symbol, property string) key) {
+		free := map[key]*Symbol{}
 		for i := range after {
 			if s := &after[i]; !taken[s] {
 				free[keyOf(s, s.Property)] = s
@@ -59,7 +57,7 @@ func Diff(before, after []backend.Symbol, values map[string]string) []Delta {
 		}
 		for i := range before {
 			property, changed := values[before[i].Property]
-			if !changed || before[i].Role != backend.Value {
+			if !changed || before[i].Role != Value {
 				property = before[i].Property
 			}
 			if s := free[keyOf(&before[i], property)]; s != nil && partners[i] == nil && !taken[s] && isDeclaration(s) == isDeclaration(&before[i]) {
@@ -68,10 +66,10 @@ func Diff(before, after []backend.Symbol, values map[string]string) []Delta {
 		}
 	}
 	// Two members of an enum can have one value, so the name is tried first.
-	match(func(s *backend.Symbol, property string) key { return key{s.Slot, property, ownName(s)} })
-	match(func(s *backend.Symbol, property string) key { return key{s.Slot, property, ""} })
+	match(func(s *Symbol, property string) key { return key{s.Slot, property, ownName(s)} })
+	match(func(s *Symbol, property string) key { return key{s.Slot, property, ""} })
 	// A property that is renamed on the wire can keep its name in a language.
-	match(func(s *backend.Symbol, _ string) key { return key{s.Slot, s.Type, ownName(s)} })
+	match(func(s *Symbol, _ string) key { return key{s.Slot, s.Type, ownName(s)} })
 
 	var deltas []Delta
 	for i, partner := range partners {

@@ -1,0 +1,27 @@
+package nodejs
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/harm"
+)
+
+// A judge knows which changes to an SDK a TypeScript program survives.
+type judge struct{ api.Unions }
+
+func newJudge(types fit.Types) api.Judge {
+	return judge{api.Unions{Types: types, View: fit.Structural}}
+}
+
+func (j judge) Optionality(d api.Delta, optional bool) harm.Level {
+	return j.OptionalityWith(d, optional, harm.Breaks)
+}
+
+func (judge) Position(d api.Delta) harm.Level {
+	if d.IsDeclaration() {
+		return harm.MayBreak // Only a call that passes options notices.
+	}
+	return harm.Breaks
+}
+
+func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.MayBreak }
