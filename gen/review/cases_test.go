@@ -28,14 +28,7 @@ type reviewCase struct {
 	report        *review.Report
 }
 
-// A program uses the old SDK. An ordinary one has to fail with the new SDK if the review says
-// "breaks", and an edge one also if it says "may-break".
-type program struct {
-	language  string
-	edge, run bool
-	text      string
-}
-
+// languages are those whose levels a case lists.
 var languages = []string{"nodejs", "python", "go"}
 
 func loadCases(t *testing.T) []*reviewCase {
@@ -56,7 +49,7 @@ func loadCase(t *testing.T, file string) *reviewCase {
 	c := &reviewCase{name: strings.TrimSuffix(filepath.Base(file), ".txtar")}
 	refs := schema.Options{}
 	for _, f := range txtar.Parse([]byte(sdktest.ReadFile(t, file))).Files {
-		switch words := strings.Fields(f.Name); {
+		switch prog, isProgram := parseProgram(f.Name, f.Data); {
 		case strings.HasPrefix(f.Name, "refs/"):
 			if refs.Refs == "" {
 				refs.Refs = t.TempDir()
@@ -70,8 +63,8 @@ func loadCase(t *testing.T, file string) *reviewCase {
 			}
 		case f.Name == "findings":
 			c.findings = string(f.Data)
-		case len(words) > 1 && slices.Contains(languages, words[0]) && (words[1] == "edge" || words[1] == "ordinary"):
-			c.programs = append(c.programs, program{words[0], words[1] == "edge", slices.Contains(words, "run"), string(f.Data)})
+		case isProgram:
+			c.programs = append(c.programs, prog)
 		default:
 			t.Fatalf("%s: unknown section %q", c.name, f.Name)
 		}
@@ -135,10 +128,10 @@ func levels(i review.Impact) []review.Level {
 }
 
 // worst returns the highest level of all changes in one column.
-func worst(r *review.Report, column int) review.Level {
+func worst(r *review.Report, column string) review.Level {
 	level := review.None
 	for _, c := range r.Changes {
-		level = review.Impact{NodeJS: level, Python: levels(c.Impact)[column]}.Worst()
+		level = review.Impact{NodeJS: level, Python: c.Impact.Of(column)}.Worst()
 	}
 	return level
 }
@@ -187,40 +180,12 @@ func TestLabels(t *testing.T) {
 	for _, row := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
 		cells := strings.Split(row, "\t")
 		c := loadCase(t, sdktest.Path("testdata", "review", "cases", cells[0]+".txtar"))
-		for i, cell := range cells[1:5] {
-			got, want := worst(c.report, i), review.Level(cell)
+		for i, column := range append(slices.Clone(languages), "deployed") {
+			got, want := worst(c.report, column), review.Level(cells[i+1])
 			isWorse := got != want && review.Impact{NodeJS: got, Python: want}.Worst() == got
-			if got != want && (!isWorse || i == len(languages) || !c.shows(i)) {
-				t.Errorf("%s: column %d is %s, want %s", c.name, i+1, got, want)
+			if got != want && (!isWorse || !c.shows(column)) {
+				t.Errorf("%s: %s is %s, want %s", c.name, column, got, want)
 			}
-		}
-	}
-}
-
-// shows reports whether the case has a program that has to fail just because of its level in a language.
-func (c *reviewCase) shows(column int) bool {
-	return slices.ContainsFunc(c.programs, func(p program) bool {
-		return p.language == languages[column] && p.edge == (worst(c.report, column) == review.MayBreak)
-	})
-}
-
-// TestProgramsCoverRules wants a failing program for each level that a rule gives a language in any case.
-func TestProgramsCoverRules(t *testing.T) {
-	shown := map[string]bool{}
-	for _, c := range loadCases(t) {
-		for _, change := range c.report.Changes {
-			for i, language := range languages {
-				level := levels(change.Impact)[i]
-				if (level == review.Breaks || level == review.MayBreak) && change.Rule != rules.SDKRefused.Name {
-					key := fmt.Sprint(change.Rule, " ", level, " ", language)
-					shown[key] = shown[key] || level == worst(c.report, i) && c.shows(i)
-				}
-			}
-		}
-	}
-	for key, ok := range shown {
-		if !ok {
-			t.Errorf("no program shows that %s", key)
 		}
 	}
 }

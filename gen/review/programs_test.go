@@ -17,80 +17,17 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
-	"github.com/sdkforge/sdkforge/gen/review"
-	"github.com/sdkforge/sdkforge/schema"
 )
-
-// A project is one side of a case in one language: an SDK, and the programs that use it.
-type project struct {
-	name string
-	// sdk holds the files by their paths inside the language's folder.
-	sdk    map[string]string
-	trials []*trial
-}
-
-// A trial is one program against one SDK.
-type trial struct {
-	program
-	name       string
-	shouldFail bool
-	// errors are what the checker or the run had to say.
-	errors []string
-}
 
 // TestPrograms checks every case's programs against both SDKs, in one run of each checker.
 func TestPrograms(t *testing.T) {
-	cases := loadCases(t)
-	for column, check := range []func(*testing.T, []*project){checkTypeScript, checkPython, checkGo} {
-		t.Run(languages[column], func(t *testing.T) {
+	for language, check := range map[string]func(*testing.T, []*project){"nodejs": checkTypeScript, "python": checkPython, "go": checkGo} {
+		t.Run(language, func(t *testing.T) {
 			t.Parallel()
-			var projects []*project
-			for _, c := range cases {
-				projects = c.appendProject(t, projects, column, "old", c.before, review.None)
-				projects = c.appendProject(t, projects, column, "new", c.after, worst(c.report, column))
-			}
-			check(t, projects)
-			for _, p := range projects {
-				for _, tr := range p.trials {
-					if tr.shouldFail != (len(tr.errors) > 0) {
-						t.Errorf("%s should fail: %v, but the errors are %q\n%s", tr.name, tr.shouldFail, tr.errors, tr.text)
-					} else if tr.shouldFail {
-						t.Logf("%s: %s", tr.name, tr.errors[0])
-					}
-				}
-			}
+			checkPrograms(t, language, check)
 		})
 	}
-}
-
-func (c *reviewCase) appendProject(t *testing.T, projects []*project, column int, side string, pkg *schema.Package, level review.Level) []*project {
-	t.Helper()
-	language := languages[column]
-	p := &project{name: strings.ToLower(strings.ReplaceAll(c.name, "-", "_")) + "_" + side, sdk: map[string]string{}}
-	for i, prog := range c.programs {
-		if prog.language == language {
-			p.trials = append(p.trials, &trial{
-				program: prog, name: fmt.Sprintf("%s_%d", p.name, i),
-				shouldFail: level == review.Breaks || level == review.MayBreak && prog.edge,
-			})
-		}
-	}
-	if len(p.trials) == 0 {
-		return projects
-	}
-	for _, pkg := range append(slices.Clone(pkg.Imports), pkg) {
-		// tsc takes two packages of one name and version for the same.
-		sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{language}, Version: fmt.Sprintf("1.0.%d", len(projects))})
-		if err != nil {
-			t.Fatal(err)
-		}
-		for name, contents := range sdks.Files() {
-			p.sdk[strings.TrimPrefix(name, language+"/")] = string(contents)
-		}
-	}
-	return append(projects, p)
 }
 
 // collect gives each line of a tool's output to the trial whose file it starts with. Any other
