@@ -160,7 +160,7 @@ func (l *loader) resource(def Definition) *Resource {
 	}
 	l.require(r.Inputs, requiredInputs)
 	l.require(outputs.Properties, outputs.required)
-	r.Definition, r.Outputs = outputs.Definition, outputs.Properties
+	r.Definition, r.Outputs, r.Language = outputs.Definition, outputs.Properties, outputs.Language
 	return r
 }
 

@@ -101,7 +101,9 @@ type Resource struct {
 	// Aliases are the resource's earlier tokens.
 	Aliases []string
 	// Methods are sorted by name.
-	Methods     []*Method
+	Methods []*Method
+	// Language holds the options that each language has for this resource.
+	Language    Languages
 	IsComponent bool
 	IsProvider  bool
 }
