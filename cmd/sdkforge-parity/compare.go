@@ -39,13 +39,12 @@ The exit status is 0 if they are the same, 1 if they differ, and 2 if something 
 	flags.StringVar(&leftOutFile, "left-out", "", "a `FILE` that lists the cases that cannot be compared")
 	flags.BoolVarP(&verbose, "verbose", "v", false, "show every difference, deliberate ones too, and the extra names")
 	flags.StringVar(&opts.Runtimes, "runtimes", "", "the `DIR` with node_modules and venv (default $SDKFORGE_RUNTIMES)")
-	flags.StringVar(&opts.Cache, "cache", "", "the `DIR` that results are kept in (default in the user's cache folder)")
 	flags.IntVarP(&opts.Jobs, "jobs", "j", 0, "run `N` comparisons at once (default one for each core)")
 	flags.DurationVar(&opts.Timeout, "timeout", 0, "give each of Pulumi's generators this `TIME` (default 2m, and 30s for each MB of schema)")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		opts.Runtimes = cmp.Or(opts.Runtimes, os.Getenv("SDKFORGE_RUNTIMES"))
-		if err := checkGeneratorFlags(&opts); err != nil {
+		if err := checkGeneratorFlags(cmd, &opts); err != nil {
 			return err
 		}
 		if opts.Timeout < 0 {

@@ -98,7 +98,7 @@ func TestWeRefuseWhatPulumisBinderRefuses(t *testing.T) {
 		document := decode(t, intact)
 		how := damage(t, rand.New(rand.NewPCG(seed, 0)), document)
 		text := []byte(encode(t, document))
-		_, theirs := reference.Bind(reference.Source{Name: "shed.json", Text: text})
+		_, theirs := reference.Bind(reference.Source{Name: "shed.json", Text: text}, "nodejs", "python", "go")
 		if theirs == nil {
 			continue
 		}

@@ -6,24 +6,28 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
+	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // addGeneratorFlags adds the flags that decide what is generated, for [checkGeneratorFlags] to check.
 func addGeneratorFlags(cmd *cobra.Command, opts *parity.Options) {
 	flags := cmd.Flags()
-	flags.StringSliceVar(&opts.Languages, "language", nil, "a `LIST` of nodejs, python and go (default all)")
+	flags.StringSlice("language", nil, languageHelp())
 	flags.StringVar(&opts.Refs, "refs", "", "a `DIR` with other packages' schemas, as NAME-VERSION.json")
-	flags.StringVar(&opts.Overlays, "overlays", "", "a `DIR` whose nodejs, python and go folders have hand-written files")
+	flags.StringVar(&opts.Overlays, "overlays", "", "a `DIR` with a folder of hand-written files for each language")
+	flags.StringVar(&opts.Cache, "cache", "", "the `DIR` that results are kept in (default in the user's cache folder)")
 	flags.StringVar(&opts.Version, "version", "", "the `VERSION` to stamp (default the schema's, or 0.0.0)")
 }
 
-func checkGeneratorFlags(opts *parity.Options) (err error) {
+func checkGeneratorFlags(cmd *cobra.Command, opts *parity.Options) (err error) {
 	if opts.Version != "" {
 		if opts.Version, err = schema.ParseVersion(opts.Version); err != nil {
 			return err
@@ -34,8 +38,21 @@ func checkGeneratorFlags(opts *parity.Options) (err error) {
 			return fmt.Errorf("--overlays: %w", err)
 		}
 	}
-	opts.Languages, err = chooseLanguages(opts.Languages)
+	list, err := cmd.Flags().GetStringSlice("language")
+	if err == nil {
+		opts.Languages, err = languages.Choose(list)
+	}
 	return err
+}
+
+func languageHelp() string {
+	var all, defaults []string
+	for _, l := range gen.Languages() {
+		if all = append(all, l.Name); l.Default {
+			defaults = append(defaults, l.Name)
+		}
+	}
+	return fmt.Sprintf("a `LIST` of %s, or all (default %s)", strings.Join(all, ", "), strings.Join(defaults, ","))
 }
 
 // readSchemas reads what the arguments name. A folder stands for the JSON and YAML files directly inside it.

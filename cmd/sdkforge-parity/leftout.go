@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 )
 
@@ -15,7 +17,7 @@ type leftOut struct {
 	place string
 	// schema is the end of the schema's path.
 	schema    string
-	languages []string
+	languages []*language.Language
 	check     parity.Check
 	// message is text that the failure must contain, so that a new failure does not hide behind an old one.
 	message string
@@ -39,8 +41,8 @@ func readLeftOut(path string) ([]leftOut, error) {
 		if len(fields) != 5 || slices.Contains(fields, "") {
 			return nil, fmt.Errorf("%s: expected five fields between tabs: schema, languages, check, message, reason", place)
 		}
-		entry := leftOut{place, fields[0], strings.Split(fields[1], ","), parity.Check(fields[2]), fields[3], fields[4]}
-		if _, err := chooseLanguages(entry.languages); err != nil {
+		entry := leftOut{place: place, schema: fields[0], check: parity.Check(fields[2]), message: fields[3], reason: fields[4]}
+		if entry.languages, err = languages.Choose(strings.Split(fields[1], ",")); err != nil {
 			return nil, fmt.Errorf("%s: %w", place, err)
 		}
 		if entry.check != parity.API && entry.check != parity.Behaviour {
@@ -53,5 +55,6 @@ func readLeftOut(path string) ([]leftOut, error) {
 
 func (l leftOut) covers(o parity.Outcome) bool {
 	path, _ := filepath.Abs(o.Schema)
-	return strings.HasSuffix(filepath.ToSlash(path), "/"+l.schema) && slices.Contains(l.languages, o.Language) && l.check == o.Check
+	return strings.HasSuffix(filepath.ToSlash(path), "/"+l.schema) && l.check == o.Check &&
+		slices.ContainsFunc(l.languages, func(listed *language.Language) bool { return listed.Name == o.Language })
 }

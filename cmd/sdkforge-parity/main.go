@@ -7,8 +7,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"slices"
-	"strings"
 	"syscall"
 	"time"
 )
@@ -18,8 +16,6 @@ const (
 	exitFinding = 1
 	exitFailure = 2
 )
-
-var languages = []string{"nodejs", "python", "go"}
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -49,17 +45,4 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 		return exitFailure
 	}
 	return status
-}
-
-// chooseLanguages checks a list of languages, and puts it in order without repeats.
-func chooseLanguages(chosen []string) ([]string, error) {
-	if len(chosen) == 0 {
-		return languages, nil
-	}
-	for _, language := range chosen {
-		if !slices.Contains(languages, language) {
-			return nil, fmt.Errorf("unknown language %q: choose from %s", language, strings.Join(languages, ", "))
-		}
-	}
-	return slices.DeleteFunc(slices.Clone(languages), func(l string) bool { return !slices.Contains(chosen, l) }), nil
 }

@@ -20,6 +20,8 @@ const shed = "../../testdata/parity/shed.json"
 // does not record its modules' versions, which the command passes on to the programs that it compiles.
 var scratch string
 
+var runtimes = cmp.Or(os.Getenv("SDKFORGE_RUNTIMES"), "../../.tools")
+
 func TestMain(m *testing.M) {
 	var err error
 	if scratch, err = os.MkdirTemp("", "parity-test-"); err != nil {
@@ -44,7 +46,7 @@ func execute(t *testing.T, args ...string) result {
 	var stdout, stderr bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), filepath.Join(scratch, "sdkforge-parity"), args...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	cmd.Env = append(os.Environ(), "SDKFORGE_RUNTIMES="+cmp.Or(os.Getenv("SDKFORGE_RUNTIMES"), "../../.tools"))
+	cmd.Env = append(os.Environ(), "SDKFORGE_RUNTIMES="+runtimes)
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		t.Fatal(err)
 	}
@@ -101,7 +103,7 @@ func TestBadInput(t *testing.T) {
 		"name a schema":                  {},
 		"nowhere.json: no such file":     {"nowhere.json"},
 		"has no .json or .yaml file":     {empty},
-		`unknown language "java"`:        {shed, "--language", "java"},
+		`unknown language "cobol"`:       {shed, "--language", "cobol"},
 		"one.two":                        {shed, "--version", "one.two"},
 		"--sdk takes one schema":         {shed, shed, "--sdk", empty},
 		"list.tsv:2: expected five":      {shed, "--left-out", list},

@@ -42,7 +42,7 @@ func TestRandomSchemasGivePulumisNames(t *testing.T) {
 		t.Errorf("a valid schema was refused")
 	}
 	// Pulumi's own SDK does not build for some of these, and there is then nothing to be equal to.
-	for _, language := range languages {
+	for _, language := range []string{"nodejs", "python", "go"} {
 		row := regexp.MustCompile(`(?m)^api +` + language + ` +(\d+) +(\d+) `).FindStringSubmatch(r.stdout)
 		if row == nil {
 			t.Fatal(r)

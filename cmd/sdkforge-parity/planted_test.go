@@ -77,7 +77,7 @@ func TestPlantedFaultsAreFound(t *testing.T) {
 			}
 			r := compare(t, shed, "--sdk", sdk, "--language", language, "--verbose")
 			r.expect(t, exitFinding, "api "+language+" 0 1 0 0", "behaviour "+language+" 0 1 0 0")
-			if strings.Contains(r.stdout, "deliberate (") || strings.Contains(r.stdout, "both SDKs fail") {
+			if strings.Contains(r.stdout, "deliberate (") || strings.Contains(r.stdout, "untested,") {
 				t.Errorf("a fault was excused, or a step was not tested")
 			}
 			unexplained := map[string]bool{}

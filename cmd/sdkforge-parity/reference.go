@@ -1,15 +1,18 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
+	"github.com/sdkforge/sdkforge/gen"
 )
 
 func referenceCommand() *cobra.Command {
@@ -18,8 +21,8 @@ func referenceCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "reference SCHEMA -o DIR",
 		Short: "Write the SDKs of Pulumi's generator",
-		Long: `Runs Pulumi ` + reference.Version + `'s binder and generators, one language after the other and without
-a cache, and writes the SDKs to DIR/nodejs, DIR/python and DIR/go. The version is always stamped.`,
+		Long: `Runs Pulumi's binder and generators, one language after the other, and writes each SDK to
+its language's folder in DIR. The version is always stamped, and no SDK comes from the cache.`,
 		Args: cobra.ExactArgs(1),
 	}
 	addGeneratorFlags(cmd, &opts)
@@ -27,23 +30,26 @@ a cache, and writes the SDKs to DIR/nodejs, DIR/python and DIR/go. The version i
 	cobra.CheckErr(cmd.MarkFlagRequired("out"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := checkGeneratorFlags(&opts); err != nil {
+		if err := checkGeneratorFlags(cmd, &opts); err != nil {
 			return err
 		}
 		c, err := readSchema(cmd, args[0])
 		if err != nil {
 			return err
 		}
-		src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Version, Refs: opts.Refs, Overlays: opts.Overlays}
-		for _, language := range opts.Languages {
-			if err := cmd.Context().Err(); err != nil {
+		for _, l := range opts.Languages {
+			src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Version, Refs: opts.Refs}
+			if src.Overlays, err = gen.ReadOverlays(opts.Overlays, l.Name); err != nil {
 				return err
 			}
-			sdk, err := reference.Generate(src, language)
-			if err != nil {
-				return fmt.Errorf("%s: Pulumi's generator fails for %s: %w", c.Schema, language, err)
+			if src.Program, err = install(cmd.Context(), l.Generator, opts.Cache); err != nil {
+				return fmt.Errorf("building Pulumi's generator for %s: %w", l.Name, err)
 			}
-			if err := probe.WriteFiles(filepath.Join(out, language), maps.All(sdk.Files)); err != nil {
+			sdk, err := l.Generator.Generate(cmd.Context(), src)
+			if err != nil {
+				return fmt.Errorf("%s: Pulumi's generator fails for %s: %w", c.Schema, l.Name, err)
+			}
+			if err := probe.WriteFiles(filepath.Join(out, l.Name), maps.All(sdk.Files)); err != nil {
 				return err
 			}
 		}
@@ -52,9 +58,23 @@ a cache, and writes the SDKs to DIR/nodejs, DIR/python and DIR/go. The version i
 	return cmd
 }
 
+// install builds a generator that is a program of its own. The others need no cache.
+func install(ctx context.Context, generator reference.Generator, cacheDir string) (string, error) {
+	if generator.Install == nil {
+		return "", nil
+	}
+	store, err := cache.Open(cacheDir)
+	if err != nil {
+		return "", err
+	}
+	return generator.Install(ctx, store)
+}
+
 func workerCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: parity.WorkerCommand, Hidden: true, Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return parity.Work(cmd.InOrStdin(), cmd.OutOrStdout()) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return parity.Work(cmd.Context(), cmd.InOrStdin(), cmd.OutOrStdout())
+		},
 	}
 }

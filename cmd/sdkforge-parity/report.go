@@ -10,7 +10,7 @@ import (
 	"text/tabwriter"
 	"unicode"
 
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 )
 
@@ -81,6 +81,7 @@ func (r *report) add(o parity.Outcome) {
 func (r *report) compared(o parity.Outcome, title string, n *counts) {
 	n.facts += o.Facts
 	n.differences += len(o.Differences)
+	n.deliberate += len(o.Deliberate)
 	n.extra += len(o.Extra)
 	n.untested += len(o.Untested)
 	if len(o.Differences) == 0 {
@@ -91,16 +92,19 @@ func (r *report) compared(o parity.Outcome, title string, n *counts) {
 		fmt.Fprintf(r.stdout, "%s: %d of %d facts differ\n", title, len(o.Differences), o.Facts)
 		r.differences(o.Differences)
 	}
-	for _, id := range slices.Sorted(maps.Keys(o.Deliberate)) {
-		n.deliberate += len(o.Deliberate[id])
-		r.deliberate[id] += len(o.Deliberate[id])
+	byID := map[string][]parity.Difference{}
+	for _, d := range o.Deliberate {
+		byID[d.Rule.ID] = append(byID[d.Rule.ID], parity.Difference{Key: d.Key, Pulumi: d.Pulumi, Ours: d.Ours})
+	}
+	for _, id := range slices.Sorted(maps.Keys(byID)) {
+		r.deliberate[id] += len(byID[id])
 		if r.verbose {
 			fmt.Fprintf(r.stdout, "%s: deliberate (%s)\n", title, id)
-			r.differences(o.Deliberate[id])
+			r.differences(byID[id])
 		}
 	}
 	if r.verbose && len(o.Untested) > 0 {
-		fmt.Fprintf(r.stdout, "%s: untested, because both SDKs fail\n", title)
+		fmt.Fprintf(r.stdout, "%s: untested, because Pulumi's SDK fails\n", title)
 		r.differences(o.Untested)
 	}
 	if r.verbose && len(o.Extra) > 0 {
@@ -108,7 +112,7 @@ func (r *report) compared(o parity.Outcome, title string, n *counts) {
 	}
 }
 
-func (r *report) differences(list []known.Difference) {
+func (r *report) differences(list []parity.Difference) {
 	for i, d := range list {
 		if i == shownByDefault && !r.verbose {
 			fmt.Fprintf(r.stdout, "  and %d more, which --verbose shows\n", len(list)-i)
@@ -117,6 +121,9 @@ func (r *report) differences(list []known.Difference) {
 		const margin = "              "
 		fmt.Fprintf(r.stdout, "  %s\n    pulumi:   %s\n    sdkforge: %s\n",
 			indent(d.Key, "  "), indent(cmp.Or(d.Pulumi, "(absent)"), margin), indent(cmp.Or(d.Ours, "(absent)"), margin))
+		if d.Rule != nil {
+			fmt.Fprintf(r.stdout, "    expected: %s (%s)\n", indent(cmp.Or(d.Expected, "(absent)"), margin), d.Rule.ID)
+		}
 	}
 }
 
@@ -135,11 +142,11 @@ func (r *report) summarize() error {
 	fmt.Fprintln(r.stdout)
 	table := tabwriter.NewWriter(r.stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "check\tlanguage\tsame\tdifferent\tleft out\tfailed\tfacts\tdifferences\tdeliberate\textra names\tuntested steps")
-	for _, check := range []parity.Check{parity.API, parity.Behaviour} {
-		for _, language := range languages {
-			if n := r.counts[row{check, language}]; n != nil {
+	for _, check := range parity.Checks {
+		for _, language := range languages.All {
+			if n := r.counts[row{check, language.Name}]; n != nil {
 				fmt.Fprintf(table, "%s\t%s\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\t%d\n",
-					check, language, n.same, n.different, n.leftOut, n.failed, n.facts, n.differences, n.deliberate, n.extra, n.untested)
+					check, language.Name, n.same, n.different, n.leftOut, n.failed, n.facts, n.differences, n.deliberate, n.extra, n.untested)
 			}
 		}
 	}

@@ -19,6 +19,12 @@ const (
 	Fails    = "fails: "
 )
 
+// A value that is wrapped as a secret or as an output has a fact that says so. Its key is the value's, with a mark at the end.
+const (
+	SecretMark, Secret = " (secret)", "secret"
+	OutputMark, Output = " (output)", "output"
+)
+
 // Facts states, for each step, what the engine received and what the program got back.
 // The keys are like "TITLE#RegisterResource.object.size" and "TITLE#output.size".
 func (e *Engine) Facts(titles []string, results []step.Result) (map[string]string, error) {
@@ -34,7 +40,7 @@ func (e *Engine) Facts(titles []string, results []step.Result) (map[string]strin
 			continue
 		}
 		facts[title] = Succeeds
-		flatten(facts, title+"#output", results[i].Output)
+		Flatten(facts, title+"#output", results[i].Output)
 		repeats := map[string]int{}
 		for _, request := range e.requests[i] {
 			fields, err := fieldsOf(request)
@@ -45,7 +51,7 @@ func (e *Engine) Facts(titles []string, results []step.Result) (map[string]strin
 			if repeats[name]++; repeats[name] > 1 {
 				name = fmt.Sprintf("%s(%d)", name, repeats[name])
 			}
-			flatten(facts, title+"#"+name, fields)
+			Flatten(facts, title+"#"+name, fields)
 		}
 	}
 	return facts, nil
@@ -77,51 +83,75 @@ func fieldsOf(request proto.Message) (map[string]any, error) {
 	return fields, err
 }
 
-// set is a list whose order and repeats mean nothing to the engine, as with every list among a request's own fields.
-type set []string
+// set is the text of a list whose order and repeats mean nothing to the engine, as with every list among a request's own fields.
+type set string
 
 func asSet(value any) any {
-	list, ok := value.([]any)
-	if !ok {
-		return value
+	if list, ok := value.([]any); ok {
+		return set(SpellSet(list))
 	}
-	var members set
-	for _, item := range list {
-		members = append(members, spell(item))
-	}
-	slices.Sort(members)
-	return slices.Compact(members)
+	return value
 }
 
-func flatten(facts map[string]string, key string, value any) {
+// SpellSet writes such a list as a fact has it.
+func SpellSet(list []any) string {
+	var members []string
+	for _, item := range list {
+		members = append(members, Spell(item))
+	}
+	slices.Sort(members)
+	return "[" + strings.Join(slices.Compact(members), ", ") + "]"
+}
+
+// Flatten states each of the smallest parts of a value, under key and its path.
+func Flatten(facts map[string]string, key string, value any) {
 	switch value := value.(type) {
 	case set:
-		facts[key] = "[" + strings.Join(value, ", ") + "]"
+		facts[key] = string(value)
 		return
 	case []any:
 		for i, item := range value {
-			flatten(facts, fmt.Sprintf("%s[%d]", key, i), item)
+			Flatten(facts, fmt.Sprintf("%s[%d]", key, i), item)
 		}
 		if len(value) > 0 {
 			return
 		}
 	case map[string]any:
 		if value[sig.Key] == sig.Secret {
-			facts[key+" (secret)"] = "secret"
-			flatten(facts, key, value["value"])
+			facts[key+SecretMark] = Secret
+			Flatten(facts, key, value["value"])
+			return
+		}
+		if value[sig.Key] == sig.OutputValue {
+			flattenOutput(facts, key, value)
 			return
 		}
 		for name, member := range value {
-			flatten(facts, key+"."+name, member)
+			Flatten(facts, key+"."+name, member)
 		}
 		if len(value) > 0 {
 			return
 		}
 	}
-	facts[key] = spell(value)
+	facts[key] = Spell(value)
 }
 
-func spell(value any) string {
-	text, _ := json.Marshal(value, json.Deterministic(true)) // It was decoded from JSON.
+// flattenOutput states the form in which components and methods are sent an Output. An unknown one has no value.
+func flattenOutput(facts map[string]string, key string, output map[string]any) {
+	facts[key+OutputMark] = Output
+	if output["secret"] == true {
+		facts[key+SecretMark] = Secret
+	}
+	if urns, _ := output["dependencies"].([]any); len(urns) > 0 {
+		facts[key+" (dependencies)"] = SpellSet(urns)
+	}
+	if value, isKnown := output["value"]; isKnown {
+		Flatten(facts, key, value)
+	}
+}
+
+// Spell writes a simple value as a fact has it.
+func Spell(value any) string {
+	text, _ := json.Marshal(value, json.Deterministic(true)) // It is made of JSON's own types.
 	return string(text)
 }

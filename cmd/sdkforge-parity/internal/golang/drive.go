@@ -21,7 +21,9 @@ func sign(action step.Action, hint, call string) scenario.Sign {
 }
 
 var dialect = scenario.Dialect{
-	Extension: ".go",
+	Extension:     ".go",
+	Config:        regexp.MustCompile(`^config/[^/]+$`),
+	NarrowsUnions: true,
 	Signs: []scenario.Sign{
 		sign(step.Create, "ctx.Register", `Register\w*Resource`),
 		sign(step.Get, "ctx.Read", `Read\w*Resource`),

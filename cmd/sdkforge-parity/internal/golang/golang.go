@@ -4,6 +4,8 @@ package golang
 import (
 	"context"
 	"embed"
+	"errors"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 
@@ -25,10 +27,13 @@ type Prober struct {
 	identity string
 }
 
-// New returns a prober that runs the given go command, and works in the empty folder work.
-func New(program string, store *cache.Cache, work string) (*Prober, error) {
-	hash, err := probe.Unpack(filepath.Join(work, "sources"), sources)
-	return &Prober{newModule(program, store), work, cache.Key(hash, step.Source, runtime.Version(), reference.Version)}, err
+func newProber(_ context.Context, setting probe.Setting) (probe.Prober, error) {
+	program, err := exec.LookPath("go")
+	if err != nil {
+		return nil, errors.New("go is not on PATH\n  install Go, or leave it out with --language")
+	}
+	hash, err := probe.Unpack(filepath.Join(setting.Work, "sources"), sources)
+	return &Prober{newModule(program, setting), setting.Work, cache.Key(hash, step.Source, runtime.Version(), reference.Version)}, err
 }
 
 // Identity implements [probe.Prober].

@@ -8,7 +8,6 @@ import (
 	"go/token"
 	"go/types"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
@@ -17,6 +16,8 @@ import (
 	"golang.org/x/tools/go/gcexportdata"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
 )
 
@@ -40,6 +41,8 @@ import (
 type module struct {
 	program string
 	cache   *cache.Cache
+	// work takes the temporary files of the go command, which it leaves behind when it is killed.
+	work string
 
 	mu       sync.Mutex
 	dir      string
@@ -48,8 +51,8 @@ type module struct {
 	packages map[string]*types.Package
 }
 
-func newModule(program string, store *cache.Cache) *module {
-	return &module{program: program, cache: store, fset: token.NewFileSet(), packages: map[string]*types.Package{}}
+func newModule(program string, setting probe.Setting) *module {
+	return &module{program: program, cache: setting.Cache, work: setting.Work, fset: token.NewFileSet(), packages: map[string]*types.Package{}}
 }
 
 // requirements returns a go.mod and a go.sum with the versions that this command was built
@@ -83,8 +86,8 @@ func (m *module) folder(ctx context.Context) (string, error) {
 
 func (m *module) run(ctx context.Context, dir string, args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
-	cmd := exec.CommandContext(ctx, m.program, args...)
-	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "GOWORK=off")
+	cmd := child.Command(ctx, m.program, args...)
+	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "GOWORK=off", "GOTMPDIR="+m.work)
 	out, err := cmd.Output()
 	if err != nil {
 		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, bytes.TrimSpace(stderr.Bytes()))

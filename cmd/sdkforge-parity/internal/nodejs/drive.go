@@ -13,6 +13,7 @@ var function = regexp.MustCompile(`^export (?:async )?function ([^\s(]+)`)
 
 var dialect = scenario.Dialect{
 	Extension: ".ts",
+	Config:    regexp.MustCompile(`^config/[^/]+$`),
 	Signs: []scenario.Sign{{
 		Actions: []step.Action{step.Create, step.Get, step.Exists}, Hint: "__pulumiType",
 		Use:         regexp.MustCompile(`^    public static readonly __pulumiType = '(.+)';`),

@@ -13,7 +13,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/runtimes"
 )
 
 //go:embed scripts/*.js
@@ -21,21 +20,25 @@ var scripts embed.FS
 
 // A Prober is a [probe.Prober].
 type Prober struct {
-	node     runtimes.Node
+	node     runtime
 	cache    *cache.Cache
 	work     string
 	identity string
 }
 
-// New returns a prober that works in the empty folder work.
-func New(node runtimes.Node, store *cache.Cache, work string) (*Prober, error) {
+func newProber(ctx context.Context, setting probe.Setting) (probe.Prober, error) {
+	node, err := findRuntime(ctx, setting.Runtimes)
+	if err != nil {
+		return nil, err
+	}
+	work := setting.Work
 	hash, err := probe.Unpack(work, scripts)
 	if err != nil {
 		return nil, err
 	}
 	// The scripts and every project are below work, so all find the same runtime there.
 	err = os.Symlink(node.Modules, filepath.Join(work, "node_modules"))
-	return &Prober{node, store, work, cache.Key(hash, node.Versions)}, err
+	return &Prober{node, setting.Cache, work, cache.Key(hash, node.Versions)}, err
 }
 
 // Identity implements [probe.Prober].

@@ -2,28 +2,41 @@ package parity
 
 import (
 	"context"
-	"maps"
-	"strings"
+	"errors"
 
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/scenario"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
 )
 
 // A drive is one SDK's turn at a scenario.
 type drive struct {
 	sdk *probe.SDK
-	*scenario.Scenario
+	script
+}
+
+// A script is all of a scenario that decides what is recorded.
+type script struct {
+	Steps   []step.Step
+	Titles  []string
+	Answers []map[string]any
+}
+
+func newScript(plan []*scenario.Planned) (s script) {
+	for _, p := range plan {
+		s.Steps, s.Titles, s.Answers = append(s.Steps, p.Step), append(s.Titles, p.Title), append(s.Answers, p.Answer)
+	}
+	return s
 }
 
 // behaviour drives both SDKs of each pair through the same scenario.
 func (r *runner) behaviour(ctx context.Context, prober probe.Prober, pairs []*pair) ([]Outcome, error) {
 	var outcomes []Outcome
-	var planned []*pair
+	var planned []Evidence
 	var drives []drive
 	var keys []string
 	for _, p := range pairs {
@@ -34,29 +47,31 @@ func (r *runner) behaviour(ctx context.Context, prober probe.Prober, pairs []*pa
 			outcomes = append(outcomes, outcome)
 			continue
 		}
-		text, err := json.Marshal(plan, json.Deterministic(true))
+		script := newScript(plan)
+		text, err := json.Marshal(script, json.Deterministic(true))
 		if err != nil {
 			return nil, err
 		}
-		planned = append(planned, p)
+		planned = append(planned, Evidence{pair: p, check: Behaviour, steps: plan})
 		for _, sdk := range []*probe.SDK{p.theirs, p.ours} {
-			drives = append(drives, drive{sdk, plan})
+			drives = append(drives, drive{sdk, script})
 			keys = append(keys, cache.Key("behaviour", prober.Identity(), r.engineHash, sdk.Hash, string(text)))
 		}
 	}
 	results, err := remember(r.cache, keys, drives, func(drives []drive) ([]probe.Result, error) { return record(ctx, prober, drives) })
-	if err != nil {
+	if reason, ok := errors.AsType[probe.CannotRun](err); ok {
+		for _, e := range planned {
+			outcome := e.pair.outcome(Behaviour)
+			outcome.Obstacle = "the SDKs cannot be run here, and --api-only leaves that out:\n" + string(reason)
+			outcomes = append(outcomes, outcome)
+		}
+		return outcomes, nil
+	} else if err != nil {
 		return nil, err
 	}
-	for i, p := range planned {
-		theirs, ours := results[2*i], results[2*i+1]
-		untested := p.settleFailures(drives[2*i].Titles, theirs.Facts, ours.Facts)
-		if len(ours.Errors) > 0 {
-			theirs.Facts = nil
-		}
-		outcome := p.judge(Behaviour, theirs, ours)
-		outcome.Untested = untested
-		outcomes = append(outcomes, outcome)
+	for i, e := range planned {
+		e.Theirs, e.Ours = results[2*i], results[2*i+1]
+		outcomes = append(outcomes, e.Judge())
 	}
 	return outcomes, nil
 }
@@ -81,27 +96,4 @@ func record(ctx context.Context, prober probe.Prober, drives []drive) ([]probe.R
 		}
 	}
 	return results, err
-}
-
-// settleFailures makes two failures of a step equal, whatever their words, and drops the details
-// of a step that fails on one side. It returns the steps that fail on both sides and were not meant to.
-func (p *pair) settleFailures(titles []string, theirs, ours probe.Facts) (untested []known.Difference) {
-	failed := map[string]bool{}
-	for _, title := range titles {
-		theirsFails, oursFails := strings.HasPrefix(theirs[title], engine.Fails), strings.HasPrefix(ours[title], engine.Fails)
-		failed[title] = theirsFails || oursFails
-		if theirsFails && oursFails {
-			if !strings.HasSuffix(title, " "+scenario.Empty) {
-				untested = append(untested, known.Difference{Key: title, Pulumi: theirs[title], Ours: ours[title], Package: p.pkg})
-			}
-			ours[title] = theirs[title]
-		}
-	}
-	for _, facts := range []probe.Facts{theirs, ours} {
-		maps.DeleteFunc(facts, func(key, _ string) bool {
-			title, _, isDetail := strings.Cut(key, "#")
-			return isDetail && failed[title]
-		})
-	}
-	return untested
 }

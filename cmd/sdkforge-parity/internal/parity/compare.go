@@ -15,17 +15,17 @@ import (
 // A pair is the two SDKs of one case in one language.
 type pair struct {
 	Case
-	language     string
+	language     *toolchain
 	pkg          *schema.Package
 	theirs, ours *probe.SDK
 }
 
 func (p *pair) outcome(check Check) Outcome {
-	return Outcome{Schema: p.Schema, Language: p.language, Check: check}
+	return Outcome{Schema: p.Schema, Language: p.language.Name, Check: check}
 }
 
 // compare examines one language's SDKs of a batch of cases.
-func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]Outcome, error) {
+func (r *runner) compare(ctx context.Context, batch []Case, language *toolchain) ([]Outcome, error) {
 	var outcomes []Outcome
 	var pairs []*pair
 	var sdks []*probe.SDK
@@ -45,7 +45,7 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 		pairs, sdks = append(pairs, p), append(sdks, p.theirs, p.ours)
 	}
 
-	prober := r.probers[language]
+	prober := language.prober
 	keys := make([]string, len(sdks))
 	for i, sdk := range sdks {
 		keys[i] = cache.Key("api", prober.Identity(), sdk.Hash)
@@ -57,7 +57,7 @@ func (r *runner) compare(ctx context.Context, batch []Case, language string) ([]
 	var working []*pair
 	for i, p := range pairs {
 		theirs, ours := results[2*i], results[2*i+1]
-		outcomes = append(outcomes, p.judge(API, theirs, ours))
+		outcomes = append(outcomes, Evidence{Theirs: theirs, Ours: ours, pair: p, check: API}.Judge())
 		// An SDK that does not build has been reported by now.
 		if !r.APIOnly && len(theirs.Errors)+len(ours.Errors) == 0 {
 			working = append(working, p)
@@ -84,8 +84,8 @@ func (r *runner) prepare(ctx context.Context, p *pair) (*Outcome, error) {
 	}
 	p.ours, err = r.ourSDK(p.Case, p.pkg, p.language, p.theirs)
 	if errors.As(err, &refusal{}) {
-		outcome.Facts = 1
-		p.note(&outcome, "generate", "an SDK", err.Error())
+		theirs, ours := probe.Facts{"generate": "an SDK"}, probe.Facts{"generate": err.Error()}
+		outcome = Evidence{Theirs: probe.Result{Facts: theirs}, Ours: probe.Result{Facts: ours}, pair: p, check: API}.Judge()
 		return &outcome, nil
 	}
 	return nil, err

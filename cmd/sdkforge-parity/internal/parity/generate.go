@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,15 +23,22 @@ import (
 type refusal struct{ error }
 
 // pulumiSDK returns Pulumi's SDK of a schema from the cache. above lists the schemas that led to this one.
-func (r *runner) pulumiSDK(ctx context.Context, c Case, version, language string, above []string) (*probe.SDK, error) {
-	src := reference.Source{Name: c.Schema, Text: c.Text, Version: version, Refs: r.Refs}
-	parts := []string{"sdk", reference.Version, language, version, filepath.Ext(c.Schema), string(c.Text), r.refsHash}
-	if len(above) == 0 && r.Overlays != "" {
-		src.Overlays, parts = r.Overlays, append(parts, r.overlaysHash)
+func (r *runner) pulumiSDK(ctx context.Context, c Case, version string, language *toolchain, above []string) (*probe.SDK, error) {
+	program, err := language.install()
+	if err != nil {
+		return nil, fmt.Errorf("building Pulumi's generator for %s: %w", language.Name, err)
+	}
+	src := reference.Source{Name: c.Schema, Text: c.Text, Version: version, Refs: r.Refs, Program: program}
+	parts := []string{"sdk", language.Generator.Version, program, language.Name, version, filepath.Ext(c.Schema), string(c.Text), r.refsHash}
+	if len(above) == 0 {
+		src.Overlays = language.overlays
+		for _, name := range slices.Sorted(maps.Keys(src.Overlays)) {
+			parts = append(parts, name, string(src.Overlays[name]))
+		}
 	}
 	key := cache.Key(parts...)
 	dir, err := r.cache.Folder(key, func(dir string) error {
-		return delegate(ctx, order{src, language, dir, cmp.Or(r.Timeout, defaultTimeout(len(c.Text)))})
+		return delegate(ctx, order{src, language.Name, dir, cmp.Or(r.Timeout, defaultTimeout(len(c.Text)))})
 	})
 	if err != nil {
 		return nil, err
@@ -61,21 +68,18 @@ func (r *runner) pulumiSDK(ctx context.Context, c Case, version, language string
 }
 
 // ourSDK generates our SDK. It is used with Pulumi's SDKs of other packages, since those are what is published.
-func (r *runner) ourSDK(c Case, pkg *schema.Package, language string, theirs *probe.SDK) (sdk *probe.SDK, err error) {
+func (r *runner) ourSDK(c Case, pkg *schema.Package, language *toolchain, theirs *probe.SDK) (sdk *probe.SDK, err error) {
 	ours := *theirs
 	if c.SDK != "" {
-		ours.Dir, err = filepath.Abs(filepath.Join(c.SDK, language))
+		ours.Dir, err = filepath.Abs(filepath.Join(c.SDK, language.Name))
 	} else {
-		ours.Dir, err = r.generate(pkg, language)
+		ours.Dir, err = r.generate(pkg, language.Name)
 	}
 	if err != nil {
 		return nil, err
 	}
-	// Where Pulumi's folder lacks the dashes of its import path, ours has them: see go-root-folder in docs/differences.md.
-	if dashed := path.Base(ours.Import); language == "go" && strings.ReplaceAll(dashed, "-", "") == ours.Root {
-		if _, err := os.Stat(filepath.Join(ours.Dir, dashed)); err == nil {
-			ours.Root = dashed
-		}
+	if language.OurRoot != nil {
+		ours.Root = language.OurRoot(&ours)
 	}
 	hash, err := probe.HashFolder(ours.Dir)
 	ours.Hash = cache.Key(hash, ours.Root, theirs.Hash)

@@ -1,15 +1,11 @@
 package parity
 
 import (
-	"maps"
-	"slices"
-	"strings"
-
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 )
 
-// A Check is one of the two parts of a comparison.
+// A Check is one part of a comparison.
 type Check string
 
 // The checks.
@@ -17,6 +13,9 @@ const (
 	API       Check = "api"
 	Behaviour Check = "behaviour"
 )
+
+// Checks lists them in the order of a report.
+var Checks = []Check{API, Behaviour}
 
 // An Outcome is the result of one check on one schema in one language.
 type Outcome struct {
@@ -27,64 +26,34 @@ type Outcome struct {
 	Obstacle string
 	// Facts counts those of Pulumi's SDK that ours was held to.
 	Facts int
-	// Differences are those that no rule explains.
-	Differences []known.Difference
-	// Deliberate has the others, by their rules' ids.
-	Deliberate map[string][]known.Difference
+	// Differences are those that no rule explains, and Deliberate the others.
+	Differences, Deliberate []Difference
 	// Extra lists the public names that only our SDK has. No existing program can notice them.
 	Extra []string
-	// Untested has the steps that fail with both SDKs though they should not, and so show nothing.
-	Untested []known.Difference
+	// Untested has the steps that should not fail, and that fail with Pulumi's SDK, so that there is nothing to compare with.
+	Untested []Difference
+	// Evidence is what was judged. It is nil with an Obstacle.
+	Evidence *Evidence
 }
 
-func (p *pair) judge(check Check, theirs, ours probe.Result) Outcome {
-	outcome := p.outcome(check)
-	if len(theirs.Errors) > 0 {
-		verdict := "though sdkforge's does"
-		if len(ours.Errors) > 0 {
-			// Ours may well work under names of its own, which nothing here looks for.
-			verdict = "nor does sdkforge's under the same names"
-		}
-		outcome.Obstacle = "Pulumi's SDK does not build or load, " + verdict + ":\n" + excerpt(theirs.Errors)
-		return outcome
-	}
-	outcome.Facts = len(theirs.Facts)
-	if len(ours.Errors) > 0 {
-		p.note(&outcome, "build", "no errors", excerpt(ours.Errors))
-	}
-	// The members of a name that one side lacks go without saying.
-	implied := func(key string) bool {
-		name, _, isMember := strings.Cut(key, "#")
-		return isMember && (theirs.Facts[name] == "") != (ours.Facts[name] == "")
-	}
-	unequal := map[string]bool{}
-	for _, facts := range []probe.Facts{theirs.Facts, ours.Facts} {
-		for key := range facts {
-			if theirs.Facts[key] != ours.Facts[key] && !implied(key) {
-				unequal[key] = true
-			}
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(unequal)) {
-		if check == API && theirs.Facts[key] == "" && !strings.Contains(key, "#") {
-			outcome.Extra = append(outcome.Extra, key)
-		} else {
-			p.note(&outcome, key, theirs.Facts[key], ours.Facts[key])
-		}
-	}
-	return outcome
+// A Difference is one fact on which the two SDKs disagree.
+type Difference struct {
+	// Key is a public name, "Name#member", or for behaviour a step's title or "title#path".
+	Key string
+	// Pulumi and Ours are the fact on each side. One is empty if that SDK lacks it.
+	Pulumi, Ours string
+	// Rule is the one that is about this fact, or nil. Expected is what it says that ours must be.
+	Rule     *known.Rule
+	Expected string
 }
 
-// note adds a difference to an outcome.
-func (p *pair) note(outcome *Outcome, key, theirs, ours string) {
-	d := known.Difference{Key: key, Pulumi: theirs, Ours: ours, Package: p.pkg}
-	id := known.Explain(p.language, d)
-	if id == "" {
-		outcome.Differences = append(outcome.Differences, d)
-		return
+// Rules returns the rules that can explain a difference in one check of a language.
+func Rules(l *language.Language, check Check) (rules []*known.Rule) {
+	for _, set := range []known.Rules{known.Everywhere, l.Known} {
+		list := map[Check][]known.Rule{API: set.API, Behaviour: set.Behaviour}[check]
+		for i := range list {
+			rules = append(rules, &list[i])
+		}
 	}
-	if outcome.Deliberate == nil {
-		outcome.Deliberate = map[string][]known.Difference{}
-	}
-	outcome.Deliberate[id] = append(outcome.Deliberate[id], d)
+	return rules
 }

@@ -15,16 +15,14 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/golang"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/nodejs"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/python"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/runtimes"
+	"github.com/sdkforge/sdkforge/gen"
 )
 
 // Options say what to compare. Each has a flag, whose help describes it.
 type Options struct {
-	Languages []string
+	Languages []*language.Language
 	Refs      string
 	Overlays  string
 	Version   string
@@ -49,18 +47,17 @@ const batchBytes = 1 << 20
 
 type runner struct {
 	Options
-	cache        *cache.Cache
-	work         string
-	refsHash     string
-	overlaysHash string
-	engineHash   string
-	probers      map[string]probe.Prober
+	cache      *cache.Cache
+	work       string
+	refsHash   string
+	engineHash string
+	tools      []*toolchain
 }
 
 // Run compares the SDKs of each case, and reports each outcome when it is known, one at a time.
 // An error means that the comparison itself failed, and says nothing about the SDKs.
 func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) (err error) {
-	r := &runner{Options: opts, probers: map[string]probe.Prober{}}
+	r := &runner{Options: opts}
 	if r.work, err = os.MkdirTemp("", "sdkforge-parity-"); err != nil {
 		return err
 	}
@@ -76,9 +73,9 @@ func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) 
 	}
 	group.SetLimit(r.Jobs)
 	for _, batch := range divide(cases) {
-		for _, language := range r.Languages {
+		for _, tools := range r.tools {
 			group.Go(func() error {
-				outcomes, err := r.compare(ctx, batch, language)
+				outcomes, err := r.compare(ctx, batch, tools)
 				reporting.Lock()
 				defer reporting.Unlock()
 				for _, outcome := range outcomes {
@@ -103,45 +100,38 @@ func (r *runner) setUp(ctx context.Context) (err error) {
 			return fmt.Errorf("--refs: %w", err)
 		}
 	}
-	if r.Overlays != "" {
-		if r.overlaysHash, err = probe.HashFolder(r.Overlays); err != nil {
-			return fmt.Errorf("--overlays: %w", err)
-		}
-	}
 	if r.engineHash, err = probe.Unpack(filepath.Join(r.work, "engine"), engine.Sources); err != nil {
 		return err
 	}
 	// All that is missing is named at once.
 	var missing []error
-	for _, language := range r.Languages {
-		r.probers[language], err = r.newProber(ctx, language, filepath.Join(r.work, language))
-		missing = append(missing, err)
+	for _, l := range r.Languages {
+		tools, err := r.equip(ctx, l)
+		r.tools, missing = append(r.tools, tools), append(missing, err)
 	}
 	return errors.Join(missing...)
 }
 
-func (r *runner) newProber(ctx context.Context, language, work string) (probe.Prober, error) {
-	switch language {
-	case "nodejs":
-		node, err := runtimes.FindNode(ctx, r.Runtimes)
-		if err != nil {
-			return nil, err
-		}
-		return nodejs.New(node, r.cache, work)
-	case "python":
-		interpreter, err := runtimes.FindPython(ctx, r.Runtimes)
-		if err != nil {
-			return nil, err
-		}
-		return python.New(interpreter, work)
-	case "go":
-		program, err := runtimes.FindGo()
-		if err != nil {
-			return nil, err
-		}
-		return golang.New(program, r.cache, work)
+// A toolchain is a language with what one run has found for it.
+type toolchain struct {
+	*language.Language
+	prober probe.Prober
+	// overlays are the hand-written files, by their paths in the SDK.
+	overlays map[string][]byte
+	// install builds Pulumi's generator when it is first needed, if it is a program of its own.
+	install func() (string, error)
+}
+
+func (r *runner) equip(ctx context.Context, l *language.Language) (tools *toolchain, err error) {
+	tools = &toolchain{Language: l, install: func() (string, error) { return "", nil }}
+	if l.Generator.Install != nil {
+		tools.install = sync.OnceValues(func() (string, error) { return l.Generator.Install(ctx, r.cache) })
 	}
-	return nil, fmt.Errorf("unknown language %q: choose from nodejs, python, go", language)
+	if tools.overlays, err = gen.ReadOverlays(r.Overlays, l.Name); err != nil {
+		return nil, err
+	}
+	tools.prober, err = l.NewProber(ctx, probe.Setting{Runtimes: r.Runtimes, Cache: r.cache, Work: filepath.Join(r.work, l.Name)})
+	return tools, err
 }
 
 func divide(cases []Case) (batches [][]Case) {

@@ -17,6 +17,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
 )
@@ -47,9 +49,12 @@ func delegate(ctx context.Context, o order) error {
 	if err := gob.NewEncoder(&stdin).Encode(o); err != nil {
 		return err
 	}
-	cmd := exec.CommandContext(ctx, self, WorkerCommand)
+	cmd := child.Command(ctx, self, WorkerCommand)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = &stdin, &stdout, &stderr
-	switch err := cmd.Run(); {
+	err = cmd.Run()
+	// A worker that ran out of time may have left a generator running that is a program of its own.
+	child.EndRest(cmd)
+	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case errors.As(err, new(*exec.ExitError)):
@@ -62,17 +67,21 @@ func delegate(ctx context.Context, o order) error {
 
 // Work carries out the order on stdin. If it fails, the reason is on stdout. The worker
 // keeps its own time, so that it also ends when the process that started it has been killed.
-func Work(stdin io.Reader, stdout io.Writer) error {
+func Work(ctx context.Context, stdin io.Reader, stdout io.Writer) error {
 	var o order
 	if err := gob.NewDecoder(stdin).Decode(&o); err != nil {
 		return err
 	}
+	ctx, cancel := context.WithTimeout(ctx, o.Timeout)
+	defer cancel()
 	done := make(chan error, 1)
-	go func() { done <- o.carryOut() }()
+	go func() { done <- o.carryOut(ctx) }()
 	var err error
 	select {
 	case err = <-done:
-	case <-time.After(o.Timeout):
+	case <-ctx.Done():
+	}
+	if ctx.Err() != nil {
 		err = fmt.Errorf("it did not end within %v, which --timeout can raise", o.Timeout)
 	}
 	if err != nil {
@@ -81,8 +90,12 @@ func Work(stdin io.Reader, stdout io.Writer) error {
 	return err
 }
 
-func (o order) carryOut() error {
-	sdk, err := reference.Generate(o.Source, o.Language)
+func (o order) carryOut(ctx context.Context) error {
+	language, err := languages.Find(o.Language)
+	if err != nil {
+		return err
+	}
+	sdk, err := language.Generator.Generate(ctx, o.Source)
 	if err != nil {
 		return err
 	}

@@ -49,9 +49,15 @@ type Prober interface {
 	API(ctx context.Context, sdks []*SDK) ([]Result, error)
 	// Dialect says how to plan steps for the language.
 	Dialect() scenario.Dialect
-	// Drive takes each program's steps.
+	// Drive takes each program's steps. If this machine can run none, the error is a [CannotRun].
 	Drive(ctx context.Context, programs []Program) ([]step.Trace, error)
 }
+
+// CannotRun says why a prober that can state an SDK's API cannot run it, and what would let it.
+// Behaviour then counts as not compared, and the other checks go on.
+type CannotRun string
+
+func (c CannotRun) Error() string { return string(c) }
 
 // A Program is a list of steps to take with an SDK, against the engine at an address.
 type Program struct {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 )
 
 // Unpack copies embedded scripts into dir, and returns their hash.
@@ -41,7 +42,7 @@ func Run[Result, Job any](ctx context.Context, work string, command []string, jo
 	if err := os.WriteFile(filepath.Join(dir, "jobs.json"), text, 0o644); err != nil {
 		return nil, err
 	}
-	cmd := exec.CommandContext(ctx, command[0], append(slices.Clone(command[1:]), dir)...)
+	cmd := child.Command(ctx, command[0], append(slices.Clone(command[1:]), dir)...)
 	cmd.Dir, cmd.Env = dir, environment()
 	out, err := cmd.CombinedOutput()
 	if ctx.Err() != nil {

@@ -15,6 +15,7 @@ var function = regexp.MustCompile(`^def ([^\s(]+)`)
 
 var dialect = scenario.Dialect{
 	Extension: ".py",
+	Config:    regexp.MustCompile(`^config/[^/]+$`),
 	Signs: []scenario.Sign{{
 		Actions: []step.Action{step.Create, step.Get, step.Exists}, Hint: "            '",
 		Use:         regexp.MustCompile(`^            '(\S+)',$`),

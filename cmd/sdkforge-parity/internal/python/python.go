@@ -11,7 +11,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/runtimes"
 )
 
 //go:embed scripts/*.py
@@ -19,15 +18,18 @@ var scripts embed.FS
 
 // A Prober is a [probe.Prober].
 type Prober struct {
-	python   runtimes.Python
+	python   runtime
 	work     string
 	identity string
 }
 
-// New returns a prober that works in the empty folder work.
-func New(python runtimes.Python, work string) (*Prober, error) {
-	hash, err := probe.Unpack(work, scripts)
-	return &Prober{python, work, cache.Key(hash, python.Versions)}, err
+func newProber(ctx context.Context, setting probe.Setting) (probe.Prober, error) {
+	python, err := findRuntime(ctx, setting.Runtimes)
+	if err != nil {
+		return nil, err
+	}
+	hash, err := probe.Unpack(setting.Work, scripts)
+	return &Prober{python, setting.Work, cache.Key(hash, python.Versions)}, err
 }
 
 // Identity implements [probe.Prober].

@@ -7,15 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"path"
 	"path/filepath"
-	"slices"
-	"strings"
 
-	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"gopkg.in/yaml.v3"
 )
@@ -32,37 +25,36 @@ type Source struct {
 	Version string
 	// Refs is the folder of other packages' schemas, or empty.
 	Refs string
-	// Overlays is the folder of hand-written files, or empty.
-	Overlays string
+	// Overlays are the language's hand-written files, by their paths in the SDK.
+	Overlays map[string][]byte
+	// Program is what [Generator.Install] returned.
+	Program string
 }
 
-// A Bound is a schema that Pulumi's binder has accepted.
+// A Bound is a schema that Pulumi's binder has accepted. A generator changes it, so it serves only one.
 type Bound struct {
+	// Spec is the schema as it was bound, with its version. A generator that is another program can be given it as JSON.
+	Spec    schema.PackageSpec
 	Package *schema.Package
-	loader  *loader
-}
-
-// An SDK is the output of one of Pulumi's generators.
-type SDK struct {
-	Files map[string][]byte `json:"-"`
-	// Import is what a program imports to get the root module.
-	Import string
-	// Root is the folder that holds the root module.
-	Root string
+	// Loader gives the packages in the folder of references.
+	Loader schema.ReferenceLoader
 	// Refs are the other packages that the schema refers to.
 	Refs []Ref
 }
 
-// Bind validates and binds a schema as "pulumi package gen-sdk" does.
-func Bind(src Source) (bound *Bound, err error) {
+// Bind validates and binds a schema as "pulumi package gen-sdk" does. Under each of the given keys
+// of the schema's "language", it sets the option that makes that generator stamp the version, as ours always do.
+func Bind(src Source, keys ...string) (bound *Bound, err error) {
 	defer catch(&err)
 	spec, err := decode(src.Name, src.Text)
 	if err != nil {
 		return nil, err
 	}
 	spec.Version = cmp.Or(src.Version, spec.Version, "0.0.0")
-	if err := respectSchemaVersion(&spec); err != nil {
-		return nil, err
+	for _, key := range keys {
+		if err := respectSchemaVersion(&spec, key); err != nil {
+			return nil, fmt.Errorf("language.%s: %w", key, err)
+		}
 	}
 	refs := newLoader(src.Refs)
 	pkg, problems, err := schema.BindSpec(spec, refs, validation)
@@ -72,69 +64,10 @@ func Bind(src Source) (bound *Bound, err error) {
 	if problems.HasErrors() {
 		return nil, errors.Join(problems.Errs()...)
 	}
-	return &Bound{pkg, refs}, nil
+	return &Bound{spec, pkg, refs, refs.direct}, nil
 }
 
 var validation = schema.ValidationOptions{AllowDanglingReferences: true}
-
-// Generate runs one language's generator. The generators change the package
-// that they are given, so each binds the schema anew, as gen-sdk does.
-func Generate(src Source, language string) (sdk *SDK, err error) {
-	bound, err := Bind(src)
-	if err != nil {
-		return nil, err
-	}
-	overlays, err := readOverlays(src.Overlays, language)
-	if err != nil {
-		return nil, err
-	}
-	defer catch(&err)
-	sdk = &SDK{Refs: bound.loader.direct}
-	pkg, tool := bound.Package, "pulumi-language-"+language
-	switch language {
-	case "nodejs":
-		if sdk.Files, err = nodejs.GeneratePackage(tool, pkg, overlays, nil, false, bound.loader); err != nil {
-			return nil, err
-		}
-		var manifest struct{ Name string }
-		err = json.Unmarshal(sdk.Files["package.json"], &manifest)
-		sdk.Import, sdk.Root = manifest.Name, "."
-	case "python":
-		if sdk.Files, err = python.GeneratePackage(tool, pkg, overlays, bound.loader); err != nil {
-			return nil, err
-		}
-		sdk.Root = pluginFolder(sdk.Files)
-		sdk.Import = strings.ReplaceAll(sdk.Root, "/", ".")
-	case "go":
-		if sdk.Files, err = gogen.GeneratePackage(tool, pkg, nil); err != nil {
-			return nil, err
-		}
-		// This generator takes no overlays. A pipeline copies them in.
-		maps.Copy(sdk.Files, overlays)
-		info, _ := pkg.Language["go"].(gogen.GoPackageInfo)
-		sdk.Import = cmp.Or(info.ImportBasePath, gogen.ExtractImportBasePath(pkg.Reference()))
-		sdk.Root = pluginFolder(sdk.Files)
-	default:
-		return nil, fmt.Errorf("unknown language %q: choose from nodejs, python, go", language)
-	}
-	return sdk, err
-}
-
-// catch turns a panic, which is how Pulumi's generators refuse some schemas, into an error.
-func catch(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("panic: %v", cause)
-	}
-}
-
-func pluginFolder(files map[string][]byte) string {
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		if path.Base(name) == "pulumi-plugin.json" {
-			return path.Dir(name)
-		}
-	}
-	return "."
-}
 
 func decode(name string, text []byte) (spec schema.PackageSpec, err error) {
 	ext, braced := filepath.Ext(name), bytes.HasPrefix(bytes.TrimSpace(text), []byte("{"))
@@ -146,27 +79,20 @@ func decode(name string, text []byte) (spec schema.PackageSpec, err error) {
 	return spec, err
 }
 
-// respectSchemaVersion makes Pulumi's generators stamp the version, as ours always do.
-func respectSchemaVersion(spec *schema.PackageSpec) error {
+func respectSchemaVersion(spec *schema.PackageSpec, key string) (err error) {
+	var options map[string]json.RawMessage
+	if raw := spec.Language[key]; len(raw) > 0 {
+		if err := json.Unmarshal(raw, &options); err != nil {
+			return err
+		}
+	}
+	if options == nil {
+		options = map[string]json.RawMessage{}
+	}
+	options["respectSchemaVersion"] = json.RawMessage("true")
 	if spec.Language == nil {
 		spec.Language = map[string]schema.RawMessage{}
 	}
-	for _, language := range []string{"nodejs", "python", "go"} {
-		var options map[string]json.RawMessage
-		if raw := spec.Language[language]; len(raw) > 0 {
-			if err := json.Unmarshal(raw, &options); err != nil {
-				return fmt.Errorf("language.%s: %w", language, err)
-			}
-		}
-		if options == nil {
-			options = map[string]json.RawMessage{}
-		}
-		options["respectSchemaVersion"] = json.RawMessage("true")
-		raw, err := json.Marshal(options)
-		if err != nil {
-			return err
-		}
-		spec.Language[language] = raw
-	}
-	return nil
+	spec.Language[key], err = json.Marshal(options)
+	return err
 }

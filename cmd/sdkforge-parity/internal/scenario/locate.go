@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 // A Dialect is what a scenario has to know about a language.
@@ -15,8 +16,14 @@ type Dialect struct {
 	// Signs find, in those files, the name that a program uses for each token.
 	// So both SDKs are driven by Pulumi's names, and no rule of sdkforge's decides what is tested.
 	Signs []Sign
+	// Config matches the path of a file that has the getters of the configuration. Its folder is that of the steps that read it.
+	Config *regexp.Regexp
+	// Omits reports the methods and functions that Pulumi's generator leaves out, and that no program can be using. It may be nil.
+	Omits func(*schema.Function) bool
 	// Rename gives the name of a property as an argument. Nil keeps the name on the wire.
 	Rename func(string) string
+	// NarrowsUnions says that the driver may pass another member of a union than the step has, because the SDK's type has only that one.
+	NarrowsUnions bool
 	// Forms lists the further ways in which each action's arguments can be written.
 	Forms map[step.Action][]string
 }

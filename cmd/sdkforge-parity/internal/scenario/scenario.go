@@ -15,23 +15,16 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// A Scenario is a list of steps. Each has a title, such as "create aws:s3:Bucket filled", and the engine's answer.
-type Scenario struct {
-	Steps   []step.Step
-	Titles  []string
-	Answers []map[string]any
-}
-
 type planner struct {
-	Scenario
 	Dialect
+	steps   []*Planned
 	pkg     *schema.Package
 	places  map[target]place
 	missing []error
 }
 
-// Plan returns the scenario for Pulumi's SDK of a package. It is an error if that lacks a resource or a function.
-func Plan(pkg *schema.Package, dialect Dialect, sdk Sources) (*Scenario, error) {
+// Plan returns the steps to take with Pulumi's SDK of a package. It is an error if that lacks a resource or a function.
+func Plan(pkg *schema.Package, dialect Dialect, sdk Sources) ([]*Planned, error) {
 	files, err := sdk.Sources(dialect.Extension)
 	if err != nil {
 		return nil, err
@@ -53,56 +46,64 @@ func Plan(pkg *schema.Package, dialect Dialect, sdk Sources) (*Scenario, error) 
 			p.function(function)
 		}
 	}
-	if len(pkg.Config.Properties) > 0 && slices.ContainsFunc(files, func(file string) bool { return path.Dir(file) == "config" }) {
-		p.config()
+	if i := slices.IndexFunc(files, dialect.Config.MatchString); i >= 0 && len(pkg.Config.Properties) > 0 {
+		p.config(path.Dir(files[i]))
 	}
-	return &p.Scenario, errors.Join(p.missing...)
+	return p.steps, errors.Join(p.missing...)
 }
 
 func keep(name string) string { return name }
 
 // find returns the step that does an action with a token.
-func (p *planner) find(action step.Action, token string) (step.Step, bool) {
+func (p *planner) find(action step.Action, token string) (Planned, bool) {
 	at, ok := p.places[target{action, token}]
 	if !ok && token == "pulumi:providers:"+p.pkg.Name {
 		at, ok = p.places[target{action, p.pkg.Name}]
 	}
-	return step.Step{Action: action, Folder: at.folder, Name: at.name}, ok
+	return Planned{Step: step.Step{Action: action, Token: token, Folder: at.folder, Name: at.name}}, ok
 }
+
+func (p *planner) omits(f *schema.Function) bool { return p.Omits != nil && p.Omits(f) }
 
 func (p *planner) lacks(token string) {
 	p.missing = append(p.missing, fmt.Errorf("nothing in it stands for %s", token))
 }
 
-func (p *planner) add(s step.Step, token, variant string, answer map[string]any) {
-	p.Steps = append(p.Steps, s)
-	p.Titles = append(p.Titles, fmt.Sprintf("%s %s %s", s.Action, token, variant))
-	p.Answers = append(p.Answers, answer)
+// add adds a step. Its title ends in variant.
+func (p *planner) add(s Planned, variant string, answer map[string]any) {
+	s.Title, s.Answer, s.narrowsUnions = fmt.Sprintf("%s %s %s", s.Action, s.Token, variant), answer, p.NarrowsUnions
+	p.steps = append(p.steps, &s)
+}
+
+// fill gives a step values for its inputs.
+func (p *planner) fill(s Planned, f filling, origin string) Planned {
+	s.filling, s.origin = f, origin
+	s.Args, s.Options = synthesize(s.Inputs, f, p.Rename, origin), f == filled
+	return s
 }
 
 // variants adds a step for each way to fill in the inputs that makes a difference.
-func (p *planner) variants(s step.Step, token string, inputs []*schema.Property, answer func(filling) map[string]any) {
+func (p *planner) variants(s Planned, answer func(filling) map[string]any) {
 	var seen [][]step.Field
 	for _, f := range []filling{filled, required, hollow} {
-		args := synthesize(inputs, f, p.Rename, "in")
+		s := p.fill(s, f, "in")
+		args := s.Args
 		if f == hollow && slices.ContainsFunc(seen, func(other []step.Field) bool { return reflect.DeepEqual(args, other) }) {
 			continue
 		}
 		seen = append(seen, args)
-		s := s
-		s.Args, s.Options = args, f == filled
 		if s.Positional {
-			s.Args = p.byPosition(args, inputs)
+			s.Args = p.byPosition(args, s.Inputs)
 		}
-		p.add(s, token, string(f), answer(f))
+		p.add(s, string(f), answer(f))
 		for _, form := range p.Forms[s.Action] {
 			if f != required && len(args) > 0 {
 				s.Form = form
-				p.add(s, token, string(f)+" as "+form, answer(required))
+				p.add(s, string(f)+" as "+form, answer(required))
 			}
 		}
-		if s.Form, s.Environment = "", environment(inputs); f == required && len(s.Environment) > 0 {
-			p.add(s, token, "environment", answer(required))
+		if s.Form, s.Environment = "", environment(s.Inputs); f == required && len(s.Environment) > 0 {
+			p.add(s, "environment", answer(required))
 		}
 	}
 }
@@ -125,25 +126,27 @@ func (p *planner) resource(r *schema.Resource) {
 		return
 	}
 	answer := func(f filling) map[string]any { return outputs(r.Outputs, f) }
-	p.variants(create, r.Token, r.Inputs, answer)
-	receiver := create
-	if receiver.Args = synthesize(r.Inputs, required, p.Rename, "in"); len(receiver.Args) > 0 {
-		p.add(create, r.Token, Empty, answer(required))
+	create.Resource, create.Inputs = r, r.Inputs
+	p.variants(create, answer)
+	receiver := p.fill(create, required, "in").Step
+	if len(receiver.Args) > 0 {
+		p.add(create, Empty, answer(required))
 	}
 	for _, action := range []step.Action{step.Get, step.Exists} {
 		if lookup, ok := p.find(action, r.Token); ok && !r.IsComponent && !r.IsProvider {
-			p.add(lookup, r.Token, "without state", answer(required))
+			lookup.Resource = r
+			p.add(lookup, "without state", answer(required))
 			if r.State != nil {
-				lookup.Args, lookup.Options = synthesize(r.State.Properties, filled, p.Rename, "state"), true
-				p.add(lookup, r.Token, string(filled), answer(required))
+				lookup.Inputs = r.State.Properties
+				p.add(p.fill(lookup, filled, "state"), string(filled), answer(required))
 			}
 		}
 	}
 	for _, method := range r.Methods {
 		if call, ok := p.find(step.Call, method.Function.Token); ok {
-			call.Receiver = &receiver
+			call.Receiver, call.Resource = &receiver, r
 			p.signature(call, method.Function)
-		} else if !method.Function.IsOverlay && !hasBareResult(method.Function) {
+		} else if !method.Function.IsOverlay && !hasBareResult(method.Function) && !p.omits(method.Function) {
 			p.lacks(method.Function.Token)
 		}
 	}
@@ -165,18 +168,17 @@ func (p *planner) function(f *schema.Function) {
 			p.signature(invoke, f)
 		}
 	}
-	if !found {
+	if !found && !p.omits(f) {
 		p.lacks(f.Token)
 	}
 }
 
-func (p *planner) signature(s step.Step, f *schema.Function) {
-	var inputs []*schema.Property
+func (p *planner) signature(s Planned, f *schema.Function) {
 	if f.Inputs != nil {
-		inputs = slices.DeleteFunc(slices.Clone(f.Inputs.Properties), func(p *schema.Property) bool { return p.Name == "__self__" })
+		s.Inputs = slices.DeleteFunc(slices.Clone(f.Inputs.Properties), func(p *schema.Property) bool { return p.Name == "__self__" })
 	}
 	s.Positional = f.MultiArgument
-	p.variants(s, f.Token, inputs, func(fill filling) map[string]any {
+	p.variants(s, func(fill filling) map[string]any {
 		switch {
 		case f.Returns == nil:
 			return nil
@@ -188,25 +190,28 @@ func (p *planner) signature(s step.Step, f *schema.Function) {
 	})
 }
 
+// answerOrigin starts every string that is made up for an answer.
+const answerOrigin = "out"
+
 func outputs(properties []*schema.Property, f filling) map[string]any {
 	if f == hollow {
 		f = required
 	}
-	return wireFields(synthesize(properties, f, keep, "out"))
+	return wireFields(synthesize(properties, f, keep, answerOrigin))
 }
 
-func (p *planner) config() {
+func (p *planner) config(folder string) {
 	variables := p.pkg.Config.Properties
-	read := step.Step{Action: step.Config, Folder: "config"}
-	p.add(read, p.pkg.Name, "unset", nil)
+	read := Planned{Step: step.Step{Action: step.Config, Token: p.pkg.Name, Folder: folder}, Inputs: variables}
+	p.add(read, "unset", nil)
 	if read.Environment = environment(variables); len(read.Environment) > 0 {
-		p.add(read, p.pkg.Name, "environment", nil)
+		p.add(read, "environment", nil)
 	}
 	read.Config = map[string]string{}
 	for _, field := range synthesize(variables, filled, keep, "config") {
 		read.Config[p.pkg.Name+":"+field.Name] = asText(field.Value)
 	}
-	p.add(read, p.pkg.Name, string(filled), nil)
+	p.add(read, string(filled), nil)
 }
 
 // environment sets the last of the variables that can supply each property.

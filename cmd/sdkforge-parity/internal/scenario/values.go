@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"hash/fnv"
-	"slices"
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
@@ -32,11 +31,16 @@ type synthesizer struct {
 	rename  func(string) string
 	uses    map[*schema.Object]int
 	open    []*schema.Object
+	// objects has the type of each object that was made.
+	objects map[*step.Value]*schema.Object
+}
+
+func newSynthesizer(f filling, rename func(string) string) *synthesizer {
+	return &synthesizer{filling: f, rename: rename, uses: map[*schema.Object]int{}, objects: map[*step.Value]*schema.Object{}}
 }
 
 func synthesize(properties []*schema.Property, f filling, rename func(string) string, path string) []step.Field {
-	s := synthesizer{filling: f, rename: rename, uses: map[*schema.Object]int{}}
-	return s.fields(properties, path, f)
+	return newSynthesizer(f, rename).fields(properties, path, f)
 }
 
 func (s *synthesizer) fields(properties []*schema.Property, path string, f filling) []step.Field {
@@ -62,14 +66,9 @@ func (s *synthesizer) fields(properties []*schema.Property, path string, f filli
 	return fields
 }
 
-func holdsObject(t *schema.Type) bool {
-	switch t.Kind {
-	case schema.KindArray, schema.KindMap:
-		return holdsObject(t.Elem)
-	case schema.KindUnion:
-		return slices.ContainsFunc(t.Union.Members, holdsObject)
-	}
-	return t.Kind == schema.KindObject
+func holdsObject(t *schema.Type) (holds bool) {
+	t.Leaves(func(leaf *schema.Type) { holds = holds || leaf.Kind == schema.KindObject })
+	return holds
 }
 
 // value returns nil where a type would contain itself.
@@ -151,7 +150,9 @@ func (s *synthesizer) object(object *schema.Object, path string) *step.Value {
 	}
 	s.open = append(s.open, object)
 	defer func() { s.open = s.open[:len(s.open)-1] }()
-	return &step.Value{Kind: step.Object, Type: object.Name, Fields: s.fields(object.Properties, path, f)}
+	value := &step.Value{Kind: step.Object, Type: object.Name, Fields: s.fields(object.Properties, path, f)}
+	s.objects[value] = object
+	return value
 }
 
 // wire returns a value as the engine sends it.

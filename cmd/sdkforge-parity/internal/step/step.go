@@ -31,6 +31,8 @@ const (
 // A Step is one use of an SDK.
 type Step struct {
 	Action Action `json:"action"`
+	// Token is that of the resource or the function, or for Config the package's name.
+	Token string `json:"token"`
 	// Folder is the module's, "." for the root. Name is the class, function or method in it.
 	Folder string `json:"folder"`
 	Name   string `json:"name"`

@@ -1,0 +1,26 @@
+// Package language defines what the comparison has to know about one language.
+// Each language's folder has one such value, and package languages lists them.
+package language
+
+import (
+	"context"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
+)
+
+// A Language is all that the comparison knows about one.
+type Language struct {
+	// Name is the one that sdkforge has for it, on the command line and as the SDK's folder.
+	Name string
+	// Generator is Pulumi's.
+	Generator reference.Generator
+	// NewProber finds the language's compiler and runtime. If one is missing, the error says how to install it.
+	NewProber func(context.Context, probe.Setting) (probe.Prober, error)
+	// Known has the differences that sdkforge makes on purpose, apart from those that it makes in every language.
+	Known known.Rules
+	// OurRoot returns the folder of the root module in our SDK, which it is given with the Root of Pulumi's.
+	// It is nil if the two are always the same.
+	OurRoot func(ours *probe.SDK) string
+}
