@@ -14,8 +14,9 @@ import (
 
 // A library finds and loads the packages that a schema refers to.
 type library struct {
-	dir  string
-	root *Package
+	dir     string
+	fetcher Fetcher
+	root    *Package
 	// byFile gets each package before it is bound, so packages may refer to each other.
 	byFile   map[string]*Package
 	failures map[string]error
@@ -41,15 +42,22 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	}
 
 	file, found, err := l.library.find(name, version)
+	hint := l.library.howToFetch(name, version)
+	if lib := l.library; found != version && lib.fetcher != nil && lib.dir != "" {
+		if fetchErr := lib.fetcher.Fetch(name, version, filepath.Join(lib.dir, request+".json")); fetchErr != nil {
+			hint = "it could not be fetched: " + strings.Join(strings.Fields(fetchErr.Error()), " ")
+		} else {
+			file, found, err = lib.find(name, version)
+		}
+	}
 	if err != nil {
 		if report {
-			l.problems.Errorf(pos, "the schema of package %q, version %s, is needed here: %v", name, version, err).
-				Hint = fmt.Sprintf("put it in a folder as %s.json, and pass that folder with --refs", request)
+			l.problems.Errorf(pos, "the schema of package %q, version %s, is needed here: %v", name, version, err).Hint = hint
 		}
 		return nil
 	}
 	if found != version && report {
-		l.problems.Warnf(pos, "version %s of package %q stands in for version %s", found, name, version)
+		l.problems.Warnf(pos, "version %s of package %q stands in for version %s", found, name, version).Hint = hint
 	}
 	pkg, err := l.library.load(file, found)
 	if err == nil && pkg.Name != name {
@@ -66,6 +74,16 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	}
 	l.pkg.related[name] = pkg
 	return pkg
+}
+
+// howToFetch gives the commands that put a package's schema into the folder.
+func (lib *library) howToFetch(name, version string) string {
+	flags := "--fetch-refs"
+	if lib.dir == "" {
+		flags = "--refs refs --fetch-refs"
+	}
+	return fmt.Sprintf(`fetch it with %s, or with "pulumi package get-schema %s@%s > %s"`,
+		flags, name, version, filepath.Join(cmp.Or(lib.dir, "refs"), name+"-"+version+".json"))
 }
 
 // find chooses the file for a package: the very version, or else the newest with the same

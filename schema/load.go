@@ -15,6 +15,14 @@ type Options struct {
 	// AllowUndefined makes a reference to an undefined type a warning, and the type
 	// [KindOpaque]. Set it when hand-written overlays may supply the type.
 	AllowUndefined bool
+	// Fetcher, if set, is asked for each referenced package whose very version is not in Refs.
+	Fetcher Fetcher
+}
+
+// A Fetcher gets the schemas of other packages.
+type Fetcher interface {
+	// Fetch writes the schema of one version of a package to a file.
+	Fetch(name, version, file string) error
 }
 
 // Load reads the JSON or YAML schema in a file. The error is a [Diagnostics] with every problem found.
@@ -43,6 +51,7 @@ func Parse(name string, data []byte, opts Options) (*Package, error) {
 func load(src *source, opts Options) (*Package, error) {
 	l := newLoader(src, newLibrary(opts.Refs))
 	l.library.root, l.allowUndefined = l.pkg, opts.AllowUndefined
+	l.library.fetcher, l.pkg.options = opts.Fetcher, opts
 	if l.decode() {
 		l.bind()
 		l.validate()

@@ -203,6 +203,9 @@ type index struct {
 	enums     map[string]*Enum
 	// related holds every package that was loaded on this one's behalf, by name.
 	related map[string]*Package
+	// options are those that the package was loaded with, and patched holds what [Package.For] returns.
+	options Options
+	patched map[string]*Package
 }
 
 // Resource returns the resource or provider with the given token, or nil.

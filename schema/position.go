@@ -17,6 +17,8 @@ type source struct {
 	json string
 	// origins lead from offsets in json to offsets in text, when the two differ.
 	origins []origin
+	// borrowed is set instead for a patched schema, whose parts stand in two other files.
+	borrowed []borrowing
 
 	indexOnce sync.Once
 	marks     []mark
@@ -32,6 +34,9 @@ const markEvery = 4096
 
 // pos returns the position of an offset in s.json.
 func (s *source) pos(offset int) Pos {
+	if len(s.borrowed) > 0 {
+		return s.borrowedPos(offset)
+	}
 	if len(s.origins) == 0 {
 		return Pos{s, int32(offset)}
 	}
