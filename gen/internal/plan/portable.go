@@ -1,0 +1,51 @@
+package plan
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// device matches the names that Windows takes for devices, whatever extension follows.
+var device = regexp.MustCompile(`^(?i:con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *$`)
+
+// checkPortable warns of each name in an SDK that Windows cannot give to a file or a folder.
+// Programs import by these names, so they stay as Pulumi's generator has them.
+func checkPortable(language string, files []backend.File, pkg *schema.Package, problems *schema.Diagnostics) {
+	warned := map[string]bool{}
+	for _, file := range files {
+		end := 0
+		for name := range strings.SplitSeq(file.Path, "/") {
+			end += len(name) + 1
+			stem, _, _ := strings.Cut(name, ".")
+			var why string
+			switch {
+			case len(stem) <= len("conout$ ") && device.MatchString(stem):
+				why = "it is the name of a device"
+			case strings.ContainsAny(name, `<>"|?*`) || strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
+				why = "it has a character that no name may have there"
+			}
+			// One warning serves for all the files of a folder, and for aux.js with aux.d.ts.
+			if key := file.Path[:end-len(name)-1] + stem; why != "" && !warned[key] {
+				warned[key] = true
+				problems.Warnf(placeOf(pkg, stem), "%s/%s cannot be checked out or installed on Windows: %s", language, file.Path[:end-1], why).
+					Hint = "rename it in the schema"
+			}
+		}
+	}
+}
+
+// placeOf returns the place of a definition that has the name, or whose module has it, or else the package's.
+func placeOf(pkg *schema.Package, name string) schema.Pos {
+	for _, def := range reach.Selectable(pkg) {
+		for part := range strings.SplitSeq(def.Module+"/"+def.Name, "/") {
+			if strings.EqualFold(part, name) {
+				return def.Pos
+			}
+		}
+	}
+	return pkg.Pos
+}
