@@ -1,4 +1,4 @@
-// Package gen generates TypeScript, Python and Go SDKs from a Pulumi package schema.
+// Package gen generates SDKs from a Pulumi package schema.
 //
 // [Generate] makes every decision and finds every error. What it returns can then be
 // written to a folder, checked against one, or read file by file.
@@ -30,6 +30,14 @@ type Options struct {
 	SourceMaps bool
 	// NestedSecrets also sends the secret properties of nested types as secrets.
 	NestedSecrets bool
+	// PrivateOverlays names the overlays that are copied into an SDK but not exported from it. Each is
+	// a file, a folder or a pattern of [path.Match] inside Overlays, such as "nodejs/internal".
+	PrivateOverlays []string
+	// PackageNames gives the package in a folder of an SDK another name than its usual one, so
+	// that it can keep the one that its overlays use: {"go/shed/store/v2": "store"}.
+	PackageNames map[string]string
+	// Readme and License are files to put in each SDK that is published with them, as README.md and LICENSE.
+	Readme, License string
 }
 
 // SDKs are the SDKs of one package. Their files are printed when they are needed.

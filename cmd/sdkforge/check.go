@@ -13,7 +13,7 @@ import (
 
 func checkCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "check SCHEMA",
+		Use:   "check [SCHEMA]",
 		Short: "Show how the SDKs on disk differ from a fresh run",
 		Long: `Show how the SDKs on disk differ from a fresh run, and write nothing.
 
@@ -23,11 +23,11 @@ are any. Hand-written, installed and built files are ignored. Give it the flags 
   sdkforge check schema.json --version 1.4.0 -o build/sdk`,
 	}
 	var s settings
-	schemaArgs(cmd, 1)
+	optionalSchemaArg(cmd)
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "sdk", "the `folder` that holds the SDKs")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		_, sdks, err := s.plan(cmd.Context(), console, args[0])
+		_, sdks, err := s.plan(cmd.Context(), console, s.schemaArg(args))
 		if err != nil {
 			return err
 		}

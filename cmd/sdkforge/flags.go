@@ -6,38 +6,41 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema"
 )
 
-// settings are the flags that say how a schema is loaded and what is generated from it.
+// settings say how a schema is loaded and what is generated from it. They come from the flags and the project file.
 type settings struct {
 	gen.Options
 	refs string
+	// project is nil without a project file.
+	project *project.File
+	// fetcher is nil without --fetch-refs.
+	fetcher schema.Fetcher
 }
 
 // addFlags gives a command the flags that change an SDK's API.
 func (s *settings) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
+	flags.String("config", "", "the project `file` (default "+project.Name+", if there is one)")
+	flags.Bool("no-config", false, "use no project file")
 	flags.StringSliceVar(&s.Languages, "language", nil, languageUsage())
 	flags.StringVar(&s.Version, "version", "", "the semantic `version` to stamp, instead of the schema's")
 	flags.StringVar(&s.refs, "refs", "", "a `folder` with other packages' schemas, as NAME-VERSION.json")
+	flags.Bool("fetch-refs", false, "get the schemas that --refs lacks, with the pulumi command")
 	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources and functions whose token or name matches this `pattern`; repeatable")
 	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
 	flags.BoolVar(&s.NestedSecrets, "nested-secrets", false, "also send secrets inside nested types as secrets")
 	cobra.CheckErr(errors.Join(
 		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(languageNames(false), "all"), cobra.ShellCompDirectiveNoFileComp)),
+		cmd.MarkFlagFilename("config", "yaml", "yml"),
 		cmd.MarkFlagDirname("refs"),
 		cmd.MarkFlagDirname("overlays"),
 	))
-	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
-		// An empty value is nearly always an unset variable in a pipeline, and must not pass for the default.
-		for _, name := range []string{"version", "language", "out"} {
-			if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || flag.Value.String() == "[]") {
-				return errors.New("--" + name + " is empty")
-			}
-		}
-		return nil
-	}
+	cmd.MarkFlagsMutuallyExclusive("config", "no-config")
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) }
 }
 
 // languageNames lists every language, or the default ones.
@@ -58,8 +61,10 @@ func languageUsage() string {
 // addFileFlags gives a command the flags of addFlags, and those that only change an SDK's files.
 func (s *settings) addFileFlags(cmd *cobra.Command) {
 	s.addFlags(cmd)
-	cmd.Flags().BoolVar(&s.Local, "local", false, "also write go/go.mod, so that all three SDKs install from their folders")
+	cmd.Flags().BoolVar(&s.Local, "local", false, "also write go/go.mod, so that the Go SDK installs from its folder too")
 	cmd.Flags().BoolVar(&s.SourceMaps, "source-maps", false, "write .js.map files that lead to the schema's lines")
+	cmd.Flags().StringVar(&s.Readme, "readme", "", "a Markdown `file` to show on the registries, instead of the schema's description")
+	cmd.Flags().StringVar(&s.License, "license", "", "a `file` to publish with the SDKs as LICENSE")
 }
 
 func addOutFlag(cmd *cobra.Command, fallback, usage string) *string {

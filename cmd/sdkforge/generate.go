@@ -6,7 +6,7 @@ import (
 
 func generateCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "generate SCHEMA",
+		Use:   "generate [SCHEMA]",
 		Short: "Write the SDKs",
 		Long: `Write each SDK into a folder that is named for its language.
 
@@ -17,11 +17,11 @@ If the schema has an error, nothing is written.`,
   sdkforge generate azure-native.json --only 'compute.VirtualMachine*' --local`,
 	}
 	var s settings
-	schemaArgs(cmd, 1)
+	optionalSchemaArg(cmd)
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "sdk", "the `folder` to write into")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		pkg, sdks, err := s.plan(cmd.Context(), console, args[0])
+		pkg, sdks, err := s.plan(cmd.Context(), console, s.schemaArg(args))
 		if err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ import (
 
 func packCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "pack SCHEMA",
+		Use:   "pack [SCHEMA]",
 		Short: "Write archives that are ready to publish",
 		Long: `Write the npm tarball, the wheel, the sdist and SHA256SUMS, and print the archives' paths.
 
@@ -26,30 +26,24 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 	}
 	var s settings
 	var opts pack.Options
-	schemaArgs(cmd, 1)
+	optionalSchemaArg(cmd)
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "dist", "the `folder` to write into")
 	flags := cmd.Flags()
-	flags.StringVar(&opts.Readme, "readme", "", "a Markdown `file` to show on the registries, instead of the schema's description")
-	flags.StringVar(&opts.License, "license", "", "a `file` to put in each archive as LICENSE")
 	flags.StringVar(&opts.SDKDir, "sdk", "sdk", "the generated `folder` in which tsc has compiled the TypeScript overlays")
 	// --local changes no archive. It is taken so that a pipeline can give every command the same flags.
 	cobra.CheckErr(errors.Join(flags.MarkHidden("local"), cmd.MarkFlagDirname("sdk")))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		for _, name := range []string{"readme", "license"} {
-			if flag := cmd.Flag(name); flag.Changed && flag.Value.String() == "" {
-				return errors.New("--" + name + " is empty")
-			}
-		}
 		if opts.ModTime, err = sourceDate(); err != nil {
 			return err
 		}
-		pkg, err := s.load(cmd.Context(), console, args[0])
+		pkg, err := s.load(cmd.Context(), console, s.schemaArg(args))
 		if err != nil {
 			return err
 		}
 		opts.Options, opts.Progress = s.Options, console.progress
+		opts.Readme, opts.License = s.Readme, s.License
 		release, err := pack.Write(cmd.Context(), pkg, *out, opts)
 		if err != nil {
 			return err

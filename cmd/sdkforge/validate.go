@@ -6,7 +6,7 @@ import (
 
 func validateCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "validate SCHEMA",
+		Use:   "validate [SCHEMA]",
 		Short: "Report every problem in a schema",
 		Long: `Report every problem in a schema, and write nothing.
 
@@ -15,10 +15,10 @@ Once the schema itself is sound, this also reports what each language has to ren
   pulumi package get-schema ./bin/provider | sdkforge validate -`,
 	}
 	var s settings
-	schemaArgs(cmd, 1)
+	optionalSchemaArg(cmd)
 	s.addFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		pkg, sdks, err := s.plan(cmd.Context(), console, args[0])
+		pkg, sdks, err := s.plan(cmd.Context(), console, s.schemaArg(args))
 		if err != nil {
 			return err
 		}

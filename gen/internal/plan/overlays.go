@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 )
@@ -30,16 +31,16 @@ func ReadOverlays(dir, language string) (map[string][]byte, error) {
 
 func readTree(tree fs.FS) (map[string][]byte, error) {
 	files := map[string][]byte{}
-	err := fs.WalkDir(tree, ".", func(path string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case path != "." && leftByTools(entry.Name()):
+		case name != "." && leftByTools(entry.Name()):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
 		case !entry.IsDir():
-			files[path], err = fs.ReadFile(tree, path)
+			files[name], err = fs.ReadFile(tree, name)
 		}
 		return err
 	})
@@ -49,4 +50,39 @@ func readTree(tree fs.FS) (map[string][]byte, error) {
 // leftByTools reports the names of what editors, installers and interpreters put beside source files.
 func leftByTools(name string) bool {
 	return strings.HasPrefix(name, ".") || name == "node_modules" || name == "__pycache__"
+}
+
+// privateOverlays returns those of a language's overlays that the patterns name, themselves or by a folder above them.
+// A pattern that names none is an error, since the file that it was meant for would be exported.
+func privateOverlays(patterns []string, language string, overlays map[string][]byte) (map[string]bool, error) {
+	private := map[string]bool{}
+	for _, pattern := range patterns {
+		inside, ok := strings.CutPrefix(path.Clean(pattern), language+"/")
+		if !ok {
+			continue
+		}
+		found := false
+		for name := range overlays {
+			for at := name; at != "."; at = path.Dir(at) {
+				if matches, _ := path.Match(inside, at); matches || at == inside {
+					private[name], found = true, true
+				}
+			}
+		}
+		if !found {
+			return nil, fmt.Errorf("the private overlay %q matches no file among the overlays", pattern)
+		}
+	}
+	return private, nil
+}
+
+// packageNames returns the entries that are in a language's folder, with paths that start there.
+func packageNames(all map[string]string, language string) map[string]string {
+	names := map[string]string{}
+	for folder, name := range all {
+		if inside, ok := strings.CutPrefix(path.Clean(folder), language+"/"); ok {
+			names[inside] = name
+		}
+	}
+	return names
 }

@@ -22,6 +22,10 @@ type Options struct {
 	Local         bool
 	SourceMaps    bool
 	NestedSecrets bool
+
+	PrivateOverlays []string
+	PackageNames    map[string]string
+	Readme, License string
 }
 
 // A Plan is everything that is decided about a package's SDKs. Nothing is printed yet.
@@ -30,6 +34,8 @@ type Plan struct {
 	// Version is the version that is stamped.
 	Version string
 	Keep    reach.Subset
+	// OverlayDir is the folder of the overlays, or empty.
+	OverlayDir string
 	// SDKs are in the order of [languages.All].
 	SDKs []SDK
 	// Warnings do not repeat those of Package.
@@ -39,7 +45,12 @@ type Plan struct {
 // An SDK is one language's part of a plan.
 type SDK struct {
 	Language *backend.Language
-	Surface  backend.Surface
+	// Package and Keep are the plan's, unless the language has a patch. Surface knows only their definitions.
+	Package *schema.Package
+	Keep    reach.Subset
+	Surface backend.Surface
+	// Overlays holds the hand-written files as they were read, by their paths inside the language's folder of overlays.
+	Overlays map[string][]byte
 	// Files are sorted by path.
 	Files []backend.File
 }
@@ -71,7 +82,7 @@ func BuildPair(oldPkg, newPkg *schema.Package, opts Options) (oldPlan, newPlan *
 }
 
 func build(pkg *schema.Package, opts Options) (*Plan, error) {
-	p := &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only)}
+	p := &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only), OverlayDir: opts.Overlays}
 	if err := p.chooseVersion(opts.Version); err != nil {
 		return nil, err
 	}
@@ -79,24 +90,16 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	overlays := make([]map[string][]byte, len(chosen))
-	for i, language := range chosen {
-		if overlays[i], err = ReadOverlays(opts.Overlays, language.Name); err != nil {
-			return nil, err
-		}
+	requests, err := p.requests(chosen, opts)
+	if err != nil {
+		return nil, err
 	}
 
-	facts := reach.NewFacts(pkg)
 	p.SDKs = make([]SDK, len(chosen))
 	problems := make([]schema.Diagnostics, len(chosen))
 	var wg sync.WaitGroup
 	for i, language := range chosen {
-		wg.Go(func() {
-			p.SDKs[i], problems[i] = buildSDK(language, backend.Request{
-				Package: pkg, Facts: facts, Version: p.Version, Keep: p.Keep, Overlays: overlays[i],
-				Local: opts.Local, SourceMaps: opts.SourceMaps, NestedSecrets: opts.NestedSecrets,
-			})
-		})
+		wg.Go(func() { p.SDKs[i], problems[i] = buildSDK(language, requests[i]) })
 	}
 	wg.Wait()
 	p.Warnings = append(p.Warnings, slices.Concat(problems...)...).Sorted()
@@ -104,6 +107,34 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 		return nil, p.Warnings
 	}
 	return p, nil
+}
+
+// requests reads the files that the options name, and gives each language its share.
+func (p *Plan) requests(chosen []*backend.Language, opts Options) ([]backend.Request, error) {
+	shared := backend.Request{
+		Package: p.Package, Facts: reach.NewFacts(p.Package), Version: p.Version, Keep: p.Keep,
+		Local: opts.Local, SourceMaps: opts.SourceMaps, NestedSecrets: opts.NestedSecrets,
+	}
+	var err error
+	if shared.Readme, shared.License, err = ReadDocuments(opts.Readme, opts.License); err != nil {
+		return nil, err
+	}
+	requests := make([]backend.Request, len(chosen))
+	for i, language := range chosen {
+		req := shared
+		if patched := p.Package.For(language.Name); patched != p.Package {
+			req.Package, req.Facts, req.Keep = patched, reach.NewFacts(patched), reach.Select(patched, opts.Only)
+		}
+		if req.Overlays, err = ReadOverlays(opts.Overlays, language.Name); err != nil {
+			return nil, err
+		}
+		if req.Private, err = privateOverlays(opts.PrivateOverlays, language.Name, req.Overlays); err != nil {
+			return nil, err
+		}
+		req.PackageNames = packageNames(opts.PackageNames, language.Name)
+		requests[i] = req
+	}
+	return requests, nil
 }
 
 func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diagnostics) {
@@ -114,7 +145,7 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 	files := surface.Files()
 	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
 	checkPaths(language.Name, files, req, &problems)
-	return SDK{Language: language, Surface: surface, Files: files}, problems
+	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Files: files}, problems
 }
 
 func (p *Plan) chooseVersion(override string) (err error) {

@@ -1,0 +1,214 @@
+package project
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"reflect"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// decode fills the file's fields, and reports every key that is unknown or has the wrong kind of value.
+func (f *File) decode(data []byte) error {
+	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", f.path, err)
+	}
+	f.text = string(data)
+
+	var document, next yaml.Node
+	stream := yaml.NewDecoder(bytes.NewReader(data))
+	if err = stream.Decode(&document); err == nil {
+		err = stream.Decode(&next)
+	}
+	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+		return f.errorAt(syntax.Mark.Line, syntax.Mark.Column, "invalid YAML: "+syntax.Message)
+	}
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return fmt.Errorf("%s: invalid YAML: %w", f.path, err)
+	case len(next.Content) > 0 && !isNull(next.Content[0]):
+		return f.errorOn(&next, "a second YAML document starts here; a project file is one document")
+	case len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode:
+		return f.errorAt(1, 1, fmt.Sprintf("this is not a project file\none starts with \"version: %d\"", FormatVersion))
+	}
+	f.root = document.Content[0]
+	// A newer format may have other keys, and complaints about those would only hide the cause.
+	if err := f.checkFormat(); err != nil {
+		return err
+	}
+	return f.store(f.root, reflect.ValueOf(f).Elem(), "")
+}
+
+func (f *File) checkFormat() error {
+	key, value := child(f.root, "version")
+	if key == nil {
+		return f.errorOn(f.root, "the key \"version\" is missing\nadd \"version: %d\", the version of this file's format", FormatVersion)
+	}
+	switch n, err := strconv.ParseFloat(value.Value, 64); {
+	case n == FormatVersion:
+		f.Version = FormatVersion
+		return nil
+	case err == nil && n > FormatVersion && n == float64(int(n)):
+		return f.errorOn(value, "this sdkforge reads version %d of the project file, not %s\nupgrade sdkforge", FormatVersion, value.Value)
+	default:
+		return f.errorOn(value, "\"version\" is that of this file's format, and must be %d\nthe SDKs' version has the key \"sdk-version\"", FormatVersion)
+	}
+}
+
+// store sets a field from a node. name is the field's dotted path, for messages.
+func (f *File) store(n *yaml.Node, into reflect.Value, name string) error {
+	if n.Kind == yaml.AliasNode {
+		n = n.Alias
+	}
+	switch kind := into.Kind(); {
+	case kind == reflect.Int: // The format's version, which checkFormat has read.
+	case kind == reflect.String:
+		if isNull(n) || n.Kind == yaml.ScalarNode && n.Value == "" {
+			return f.errorOn(n, "%s has no value\ngive it one, or remove the line", name)
+		}
+		if n.Kind != yaml.ScalarNode {
+			return f.errorOn(n, "%s must be one value, not a list or a block of keys", name)
+		}
+		into.SetString(n.Value)
+	case kind == reflect.Bool:
+		if isNull(n) || n.Decode(into.Addr().Interface()) != nil {
+			return f.errorOn(n, "%s must be true or false", name)
+		}
+	case isNull(n): // A list or a block whose lines are all commented out.
+	case kind == reflect.Slice:
+		return f.storeList(n, into, name)
+	case n.Kind != yaml.MappingNode:
+		return f.errorOn(n, "%s must be a block of \"key: value\" lines", name)
+	default:
+		return f.storeBlock(n, into, name)
+	}
+	return nil
+}
+
+// storeList takes a single value for a list of one.
+func (f *File) storeList(n *yaml.Node, into reflect.Value, name string) error {
+	items := n.Content
+	switch n.Kind {
+	case yaml.ScalarNode:
+		items = []*yaml.Node{n}
+	case yaml.MappingNode:
+		return f.errorOn(n, "%s must be a list", name)
+	}
+	list := make([]string, len(items))
+	errs := make([]error, len(items))
+	for i, item := range items {
+		errs[i] = f.store(item, reflect.ValueOf(&list[i]).Elem(), "an item of "+name)
+	}
+	into.Set(reflect.ValueOf(list))
+	return errors.Join(errs...)
+}
+
+// storeBlock fills a struct, or a map of strings.
+func (f *File) storeBlock(n *yaml.Node, into reflect.Value, name string) error {
+	var errs []error
+	entries := map[string]string{}
+	for i := 0; i < len(n.Content); i += 2 {
+		key, value := n.Content[i], n.Content[i+1]
+		dotted := strings.TrimPrefix(name+"."+key.Value, ".")
+		if first, _ := child(n, key.Value); first != key {
+			errs = append(errs, f.errorOn(key, "%s is set twice, first on line %d", dotted, first.Line))
+		} else if into.Kind() == reflect.Map {
+			var text string
+			errs = append(errs, f.store(value, reflect.ValueOf(&text).Elem(), dotted))
+			entries[key.Value] = text
+		} else if known, fields := keysOf(into.Type()); fields[key.Value] != nil {
+			errs = append(errs, f.store(value, into.FieldByIndex(fields[key.Value]), dotted))
+		} else {
+			errs = append(errs, f.errorOn(key, "unknown key %q\n%s", dotted, suggest(key.Value, known)))
+		}
+	}
+	if into.Kind() == reflect.Map {
+		into.Set(reflect.ValueOf(entries))
+	}
+	return errors.Join(errs...)
+}
+
+// keysOf returns a struct's keys in order, and the index of each one's field.
+func keysOf(t reflect.Type) (keys []string, fields map[string][]int) {
+	fields = map[string][]int{}
+	for field := range t.Fields() {
+		if key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); key != "" {
+			keys, fields[key] = append(keys, key), field.Index
+		}
+	}
+	return keys, fields
+}
+
+func suggest(text string, choices []string) string {
+	if hint := schema.Suggest(text, choices); hint != "" {
+		return hint
+	}
+	return "choose from " + strings.Join(choices, ", ")
+}
+
+func isNull(n *yaml.Node) bool { return n.ShortTag() == "!!null" }
+
+// child returns the key and the value of a block's entry, or twice the item of a list that has that text.
+func child(n *yaml.Node, name string) (key, value *yaml.Node) {
+	step := 1
+	if n.Kind == yaml.MappingNode {
+		step = 2
+	}
+	for i := 0; i < len(n.Content); i += step {
+		if n.Content[i].Value == name {
+			return n.Content[i], n.Content[i+step-1]
+		}
+	}
+	return nil, nil
+}
+
+// Errorf returns an error at the line of a key, such as {"review", "levels", "secret-removed"}, or of a
+// list's item. If that is not in the file, it is at the nearest key that is. A second line of the message is a hint.
+func (f *File) Errorf(keys []string, format string, args ...any) error {
+	at, inside := f.root, f.root
+	for _, name := range keys {
+		key, value := child(inside, name)
+		if key == nil {
+			break
+		}
+		at, inside = key, value
+	}
+	return f.errorOn(at, format, args...)
+}
+
+// Warning returns the text of a warning, placed as by [File.Errorf].
+func (f *File) Warning(keys []string, format string, args ...any) string {
+	return f.Errorf(keys, "warning: "+format, args...).Error()
+}
+
+func (f *File) errorOn(n *yaml.Node, format string, args ...any) error {
+	return f.errorAt(n.Line, n.Column, fmt.Sprintf(format, args...))
+}
+
+// errorAt has the layout of a schema's diagnostics: the place and the problem, the line, and a hint.
+func (f *File) errorAt(line, column int, text string) error {
+	line, column = max(line, 1), max(column, 1)
+	problem, hint, _ := strings.Cut(text, "\n")
+	parts := []string{fmt.Sprintf("%s:%d:%d: %s", f.path, line, column, problem)}
+	if lines := strings.Split(f.text, "\n"); line <= len(lines) && strings.TrimSpace(lines[line-1]) != "" {
+		parts = append(parts, fmt.Sprintf("%d | %.160s", line, strings.TrimRight(lines[line-1], "\r")))
+	}
+	if hint != "" {
+		parts = append(parts, hint)
+	}
+	for i, part := range parts {
+		// A Diagnostic keeps the file's text from steering the terminal.
+		parts[i] = schema.Diagnostic{Message: part}.String()
+	}
+	return errors.New(strings.Join(parts, "\n  "))
+}
