@@ -51,6 +51,8 @@ type File struct {
 	Review        Review            `yaml:"review,omitempty"`
 
 	path string
+	// data is the file as it was read, and text the same as UTF-8.
+	data []byte
 	text string
 	root *yaml.Node
 }
@@ -95,7 +97,7 @@ func Load(path string) (*File, error) {
 
 // Parse is [Load] for contents that are in memory, such as an earlier revision's.
 func Parse(path string, data []byte) (*File, error) {
-	f := &File{path: path}
+	f := &File{path: path, data: data}
 	if err := f.decode(data); err != nil {
 		return nil, err
 	}

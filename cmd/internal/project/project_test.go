@@ -16,7 +16,7 @@ import (
 const sample = "../../../testdata/formats/project-1/sdkforge.yaml"
 
 func keysOnly(f *File) File {
-	f.path, f.text, f.root = "", "", nil
+	f.path, f.data, f.text, f.root = "", nil, "", nil
 	return *f
 }
 
@@ -126,5 +126,21 @@ func TestEveryKeyIsDescribed(t *testing.T) {
 				t.Errorf("the manual does not have the key %q", key)
 			}
 		}
+	}
+}
+
+func TestTextKeepsWhatWasNotChanged(t *testing.T) {
+	const text = "# Ours.\nversion: 1\nschema: ./s.json # The source.\nlanguages: go\n"
+	f, err := Parse(Name, []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := f.Text(); string(got) != text {
+		t.Errorf("unchanged, it became %q, %v", got, err)
+	}
+	f.Languages, f.Overlays = []string{"go", "python"}, "overlays"
+	want := strings.Replace(text, "go\n", "[go, python]\noverlays: overlays\n", 1)
+	if got, err := f.Text(); string(got) != want {
+		t.Errorf("got %q, %v, want %q", got, err, want)
 	}
 }
