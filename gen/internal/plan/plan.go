@@ -145,6 +145,7 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 	files := surface.Files()
 	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
 	checkPaths(language.Name, files, req, &problems)
+	checkPortable(language.Name, files, req.Package, &problems)
 	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Files: files}, problems
 }
 
