@@ -77,6 +77,18 @@ func (t *Type) Definition() *Definition {
 	}
 }
 
+// Underlying sees through an enum or an opaque type to the kind of its values. For any other type it is Kind.
+func (t *Type) Underlying() Kind {
+	switch {
+	case t.Kind == KindEnum:
+		return t.Enum.Kind
+	case t.Kind == KindOpaque && t.Elem != nil:
+		return t.Elem.Kind
+	default:
+		return t.Kind
+	}
+}
+
 // Leaves calls visit for each type that t is made of, through arrays, maps and unions.
 // It does not enter objects.
 func (t *Type) Leaves(visit func(*Type)) {

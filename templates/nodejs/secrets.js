@@ -1,61 +1,68 @@
 const pulumi = require("@pulumi/pulumi");
 
 /**
- * Where the secrets in a value are. `true` is the value itself, and `type` is a key of the table `types`.
- * `use` applies unless the property `when` is known to be none of `is`.
- * @typedef {true | { type: string } | { items: Where } | { values: Where } | { oneOf: Where[] }
- *     | { when: string, is: string[], use: Where }} Where
+ * Leads from a value to the objects of one type inside it.
+ * @typedef {object} Way
+ * @property {string} type A key of the table `types`.
+ * @property {string} [through] An "l" for each list and an "m" for each map around the objects, the outermost first.
+ * @property {string} [discriminator] In a union, the property that tells the members apart.
+ * @property {string[]} [others] The values of that property that select another member.
  */
 
-/** @type {Record<string, Record<string, Where>>} By token and property. Filled in at the end of the file. */
+/**
+ * By token and property: `true` for a secret, or the ways to those inside. Filled in at the end of the file.
+ * @type {Record<string, Record<string, true | Way[]>>}
+ */
 const types = {};
 
 /**
- * Returns a copy of an input in which the secrets are marked. What does not fit `where` stays as it is.
+ * Returns a copy of an input in which the secrets are marked. What fits no way stays as it is.
  * @param {any} value
- * @param {Where} where
+ * @param {true | Way[]} where
  * @returns {any}
  */
 function mark(value, where) {
     if (value === undefined || value === null || typeof value === "function") {
         return value;
     }
-    if (where === true) {
-        return pulumi.secret(value);
-    }
+    return where === true ? pulumi.secret(value) : where.reduce(follow, value);
+}
+exports.mark = mark;
+
+/**
+ * @param {any} value
+ * @param {Way} way
+ * @returns {any}
+ */
+function follow(value, way) {
     if (pulumi.Output.isInstance(value)) {
-        return value.apply((known) => mark(known, where));
+        return value.apply((known) => follow(known, way));
     }
     if (value instanceof Promise) {
-        return value.then((known) => mark(known, where));
+        return value.then((known) => follow(known, way));
     }
-    if ("oneOf" in where) {
-        return where.oneOf.reduce(mark, value);
+    const { through = "", discriminator = "", others = [] } = way;
+    const inside = { ...way, through: through.slice(1) };
+    if (through.startsWith("l")) {
+        return Array.isArray(value) ? value.map((item) => follow(item, inside)) : value;
     }
-    if (Array.isArray(value)) {
-        return "items" in where ? value.map((item) => mark(item, where.items)) : value;
-    }
-    if (!isRecord(value) || "items" in where) {
+    if (!isRecord(value) || (through === "" && others.includes(value[discriminator]))) {
         return value;
-    }
-    if ("when" in where) {
-        const tag = value[where.when];
-        return typeof tag === "string" && !where.is.includes(tag) ? value : mark(value, where.use);
     }
     const copy = { ...value };
     for (const key of Object.keys(copy)) {
-        if ("values" in where) {
-            copy[key] = mark(copy[key], where.values);
-        } else if (Object.hasOwn(types[where.type], key)) {
-            copy[key] = mark(copy[key], types[where.type][key]);
+        if (through !== "") {
+            copy[key] = follow(copy[key], inside);
+        } else if (Object.hasOwn(types[way.type], key)) {
+            copy[key] = mark(copy[key], types[way.type][key]);
         }
     }
     return copy;
 }
-exports.mark = mark;
 
 /** @param {unknown} value */
 function isRecord(value) {
     const { Asset, Archive } = pulumi.asset;
-    return typeof value === "object" && ![pulumi.Resource, Asset, Archive].some((kind) => kind.isInstance(value));
+    const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+    return isObject && ![pulumi.Resource, Asset, Archive].some((kind) => kind.isInstance(value));
 }

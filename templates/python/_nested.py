@@ -1,49 +1,27 @@
-"""Rewrites the objects inside an input, whether they are argument classes or dicts.
-
-The runtime does neither of these jobs: it marks no nested secret, and it gives a dict's keys
-their wire names only for a resource.
-"""
+"""Gives the keys of the dicts inside an input their wire names, which the runtime does only for a resource."""
 
 import copy
 import functools
 import inspect
 import typing
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Union
 
 import pulumi
-
-# The wire names of the secret properties of argument classes, by module and class name.
-SECRETS: dict[str, Collection[str]] = {}
 
 
 class _Property(NamedTuple):
     name: str
     wire_name: str
     annotation: Any
-    secret: bool
-
-
-# Takes a key, the properties that it may stand for and its value. Returns the new key and value.
-_Edit = Callable[[str, Sequence[_Property], Any], tuple[str, Any]]
 
 
 def with_wire_names(value: Any, annotation: Any) -> Any:
     """Returns value with the keys of its dicts spelt as the provider knows them."""
-    return _rewrite(value, [annotation], lambda key, props, item: (props[0].wire_name, item))
+    return _rewrite(value, [annotation])
 
 
-def with_secrets(value: Any, annotation: Any) -> Any:
-    """Returns value with each secret property inside it marked as a secret."""
-
-    def mark(key: str, props: Sequence[_Property], item: Any) -> tuple[str, Any]:
-        is_secret = item is not None and any(prop.secret for prop in props)
-        return key, pulumi.Output.secret(item) if is_secret else item
-
-    return _rewrite(value, [annotation], mark)
-
-
-def _rewrite(value: Any, annotations: Sequence[Any], edit: _Edit) -> Any:
+def _rewrite(value: Any, annotations: Sequence[Any]) -> Any:
     choices = [choice for annotation in annotations for choice in _choices(annotation)]
     items = [typing.get_args(c)[0] for c in choices if typing.get_origin(c) is Sequence]
     values = [typing.get_args(c)[1] for c in choices if typing.get_origin(c) is Mapping]
@@ -52,12 +30,12 @@ def _rewrite(value: Any, annotations: Sequence[Any], edit: _Edit) -> Any:
         return value
 
     if isinstance(value, pulumi.Output):
-        return value.apply(lambda known: _rewrite(known, annotations, edit))
+        return value.apply(lambda known: _rewrite(known, annotations))
     if inspect.isawaitable(value):
-        return _rewrite(pulumi.Output.from_input(value), annotations, edit)
+        return _rewrite(pulumi.Output.from_input(value), annotations)
     if _is_argument_class(type(value)):
         # The runtime reads an instance through its getters, so its keys have to stay.
-        edited = _rewrite_object(vars(value), [type(value)], edit)
+        edited = _rewrite_object(vars(value), [type(value)])
         clone = copy.copy(value)
         vars(clone).update(zip(vars(value), (item for _, item in edited)))
         return clone
@@ -66,19 +44,19 @@ def _rewrite(value: Any, annotations: Sequence[Any], edit: _Edit) -> Any:
         entries = {key: value[key] for key in value}
         fitting = [cls for cls in classes if _fits(entries, cls)]
         if values and not fitting:
-            return {key: _rewrite(item, values, edit) for key, item in entries.items()}
-        return dict(_rewrite_object(entries, fitting or classes, edit))
+            return {key: _rewrite(item, values) for key, item in entries.items()}
+        return dict(_rewrite_object(entries, fitting or classes))
     if isinstance(value, Sequence) and not isinstance(value, (str, bytes)):
-        return [_rewrite(item, items, edit) for item in value]
+        return [_rewrite(item, items) for item in value]
     return value
 
 
-def _rewrite_object(entries: Mapping[str, Any], classes: Sequence[type], edit: _Edit) -> list[tuple[str, Any]]:
+def _rewrite_object(entries: Mapping[str, Any], classes: Sequence[type]) -> list[tuple[str, Any]]:
     result = []
     for key, item in entries.items():
         props = [_properties(cls)[key] for cls in classes if key in _properties(cls)]
         if props:
-            key, item = edit(key, props, _rewrite(item, [prop.annotation for prop in props], edit))
+            key, item = props[0].wire_name, _rewrite(item, [prop.annotation for prop in props])
         result.append((key, item))
     return result
 
@@ -108,12 +86,11 @@ def _properties(cls: type) -> dict[str, _Property]:
     """Returns the properties of an argument class, by Python name and by wire name."""
     found = []
     for base in cls.__mro__:
-        secrets = SECRETS.get(f"{base.__module__}.{base.__name__}", ())
         for name, member in vars(base).items():
             getter = member.fget if isinstance(member, property) else None
             wire_name: str | None = getattr(getter, "_pulumi_name", None)
             if wire_name is not None:
                 # pulumi.Input holds the forward reference "Output[T]".
                 hints = typing.get_type_hints(getter, localns={"Output": pulumi.Output, "T": Any})
-                found.append(_Property(name, wire_name, hints.get("return"), wire_name in secrets))
+                found.append(_Property(name, wire_name, hints.get("return")))
     return {prop.wire_name: prop for prop in found} | {prop.name: prop for prop in found}

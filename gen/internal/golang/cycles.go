@@ -72,7 +72,7 @@ func (c *catalog) importEdges() map[importEdge]schema.Pos {
 		for _, r := range pkg.resources {
 			addAll(&r.def.Definition, r.def.Inputs, r.def.Outputs, reach.Properties(r.def.State))
 			for _, m := range r.methods {
-				addAll(&r.def.Definition, m.inputs, m.outputs)
+				addAll(&r.def.Definition, m.Inputs, m.Results)
 			}
 		}
 		for _, f := range pkg.functions {

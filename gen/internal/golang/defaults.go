@@ -1,6 +1,9 @@
 package golang
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // An assignment gives a field its constant or its default, or fills in the defaults of the object that it holds.
 type assignment struct {
@@ -13,6 +16,8 @@ type assignment struct {
 	// parser names the helper that reads a variable, and parsed is the type that it gives.
 	parser string
 	parsed ref
+	// asText says that a variable's text is sent as it is, though the default is of another type.
+	asText bool
 }
 
 type assignmentKind uint8
@@ -102,6 +107,9 @@ func (b *builder) chooseDefault(a *assignment) bool {
 		return false
 	}
 	a.parser, a.parsed = envParsers[kind], b.catalog.library.builtins[kind].as(plainForm)
+	if held.kind == schema.KindAny && len(p.Environment) > 0 && kind != wire.EnvironmentKind(p.Type) {
+		a.parser, a.asText = "", true
+	}
 	value := p.Default
 	if n, ok := value.(int64); ok && kind == schema.KindNumber {
 		value = float64(n)
@@ -117,8 +125,6 @@ func untypedKind(p *schema.Property) schema.Kind {
 	switch t := p.Type; {
 	case p.Default != nil:
 		return kindOf(p.Default)
-	case t.Kind == schema.KindUnion && t.Elem != nil:
-		return t.Elem.Kind
 	case t.Kind == schema.KindObject || t.Kind == schema.KindResource:
 		return t.Kind
 	default:

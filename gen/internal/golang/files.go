@@ -11,6 +11,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
 const (
@@ -89,7 +90,7 @@ func (b *builder) addSupportFiles() {
 		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })
 	}
 	b.addFile(c.internal, "pulumiUtilities.go", b.printUtilities)
-	b.addFile(c.root, "pulumi-plugin.json", b.printPlugin)
+	b.files = append(b.files, backend.Verbatim(path.Join(c.rootDir, "pulumi-plugin.json"), wire.PluginOf(b.Package, b.Version).JSON()))
 	b.files = append(b.files, backend.Verbatim(".gitattributes", []byte("* linguist-generated\n")))
 	if b.Local || b.Package.SupportPack {
 		modulePath := b.modulePath()

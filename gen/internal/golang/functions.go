@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -40,7 +41,8 @@ func resultObject(f *schema.Function) *schema.Object {
 	return f.Returns.Object
 }
 
-func (f *function) hasOutputForm() bool { return f.def.Returns != nil }
+func (f *function) hasDirectForm() bool { return wire.FormsOf(f.def).Direct }
+func (f *function) hasOutputForm() bool { return wire.FormsOf(f.def).Output }
 
 // endings returns what follows the function's name in the names that are declared with it.
 func (f *function) endings() []string {
@@ -73,7 +75,7 @@ func (c *catalog) resolveFunction(f *function) {
 	if def := resultObject(f.def); def != nil {
 		f.result = &object{def: def, family: &family{pkg: f.pkg, def: &f.def.Definition, kind: schema.KindObject, output: true}}
 		c.pending = append(c.pending, f.result)
-	} else if f.def.Returns != nil {
+	} else if wire.FormsOf(f.def).Single {
 		f.value = new(c.field(f.pkg, &schema.Property{Name: f.def.Name, Type: f.def.Returns, Required: true, Pos: f.def.Pos}, needOutput))
 		f.envelope = typer{user: f.pkg}.collection(f.value.output, mapOf, false)
 	}

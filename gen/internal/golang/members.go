@@ -45,13 +45,13 @@ func (b *builder) nameFields(fields []field, h holder) {
 
 func (b *builder) settleMembers(fields []field, reserved func(string) bool, wish func(*field) (into *string, want string), methods []*method) {
 	members := &b.members
-	members.scope.Reset()
-	members.scope.Reserved = reserved
+	members.Reset()
+	members.Reserved = reserved
 	claim := func(into *string, want string, claim names.Claim) {
 		if claim.Want = usable(want); claim.Want != "" && reserved(want) {
 			claim.Fallback = want + "_"
 		}
-		members.claim(into, claim)
+		b.batch.Add(into, claim)
 	}
 	for i := range fields {
 		into, want := wish(&fields[i])
@@ -60,7 +60,7 @@ func (b *builder) settleMembers(fields []field, reserved func(string) bool, wish
 	for _, m := range methods {
 		claim(&m.name, title(m.source), names.Claim{Source: m.source, Pos: m.def.Pos})
 	}
-	members.settle()
+	b.batch.Settle(members)
 }
 
 // mayBeReserved errs on the side of yes, which only costs the time of a closer look.

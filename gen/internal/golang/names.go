@@ -10,35 +10,18 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// A batch is some claims on a scope, with the places that their results go to.
-type batch struct {
-	scope  names.Scope
-	claims []names.Claim
-	into   []*string
-}
-
-func newBatch(problems *schema.Diagnostics) batch {
-	return batch{scope: names.Scope{Language: languageTitle, Style: strcase.ToCamel, Problems: problems}}
-}
-
-func (b *batch) claim(into *string, claim names.Claim) {
-	b.claims, b.into = append(b.claims, claim), append(b.into, into)
-}
-
-func (b *batch) settle() {
-	b.scope.Settle(b.claims)
-	for i, into := range b.into {
-		*into = b.claims[i].Name
-	}
-	b.claims, b.into = b.claims[:0], b.into[:0]
+func newScope(problems *schema.Diagnostics) names.Scope {
+	return names.Scope{Language: languageTitle, Style: strcase.ToCamel, Problems: problems}
 }
 
 // A namer settles the package-level names of one package after another.
 type namer struct {
-	batch
+	scope   names.Scope
+	batch   names.Batch
 	catalog *catalog
 	wishes  wishes
 }
@@ -46,7 +29,7 @@ type namer struct {
 // settleNames gives every declaration Pulumi's name if that is free, and another if it is not.
 // What the schema names comes first, then the functions and constants that go with it, then helper types.
 func (c *catalog) settleNames() {
-	n := namer{batch: newBatch(&c.problems), catalog: c, wishes: wishes{listed: map[string]bool{}, moved: map[string]string{}}}
+	n := namer{scope: newScope(&c.problems), catalog: c, wishes: wishes{listed: map[string]bool{}, moved: map[string]string{}}}
 	for _, pkg := range c.packages {
 		n.scope.Reset()
 		n.nameDefinitions(pkg)
@@ -64,7 +47,7 @@ func (n *namer) nameDefinitions(pkg *goPackage) {
 	var titles []string
 	claim := func(f *family, plainTitle, wish, suffix string, endings []string) {
 		titles = append(titles, plainTitle)
-		n.claim(&f.name, definitionClaim(f.def, wish, suffix, endings))
+		n.batch.Add(&f.name, definitionClaim(f.def, wish, suffix, endings))
 	}
 	resourceTokens := make(map[string]bool, len(pkg.resources))
 	for _, r := range pkg.resources {
@@ -80,18 +63,18 @@ func (n *namer) nameDefinitions(pkg *goPackage) {
 		name := title(e.def.Name)
 		claim(e.family, name, w.namedType(name, enumSuffixes, resourceTokens[e.def.Token]), "Enum", e.endings())
 		// An enum converts to its own Output and to its primitive's, by methods that are named after each.
-		if last := &n.claims[len(n.claims)-1]; e.output && strings.TrimSuffix(last.Want, "Ptr") == e.primitive.name {
+		if last := &n.batch.Claims[len(n.batch.Claims)-1]; e.output && strings.TrimSuffix(last.Want, "Ptr") == e.primitive.name {
 			last.Want = ""
 		}
 	}
 	n.followMoves(titles)
 	for _, f := range pkg.functions {
-		n.claim(&f.name, definitionClaim(&f.def.Definition, w.function(f.def), "Func", f.endings()))
+		n.batch.Add(&f.name, definitionClaim(&f.def.Definition, w.function(f.def), "Func", f.endings()))
 	}
 	for _, f := range pkg.opaque {
 		n.scope.Take(f.name, f.def.Pos)
 	}
-	n.settle()
+	n.batch.Settle(&n.scope)
 }
 
 func definitionClaim(def *schema.Definition, wish, suffix string, endings []string) names.Claim {
@@ -108,7 +91,7 @@ func (n *namer) followMoves(titles []string) {
 		return
 	}
 	declared := map[string]bool{}
-	for _, claim := range n.claims {
+	for _, claim := range n.batch.Claims {
 		declared[claim.Want] = true
 		for _, ending := range claim.Suffixes {
 			declared[claim.Want+ending] = true
@@ -116,7 +99,7 @@ func (n *namer) followMoves(titles []string) {
 	}
 	for i, plainTitle := range titles {
 		if moved, ok := n.wishes.moved[plainTitle]; ok && !declared[moved] && usable(moved) != "" {
-			n.claims[i].Want, declared[moved] = moved, true
+			n.batch.Claims[i].Want, declared[moved] = moved, true
 		}
 	}
 }
@@ -137,7 +120,7 @@ func (f *family) endings() []string {
 
 func (n *namer) nameCompanions(pkg *goPackage) {
 	companion := func(into *string, want string, pos schema.Pos, endings ...string) {
-		n.claim(into, names.Claim{Want: want, Fallback: want + "_", Source: want, Suffixes: endings, Pos: pos})
+		n.batch.Add(into, names.Claim{Want: want, Fallback: want + "_", Source: want, Suffixes: endings, Pos: pos})
 	}
 	for _, r := range pkg.resources {
 		companion(&r.constructor, "New"+r.name, r.def.Pos)
@@ -147,10 +130,10 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 		}
 		for _, m := range r.methods {
 			stem := r.name + exportedName(m.source)
-			if len(m.inputs) > 0 {
+			if len(m.Inputs) > 0 {
 				companion(&m.argsType, stem+"Args", m.def.Pos)
 			}
-			if m.returns == returnsResult || m.returns == returnsPlainResult || m.returns == returnsPlainValue {
+			if m.Style == wire.ReturnsResult || m.Style == wire.ReturnsPlainResult || m.Style == wire.ReturnsPlainValue {
 				companion(&m.resultType, stem+"Result", m.def.Pos, "Output")
 			}
 		}
@@ -159,7 +142,7 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 		for _, p := range n.catalog.schema.Config.Properties {
 			g := &getter{prop: p}
 			n.catalog.getters = append(n.catalog.getters, g)
-			n.claim(&g.name, names.Claim{Want: usable(getterTitle(p.Name)), Fallback: "Get" + inventedName(p.Name), Source: p.Name, Pos: p.Pos})
+			n.batch.Add(&g.name, names.Claim{Want: usable(getterTitle(p.Name)), Fallback: "Get" + inventedName(p.Name), Source: p.Name, Pos: p.Pos})
 		}
 	}
 	n.settleWithPrefix("")
@@ -167,7 +150,7 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 		e.constants = make([]string, len(e.def.Values))
 		for i, value := range e.def.Values {
 			source := cmp.Or(value.Name, valueText(value.Value))
-			n.claim(&e.constants[i], names.Claim{Want: constantName(e.name, source), Source: source, Pos: value.Pos})
+			n.batch.Add(&e.constants[i], names.Claim{Want: constantName(e.name, source), Source: source, Pos: value.Pos})
 		}
 		n.settleWithPrefix(e.name)
 	}
@@ -184,7 +167,7 @@ func getterTitle(variable string) string {
 
 func (n *namer) settleWithPrefix(prefix string) {
 	n.scope.Style = func(words string) string { return prefix + strcase.ToCamel(words) }
-	n.settle()
+	n.batch.Settle(&n.scope)
 	n.scope.Style = strcase.ToCamel
 }
 
@@ -258,7 +241,7 @@ func (n *namer) namePrivateTypes(pkg *goPackage) {
 		}
 		for _, m := range r.methods {
 			m.wireArgs = private(r.name, exportedName(m.source)+"Args")
-			if m.returns == returnsLifted {
+			if m.Style == wire.ReturnsLifted {
 				m.resultType = private(r.name, exportedName(m.source)+"Result")
 			}
 		}

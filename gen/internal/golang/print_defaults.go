@@ -64,7 +64,14 @@ func (p *source) assignDefault(target string, a *assignment) {
 			parsed = p.use("pulumi.StringArray")
 		}
 		p.Open("if value := ", p.use("internal.GetEnvOrDefault"), "(", fallback, ", ", parser, ", ", quoteAll(variables), "); value != nil {")
-		p.Line(target, " = ", p.converted(a, "value.("+parsed+")"))
+		switch {
+		case !a.asText:
+			p.Line(target, " = ", p.converted(a, "value.("+parsed+")"))
+		case a.typ.form == inputForm:
+			p.Line(target, " = ", p.use("pulumi.Any"), "(value)")
+		default:
+			p.Line(target, " = value")
+		}
 		p.Close("}")
 	}
 	p.Close("}")

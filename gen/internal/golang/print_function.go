@@ -1,7 +1,7 @@
 package golang
 
 func (p *source) functionFile(f *function) {
-	if !f.def.OutputOnly {
+	if f.hasDirectForm() {
 		p.directForm(f)
 	}
 	if f.def.Inputs != nil {
@@ -75,7 +75,7 @@ func (p *source) packParameters(f *function, argsType string) {
 }
 
 func (p *source) outputForm(f *function) {
-	if f.def.OutputOnly {
+	if !f.hasDirectForm() {
 		p.doc(f.def.Description, f.def.Deprecation)
 	} else {
 		p.doc(f.name+"Output is like "+f.name+", but takes Inputs and returns an Output.", f.def.Deprecation)

@@ -1,10 +1,12 @@
 package golang
 
+import "github.com/sdkforge/sdkforge/gen/internal/wire"
+
 func (p *source) method(r *resource, m *method) {
 	p.doc(m.def.Description, m.def.Deprecation)
 	p.Open(m.signature(r, p.qualify), " {")
 	failure := ""
-	if m.returns != returnsNothing {
+	if m.Style != wire.ReturnsNothing {
 		failure = "result, "
 	}
 	call, args, output := "Call", "nil", m.resultType+"Output"
@@ -15,7 +17,7 @@ func (p *source) method(r *resource, m *method) {
 		args = sendable("args", m.untyped)
 	}
 	ref, token := p.packageRef(failure), quote(m.def.Token)
-	if m.returns == returnsNothing {
+	if m.Style == wire.ReturnsNothing {
 		// Naming AnyOutput here would make the compiler instantiate every one of the runtime's Output types.
 		p.Open("if _, err := ctx.", call, "(", token, ", ", args, ", pulumi.MapOutput{}, r", ref, "); err != nil {")
 		p.Line("return err")
@@ -32,21 +34,21 @@ func (p *source) method(r *resource, m *method) {
 		p.note(m.argsType, " holds the inputs of ", r.name, ".", m.name, ".")
 		p.arguments(m.argsType, m.wireArgs, m.args)
 	}
-	if m.returns != returnsNothing {
+	if m.Style != wire.ReturnsNothing {
 		p.methodResult(m)
 	}
 }
 
 func (p *source) methodReturn(m *method, token string) {
-	switch m.returns {
-	case returnsResult:
+	switch m.Style {
+	case wire.ReturnsResult:
 		p.Line("return out.(", m.resultType, "Output), nil")
-	case returnsLifted:
+	case wire.ReturnsLifted:
 		p.Line("return out.(", m.resultType, "Output).", m.results[0].accessor, "(), nil")
 	default:
 		p.Line("value, err := internal.AwaitPlain(ctx, ", token, ", out)")
 		p.returnOnError("result, ")
-		if m.returns == returnsPlainValue {
+		if m.Style == wire.ReturnsPlainValue {
 			p.Line("return value.(", m.resultType, ").", m.results[0].name, ", nil")
 		} else {
 			p.Line("return value.(", m.resultType, "), nil")

@@ -1,6 +1,10 @@
 package golang
 
-import "strconv"
+import (
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+)
 
 func (p *source) resourceFile(r *resource) {
 	p.resourceStruct(r)
@@ -28,7 +32,7 @@ func (p *source) resourceFile(r *resource) {
 
 	families := withDerived(nil, r.family)
 	for _, m := range r.methods {
-		if m.returns != returnsNothing {
+		if m.Style != wire.ReturnsNothing {
 			families = append(families, &family{pkg: r.pkg, name: m.resultType, output: true})
 		}
 	}
@@ -168,44 +172,45 @@ func (p *source) packageRef(results string) string {
 	return ", ref"
 }
 
-func withSecrets(args string, secrets []secret) string {
+func withSecrets(args string, secrets []wire.Secret) string {
 	if len(secrets) == 0 {
 		return args
 	}
 	return "internal.WithSecrets(" + args + ", []internal.Secret" + secretList(secrets) + ")"
 }
 
-func secretList(secrets []secret) string {
-	var list []byte
-	for i, s := range secrets {
-		if i > 0 {
-			list = append(list, ", "...)
+// secretList spells secrets as the helper's type Secret, of which each way is one.
+func secretList(secrets []wire.Secret) string {
+	var list []string
+	for _, secret := range secrets {
+		property := "{Property: " + quote(secret.Property.Name)
+		if secret.Whole() {
+			list = append(list, property+"}")
 		}
-		list = append(list, "{Property: "+quote(s.property)...)
-		if s.object != nil {
-			list = append(list, ", Type: "+quote(s.object.Token)...)
+		for _, way := range secret.Ways {
+			fields := property + ", Type: " + quote(way.Object.Token)
+			if way.Through != "" {
+				fields += ", Through: " + quote(way.Through)
+			}
+			if len(way.Others) > 0 {
+				fields += ", Discriminator: " + quote(way.Discriminator) + ", Others: []string{" + quoteAll(way.Others) + "}"
+			}
+			list = append(list, fields+"}")
 		}
-		if s.depth > 0 {
-			list = append(list, ", Depth: "+strconv.Itoa(s.depth)...)
-		}
-		if len(s.others) > 0 {
-			list = append(list, ", Discriminator: "+quote(s.discriminator)+", Others: []string{"+quoteAll(s.others)+"}"...)
-		}
-		list = append(list, '}')
 	}
-	return "{" + string(list) + "}"
+	return "{" + strings.Join(list, ", ") + "}"
 }
 
 func (p *source) secretTypesFile() {
 	p.note("secretsByType leads to the secrets inside each object type that holds any.")
 	p.Line("var secretsByType = map[string][]Secret{}")
-	if len(p.secretTypes) == 0 {
+	if len(p.secrets.Types) == 0 {
 		return
 	}
 	p.Blank()
 	p.Open("func init() {")
-	for _, t := range p.secretTypes {
-		p.Line("secretsByType[", quote(t.object.Token), "] = []Secret", secretList(t.secrets))
+	for _, t := range p.secrets.Types {
+		p.Line("secretsByType[", quote(t.Object.Token), "] = []Secret", secretList(t.Secrets))
 	}
 	p.Close("}")
 }

@@ -4,11 +4,10 @@ import (
 	"strings"
 
 	"github.com/dave/jennifer/jen"
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
 const (
@@ -137,40 +136,10 @@ func (s *surface) printPackageDoc(out *printer.Printer) {
 	p.Line("package ", root.name)
 }
 
-// printPlugin prints the file from which Pulumi learns which plugin a program needs.
-func (s *surface) printPlugin(p *printer.Printer) {
-	type parameterization struct {
-		Name    string `json:"name"`
-		Version string `json:"version"`
-		Value   []byte `json:"value"`
-	}
-	pkg := s.catalog.schema
-	plugin := struct {
-		Resource    bool              `json:"resource"`
-		Name        string            `json:"name"`
-		Version     string            `json:"version"`
-		Server      string            `json:"server,omitzero"`
-		Replacement *parameterization `json:"parameterization,omitzero"`
-		Extension   *parameterization `json:"extensionParameterization,omitzero"`
-	}{Resource: true, Name: pkg.Name, Version: s.version, Server: pkg.PluginDownloadURL}
-	if param := pkg.Parameterization; param != nil {
-		plugin.Name, plugin.Version = param.BaseName, param.BaseVersion
-		if own := (&parameterization{pkg.Name, s.version, param.Parameter}); param.Extension {
-			plugin.Extension = own
-		} else {
-			plugin.Replacement = own
-		}
-	}
-	if err := json.MarshalWrite(p, plugin, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)); err != nil {
-		panic(err)
-	}
-	p.Blank()
-}
-
 func printGoMod(p *printer.Printer, modulePath string) {
 	p.Line("module ", modulePath)
 	p.Blank()
 	p.Line("go 1.25")
 	p.Blank()
-	p.Line("require ", runtimeModule, " v3.269.0")
+	p.Line("require ", runtimeModule, " v", wire.MinRuntime)
 }

@@ -1,9 +1,8 @@
 package golang
 
 import (
-	"slices"
-
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -26,7 +25,7 @@ type resource struct {
 	defaults  []assignment
 	// secretInputs can be marked in place. inputSecrets and stateSecrets cannot.
 	secretInputs               []*field
-	inputSecrets, stateSecrets []secret
+	inputSecrets, stateSecrets []wire.Secret
 	secretOutputs              []string
 	replaceOnChanges           []string
 	// untypedInputs and untypedState say that the runtime cannot send those structs as they are.
@@ -78,8 +77,8 @@ func (c *catalog) resolveResource(r *resource) {
 		r.state = c.fields(r.pkg, reach.Properties(r.def.State), needInput|forLookup)
 	}
 	for _, m := range r.methods {
-		m.args = c.fields(r.pkg, m.inputs, needInput)
-		m.results = c.fields(r.pkg, m.outputs, needOutput)
+		m.args = c.fields(r.pkg, m.Inputs, needInput)
+		m.results = c.fields(r.pkg, m.Results, needOutput)
 	}
 }
 
@@ -90,7 +89,7 @@ func (b *builder) completeResource(r *resource) {
 	for _, m := range r.methods {
 		b.nameFields(m.args, holder{})
 		b.nameFields(m.results, holder{bareAccessors: true})
-		m.untyped = b.holdLooseOpenEnum(m.inputs)
+		m.untyped = b.holdLooseOpenEnum(m.Inputs)
 	}
 	for i := range r.inputs {
 		f := &r.inputs[i]
@@ -105,52 +104,4 @@ func (b *builder) completeResource(r *resource) {
 	b.findSecrets(r)
 	r.untypedInputs, r.untypedState = b.holdLooseOpenEnum(r.def.Inputs), b.holdLooseOpenEnum(reach.Properties(r.def.State))
 	r.replaceOnChanges = b.Facts.ReplacePaths(r.def, &b.catalog.problems)
-}
-
-// A method is a function that is called on a resource.
-type method struct {
-	def *schema.Function
-	// source is the schema's name for the method.
-	source, name string
-	returns      returnStyle
-
-	// inputs leaves out the receiver. outputs is the result's properties on the wire.
-	inputs, outputs []*schema.Property
-	args, results   []field
-	// untyped says that the runtime cannot send the arguments as they are.
-	untyped bool
-
-	argsType, wireArgs, resultType string
-}
-
-// A returnStyle says what a method gives its caller, beside an error.
-type returnStyle uint8
-
-const (
-	// returnsNothing is also for an Output that is no object, which Pulumi's Go SDKs drop.
-	returnsNothing returnStyle = iota
-	returnsResult
-	// returnsLifted is the Output of the result's only property.
-	returnsLifted
-	returnsPlainResult
-	returnsPlainValue
-)
-
-func newMethod(def *schema.Method, lift bool) *method {
-	f := def.Function
-	m := &method{def: f, source: def.Name, outputs: reach.Properties(resultObject(f))}
-	m.inputs = slices.DeleteFunc(slices.Clone(f.Inputs.Properties), func(p *schema.Property) bool { return p.Name == "__self__" })
-	switch isObject := resultObject(f) != nil; {
-	case f.Returns == nil:
-	case f.Returns.Plain && isObject:
-		m.returns = returnsPlainResult
-	case f.Returns.Plain:
-		// A provider sends a single value as the property "res".
-		m.returns, m.outputs = returnsPlainValue, []*schema.Property{{Name: "res", Type: f.Returns, Required: true, Pos: f.Pos}}
-	case isObject && lift && len(m.outputs) == 1:
-		m.returns = returnsLifted
-	case isObject:
-		m.returns = returnsResult
-	}
-	return m
 }

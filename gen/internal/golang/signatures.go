@@ -1,5 +1,7 @@
 package golang
 
+import "github.com/sdkforge/sdkforge/gen/internal/wire"
+
 // The signatures that both the printers and the symbols show. Each takes the qualify of [ref.spell].
 
 func contextParameter(pkg *goPackage, qualify func(*goPackage) string) string {
@@ -50,14 +52,14 @@ func (f *function) outputSignature(qualify func(*goPackage) string) string {
 
 // result is "" for a method that returns only an error.
 func (m *method) result(r *resource, qualify func(*goPackage) string) string {
-	switch m.returns {
-	case returnsResult:
+	switch m.Style {
+	case wire.ReturnsResult:
 		return qualify(r.pkg) + m.resultType + "Output"
-	case returnsLifted:
+	case wire.ReturnsLifted:
 		return m.results[0].output.as(outputForm).spell(qualify)
-	case returnsPlainResult:
+	case wire.ReturnsPlainResult:
 		return qualify(r.pkg) + m.resultType
-	case returnsPlainValue:
+	case wire.ReturnsPlainValue:
 		return m.results[0].plain.spell(qualify)
 	default:
 		return ""

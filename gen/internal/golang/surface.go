@@ -9,6 +9,8 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -20,17 +22,18 @@ type surface struct {
 	// declarations holds what is generated, by its definition.
 	declarations map[*schema.Definition]declaration
 
-	// marksSecrets says that some resource needs the helper that marks secrets, and secretTypes is its table.
+	// marksSecrets says that some resource needs the helper that marks secrets.
 	marksSecrets bool
-	secretTypes  []secretType
+	secrets      *wire.Secrets
 }
 
 type builder struct {
 	backend.Request
 	*surface
-	members     batch
-	aliases     map[string]bool
-	secretsSeen map[*schema.Object]bool
+	// members and batch serve one struct after another.
+	members names.Scope
+	batch   names.Batch
+	aliases map[string]bool
 	// holdLooseOpenEnum and holdAsset say whether some properties have such a property among or inside them.
 	holdLooseOpenEnum, holdAsset func([]*schema.Property) bool
 }
@@ -42,8 +45,9 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		return nil, c.problems
 	}
 	s := &surface{catalog: c, version: req.Version, declarations: make(map[*schema.Definition]declaration, len(c.families))}
+	s.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
 	s.docs = describe.New(markers, req.Package, s.docName)
-	b := &builder{Request: req, surface: s, members: newBatch(&c.problems), aliases: map[string]bool{}, secretsSeen: map[*schema.Object]bool{}}
+	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
 	b.chooseAliases()
 	for _, pkg := range c.packages {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -209,9 +210,9 @@ func (m boundMethod) addSymbols(l *symbolList) {
 	if len(m.args) > 0 {
 		l.inputStruct(api.Input, "args", m.argsType, m.args)
 	}
-	switch m.returns {
-	case returnsNothing:
-	case returnsLifted:
+	switch m.Style {
+	case wire.ReturnsNothing:
+	case wire.ReturnsLifted:
 		l.member(api.Output, "lifted", r.name+"."+m.name, &m.results[0], m.results[0].output.as(outputForm))
 	default:
 		l.plainStruct(api.Helper, api.Output, "result", m.resultType, m.results)
@@ -227,7 +228,7 @@ func (f *function) addSymbols(l *symbolList) {
 	if hasStruct {
 		optionsAt++
 	}
-	if !f.def.OutputOnly {
+	if f.hasDirectForm() {
 		l.add(api.Symbol{Role: api.Named, Slot: "function", Name: f.name, Type: f.directResult(l.fromRoot), Position: optionsAt, Decl: f.directSignature(l.inFile)})
 		f.addParameters(l, "function", f.name, func(arg *field) ref { return arg.plain })
 	}

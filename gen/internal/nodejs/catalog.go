@@ -1,6 +1,7 @@
 package nodejs
 
 import (
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -32,7 +33,7 @@ type namer struct {
 	facts    *reach.Facts
 	problems *schema.Diagnostics
 	modules  map[string]*module
-	batch    settlement
+	batch    names.Batch
 }
 
 func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]byte, problems *schema.Diagnostics) *catalog {

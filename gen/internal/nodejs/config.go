@@ -1,6 +1,10 @@
 package nodejs
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 const configFile = "vars"
 
@@ -27,10 +31,10 @@ func newConfig(variables []*schema.Property) *config {
 	return c
 }
 
-func (c *config) claim(batch *settlement) {
+func (c *config) claim(batch *names.Batch) {
 	for i := range c.getters {
 		g := &c.getters[i]
-		batch.add(&g.name, claim(g.prop.Name, "_", g.prop.Pos))
+		batch.Add(&g.name, claim(g.prop.Name, "_", g.prop.Pos))
 	}
 }
 
@@ -62,7 +66,7 @@ func configReader(t *schema.Type) string {
 	}
 	texts := 0
 	for _, choice := range choices {
-		if primitiveKind(choice) == schema.KindString {
+		if wire.IsText(choice) {
 			texts++
 		}
 	}

@@ -38,9 +38,9 @@ func (n *namer) nameEnums(m *module, exports *names.Scope) {
 		scope.Take(child.name, child.pos)
 	}
 	for _, e := range m.enums {
-		n.batch.add(&e.name, typeClaim(typeName(&e.def.Definition), "Enum", e.def.Pos))
+		n.batch.Add(&e.name, typeClaim(typeName(&e.def.Definition), "Enum", e.def.Pos))
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 	for _, e := range m.enums {
 		e.home, e.hidden = &m.enumFile.unit, !exports.Free(e.name)
 	}
@@ -48,7 +48,7 @@ func (n *namer) nameEnums(m *module, exports *names.Scope) {
 
 // buildEnums builds a module's kept enums, and returns the names that its index exports.
 func (b *builder) buildEnums(m *module) (exported []string) {
-	var batch settlement
+	var batch names.Batch
 	scope := newScope(upperCamel, nil, &b.problems)
 	for _, e := range m.enums {
 		if !b.keep.Has(&e.def.Definition) {
@@ -60,10 +60,10 @@ func (b *builder) buildEnums(m *module) (exported []string) {
 			if source == "" {
 				source = valueText(v)
 			}
-			batch.add(&e.members[i], names.Claim{Want: enumMemberName(e.name, source), Source: source, Pos: v.Pos})
+			batch.Add(&e.members[i], names.Claim{Want: enumMemberName(e.name, source), Source: source, Pos: v.Pos})
 		}
 		scope.Reset()
-		batch.settle(&scope)
+		batch.Settle(&scope)
 		m.enumFile.enums = append(m.enumFile.enums, e)
 		if !e.hidden {
 			exported = append(exported, e.name)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -42,10 +43,12 @@ type param struct {
 
 func newFunction(def *schema.Function) *function {
 	fn := &function{def: def}
-	if !def.OutputOnly {
+	forms := wire.FormsOf(def)
+	if forms.Direct {
 		fn.forms = append(fn.forms, form{})
 	}
-	if def.Returns != nil || def.OutputOnly {
+	// TypeScript has an Output of void, so a function never goes without a form.
+	if forms.Output || !forms.Direct {
 		fn.forms = append(fn.forms, form{isOutput: true})
 	}
 	return fn
@@ -64,10 +67,10 @@ func (fn *function) claim() names.Claim {
 	return c
 }
 
-func (fn *function) claimInterfaces(batch *settlement) {
+func (fn *function) claimInterfaces(batch *names.Batch) {
 	stem := cgstrings.UppercaseFirst(fn.name)
 	add := func(i *iface, suffix string) {
-		batch.add(&i.name, names.Claim{Want: stem + suffix, Fallback: stem + "Function" + suffix, Source: stem + suffix, Pos: fn.def.Pos})
+		batch.Add(&i.name, names.Claim{Want: stem + suffix, Fallback: stem + "Function" + suffix, Source: stem + suffix, Pos: fn.def.Pos})
 	}
 	if inputs := fn.def.Inputs; inputs != nil && !fn.def.MultiArgument {
 		add(&fn.args, "Args")
@@ -117,7 +120,7 @@ func (b *builder) buildFunction(fn *function) {
 
 func (b *builder) buildForm(fn *function, f *form, result *tsType) {
 	f.invoke = "invoke"
-	if returns := fn.def.Returns; returns != nil && returns.Kind != schema.KindObject {
+	if wire.FormsOf(fn.def).Single {
 		f.invoke = "invokeSingle"
 	}
 	args := &fn.args
@@ -146,16 +149,16 @@ func (b *builder) buildForm(fn *function, f *form, result *tsType) {
 
 func (b *builder) params(inputs []*schema.Property, isOutput bool) []param {
 	params := make([]param, len(inputs))
-	var batch settlement
+	var batch names.Batch
 	for i, p := range inputs {
 		b.checkWireName(p)
 		// A parameter can be left out only if all that follow it can. Until then it takes undefined.
 		optional := allOptional(inputs[i:])
 		params[i].member = member{p, b.paramType(p, isOutput, optional), optional}
-		batch.add(&params[i].name, claim(p.Name, "_", p.Pos))
+		batch.Add(&params[i].name, claim(p.Name, "_", p.Pos))
 	}
 	scope := newScope(lowerCamel, func(name string) bool { return cannotBind(name) || name == "opts" || b.isAlias(name) }, nil)
-	batch.settle(&scope)
+	batch.Settle(&scope)
 	return params
 }
 

@@ -7,12 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // The versions that a package asks for unless its schema says otherwise.
 const (
-	pulumiRange     = "^3.269.0"
+	pulumiRange     = "^" + wire.MinRuntime
 	typeScriptRange = "^5.0.0"
 	nodeTypesRange  = "^22"
 )

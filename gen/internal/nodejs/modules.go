@@ -113,33 +113,33 @@ func (n *namer) nameExports(m *module) {
 	}
 	for _, child := range m.children {
 		want := underscored(child.segment)
-		n.batch.add(&child.name, names.Claim{Want: want, Fallback: want + "_", Source: child.segment, Pos: child.pos})
+		n.batch.Add(&child.name, names.Claim{Want: want, Fallback: want + "_", Source: child.segment, Pos: child.pos})
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 
 	scope.Style, scope.Reserved = upperCamel, cannotBind
 	for _, r := range m.resources {
-		n.batch.add(&r.name, r.claim())
+		n.batch.Add(&r.name, r.claim())
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 	for _, r := range m.resources {
 		r.nameInterfaces()
 	}
 
 	scope.Style = lowerCamel
 	for _, fn := range m.functions {
-		n.batch.add(&fn.name, fn.claim())
+		n.batch.Add(&fn.name, fn.claim())
 	}
 	if m.config != nil {
 		m.config.claim(&n.batch)
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 
 	scope.Style = upperCamel
 	for _, fn := range m.functions {
 		fn.claimInterfaces(&n.batch)
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 
 	n.nameEnums(m, &scope)
 }
@@ -177,9 +177,9 @@ func (n *namer) nameFolders(m *module) {
 		if strings.ContainsFunc(want, unsafeInPath) {
 			want = ""
 		}
-		n.batch.add(&child.dir, names.Claim{Want: want, Fallback: underscored(child.segment) + "_", Source: child.segment, Pos: child.pos})
+		n.batch.Add(&child.dir, names.Claim{Want: want, Fallback: underscored(child.segment) + "_", Source: child.segment, Pos: child.pos})
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 	for _, child := range m.children {
 		child.dir = m.dir + child.dir + "/"
 	}
@@ -198,7 +198,7 @@ func (n *namer) nameFiles(m *module) {
 		if m.childOf[want] != nil || n.ownFile(m, want) || want == configFile && len(n.pkg.Config.Properties) > 0 {
 			want += "_"
 		}
-		n.batch.add(&u.path, names.Claim{Want: want, Fallback: want + "_", Source: name, Pos: pos})
+		n.batch.Add(&u.path, names.Claim{Want: want, Fallback: want + "_", Source: name, Pos: pos})
 		units = append(units, u)
 	}
 	for _, r := range m.resources {
@@ -207,7 +207,7 @@ func (n *namer) nameFiles(m *module) {
 	for _, fn := range m.functions {
 		add(&fn.unit, fn.name, fn.def.Pos)
 	}
-	n.batch.settle(&scope)
+	n.batch.Settle(&scope)
 	if m.config != nil {
 		m.config.path = configFile
 		units = append(units, &m.config.unit)

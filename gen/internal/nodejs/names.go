@@ -130,22 +130,3 @@ func typeClaim(want, ending string, pos schema.Pos) names.Claim {
 	}
 	return c
 }
-
-// A settlement is a batch of claims, each with the place where its name goes.
-type settlement struct {
-	claims []names.Claim
-	into   []*string
-}
-
-func (s *settlement) add(into *string, c names.Claim) {
-	s.claims, s.into = append(s.claims, c), append(s.into, into)
-}
-
-// settle names everything in the batch, and empties it.
-func (s *settlement) settle(scope *names.Scope) {
-	scope.Settle(s.claims)
-	for i, into := range s.into {
-		*into = s.claims[i].Name
-	}
-	s.claims, s.into = s.claims[:0], s.into[:0]
-}

@@ -103,9 +103,9 @@ func (n *namer) nameNamespace(ns *namespace) {
 	files := newScope(lowerCamel, func(name string) bool { return name == "index" || name == "node_modules" }, nil)
 	files.FoldCase = true
 	for i, child := range ns.children {
-		n.batch.add(&stems[i], claim(strings.ToLower(child.name), "_", child.pos))
+		n.batch.Add(&stems[i], claim(strings.ToLower(child.name), "_", child.pos))
 	}
-	n.batch.settle(&files)
+	n.batch.Settle(&files)
 	for i, child := range ns.children {
 		for direction, parent := range ns.files() {
 			child.files()[direction].unit = unit{
@@ -132,23 +132,23 @@ func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
 			if s == argsSide && suffix == "" {
 				ending = "Args"
 			}
-			n.batch.add(&sh.name, typeClaim(typeName(&o.def.Definition)+suffix, ending, o.def.Pos))
+			n.batch.Add(&sh.name, typeClaim(typeName(&o.def.Definition)+suffix, ending, o.def.Pos))
 			if n.facts.HasDefaults(o.def) {
 				withDefaults = append(withDefaults, sh)
 			}
 		}
 	}
 	scope.Style = upperCamel
-	n.batch.settle(scope)
+	n.batch.Settle(scope)
 
 	for _, child := range ns.children {
 		scope.Take(child.name, child.pos)
 	}
 	for _, sh := range withDefaults {
-		n.batch.add(&sh.provideDefaults, claim(cgstrings.Camel(sh.name)+"ProvideDefaults", "_", sh.object.def.Pos))
+		n.batch.Add(&sh.provideDefaults, claim(cgstrings.Camel(sh.name)+"ProvideDefaults", "_", sh.object.def.Pos))
 	}
 	scope.Style = lowerCamel
-	n.batch.settle(scope)
+	n.batch.Settle(scope)
 }
 
 // buildTypeFiles builds the kept types of a namespace and of those below it.

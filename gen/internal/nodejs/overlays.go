@@ -81,7 +81,7 @@ func (b *builder) overlayType(t *schema.Type) *tsType {
 	}
 
 	standIn := anyType
-	if kind := primitiveKind(t); kind.IsPrimitive() {
+	if kind := t.Underlying(); kind.IsPrimitive() {
 		standIn = b.bareType(&schema.Type{Kind: kind}, usage{})
 	} else if t.Kind == schema.KindResource {
 		standIn = named(ref{pulumiUnit, "Resource"})

@@ -57,11 +57,15 @@ func (s *Surface) printRegistration(f *file) {
 func (s *Surface) printSecrets(f *file) {
 	f.Blank()
 	f.Text(templates.Text("nodejs/secrets.js"))
-	for _, t := range s.secretTypes {
+	for _, t := range s.secrets.Types {
 		f.Blank()
-		f.Open("types[", quote(t.token), "] = {")
-		for _, field := range t.fields {
-			f.Line(key(field.name), ": ", field.at, ",")
+		f.Open("types[", quote(t.Object.Token), "] = {")
+		for _, secret := range t.Secrets {
+			where := "true"
+			if !secret.Whole() {
+				where = spellWays(secret.Ways)
+			}
+			f.Line(key(secret.Property.Name), ": ", where, ",")
 		}
 		f.Close("};")
 	}

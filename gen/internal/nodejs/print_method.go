@@ -1,6 +1,10 @@
 package nodejs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+)
 
 func (f *file) methodSignature(r *resource, m *method) {
 	f.Start(m.name, "(")
@@ -37,7 +41,7 @@ func (f *file) method(m *method) {
 	}
 	f.warn(m.warning)
 	f.Open("const props = {")
-	f.Line(receiver, ": this,")
+	f.Line(wire.Receiver, ": this,")
 	for _, arg := range m.args.members {
 		f.value(value{prop: arg.prop}, f.read("args", arg.prop.Name))
 	}
@@ -48,14 +52,14 @@ func (f *file) method(m *method) {
 	switch {
 	case m.def.Returns == nil:
 		f.Line("pulumi.runtime.call(", arguments, f.packageArgument(), ");")
-	case m.plain() && m.single:
+	case m.Style == wire.ReturnsPlainValue:
 		f.Line("return utilities.callAsync(", arguments, `, { property: "res" }`, f.packageArgument(), ");")
-	case m.plain():
+	case m.Style == wire.ReturnsPlainResult:
 		f.Line("return utilities.callAsync(", arguments, ", {}", f.packageArgument(), ");")
-	case m.single:
+	case m.Style == wire.ReturnsValue:
 		f.Line("return pulumi.runtime.callSingle(", arguments, f.packageArgument(), ");")
-	case m.lifted != nil:
-		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ").apply((result) => result?.[", quote(m.lifted.Name), "]);")
+	case m.Style == wire.ReturnsLifted:
+		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ").apply((result) => result?.[", quote(m.Results[0].Name), "]);")
 	default:
 		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ");")
 	}

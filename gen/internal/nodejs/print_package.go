@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
 // packageFiles lists the files that hardly depend on the schema's definitions.
@@ -24,18 +26,10 @@ func (s *Surface) packageFiles() []backend.File {
 }
 
 func (s *Surface) printReadme(p *printer.Printer) {
-	paragraphs := []string{s.opts.Readme}
 	if s.opts.Readme == "" {
-		paragraphs = []string{s.pkg.Description, s.pkg.Attribution}
-	}
-	for _, text := range paragraphs {
-		if text == "" {
-			continue
-		}
-		if p.Len() > 0 {
-			p.Blank()
-		}
-		p.Line(strings.TrimSuffix(text, "\n"))
+		p.Text(describe.Readme(s.pkg))
+	} else {
+		p.Line(strings.TrimSuffix(s.opts.Readme, "\n"))
 	}
 }
 
@@ -93,26 +87,22 @@ func (s *Surface) printPackageJSON(p *printer.Printer) {
 
 // pluginBlock tells the engine which plugin serves the package.
 func (s *Surface) pluginBlock() jsonObject {
-	var plugin, own jsonObject
-	plugin.raw("resource", "true")
-	own.text("name", s.pkg.Name)
-	own.text("version", s.Version)
-	p := s.pkg.Parameterization
-	if p == nil {
-		plugin = append(plugin, own...)
-		plugin.text("server", s.pkg.PluginDownloadURL)
-		return plugin
+	plugin := wire.PluginOf(s.pkg, s.Version)
+	var block jsonObject
+	block.raw("resource", "true")
+	block.text("name", plugin.Name)
+	block.text("version", plugin.Version)
+	block.text("server", plugin.Server)
+	for name, p := range map[string]*wire.Parameter{"parameterization": plugin.Replacement, "extensionParameterization": plugin.Extension} {
+		if p != nil {
+			var own jsonObject
+			own.text("name", p.Name)
+			own.text("version", p.Version)
+			own.raw("value", quote(base64.StdEncoding.EncodeToString(p.Value)))
+			block.object(name, own)
+		}
 	}
-	plugin.text("name", p.BaseName)
-	plugin.text("version", p.BaseVersion)
-	plugin.text("server", s.pkg.PluginDownloadURL)
-	own.raw("value", quote(base64.StdEncoding.EncodeToString(p.Parameter)))
-	if p.Extension {
-		plugin.object("extensionParameterization", own)
-	} else {
-		plugin.object("parameterization", own)
-	}
-	return plugin
+	return block
 }
 
 // A jsonObject is the entries of an object, already spelt, in the order that they were added.

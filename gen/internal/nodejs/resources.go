@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -151,10 +152,8 @@ func without(properties, others []*schema.Property) []*schema.Property {
 func (b *builder) buildClassMembers(r *resource) {
 	def := r.def
 	r.outputs = make([]output, 0, len(def.Outputs))
+	r.secretOutputs = wire.SecretOutputs(def)
 	for _, p := range def.Outputs {
-		if p.Secret {
-			r.secretOutputs = append(r.secretOutputs, p.Name)
-		}
 		optional := !p.Required && !b.opts.kubernetes()
 		typ := b.propertyType(p, usage{side: outputSide}, optional)
 		if r.runtimeSupplies(p.Name) && typ != stringType {
@@ -185,12 +184,12 @@ func (b *builder) settleClassMembers(r *resource) {
 	scope := &b.members
 	scope.Reset()
 	scope.Style, scope.Reserved = lowerCamel, r.inherits
-	var batch settlement
+	var batch names.Batch
 	for i := range r.outputs {
 		o := &r.outputs[i]
-		batch.add(&o.name, names.Claim{Want: o.name, Fallback: o.name + "_", Source: o.name, Pos: o.prop.Pos})
+		batch.Add(&o.name, names.Claim{Want: o.name, Fallback: o.name + "_", Source: o.name, Pos: o.prop.Pos})
 	}
-	batch.settle(scope)
+	batch.Settle(scope)
 	b.buildMethods(r)
 
 	divert := func(wire, name string) {

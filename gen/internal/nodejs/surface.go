@@ -11,6 +11,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -34,10 +35,9 @@ type Surface struct {
 	typeFiles []*typeFile
 	enumFiles []*enumFile
 	indexes   []*index
-	// secretTypes is empty unless nested secrets are asked for.
-	secretTypes []secretType
-	overlays    map[string][]byte
-	manifest    manifest
+	secrets   *wire.Secrets
+	overlays  map[string][]byte
+	manifest  manifest
 }
 
 // A unit is a pair of .js and .d.ts files, or another package: something to import.
@@ -77,21 +77,20 @@ type builder struct {
 	imported map[*schema.Package]*importedPackage
 	aliases  names.Scope
 	// members serves one class, enum or parameter list after another.
-	members      names.Scope
-	secretsFound map[*schema.Object]bool
-	cyclic       map[*schema.Property]bool
+	members names.Scope
+	cyclic  map[*schema.Property]bool
 }
 
 // Build makes the surface of the Node.js SDK. It is a [*Surface].
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b := &builder{
-		Surface:      &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: req.Overlays},
-		req:          req,
-		types:        make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
-		imported:     map[*schema.Package]*importedPackage{},
-		secretsFound: map[*schema.Object]bool{},
-		cyclic:       cyclicOutputs(req.Package),
+		Surface:  &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: req.Overlays},
+		req:      req,
+		types:    make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
+		imported: map[*schema.Package]*importedPackage{},
+		cyclic:   cyclicOutputs(req.Package),
 	}
+	b.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, req.Overlays, &b.problems)
 	b.docs = describe.New(markers, req.Package, b.docName)
 	b.PackageName = b.packageName()
@@ -134,7 +133,7 @@ func (s *Surface) Files() []backend.File {
 		add(&c.unit, c.printDeclarations, c.printCode, true)
 	}
 	add(registrationUnit, nil, s.printRegistration, false)
-	if len(s.secretTypes) > 0 {
+	if len(s.secrets.Types) > 0 {
 		add(secretsUnit, nil, s.printSecrets, false)
 	}
 	return files

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -64,7 +65,7 @@ func ownDefault(p *schema.Property) steps {
 		s.fallback = literal(p.Default)
 	}
 	if len(p.Environment) > 0 {
-		s.environment = envHelper(primitiveKind(p.Type)) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
+		s.environment = envHelper(wire.EnvironmentKind(p.Type)) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
 	}
 	return s
 }
@@ -82,41 +83,28 @@ func envHelper(kind schema.Kind) string {
 	}
 }
 
-// primitiveKind sees through an enum or an opaque type to the kind of its values.
-func primitiveKind(t *schema.Type) schema.Kind {
-	switch {
-	case t.Kind == schema.KindEnum:
-		return t.Enum.Kind
-	case t.Kind == schema.KindOpaque && t.Elem != nil:
-		return t.Elem.Kind
-	default:
-		return t.Kind
-	}
-}
-
 // resourceInput returns how a resource's constructor sends an input.
 func (b *builder) resourceInput(r *schema.Resource, p *schema.Property) value {
 	if p.Const != nil {
 		return newValue(p, steps{constant: literal(p.Const)})
 	}
-	s := b.defaultSteps(p, usage{argsSide, &r.Definition})
-	s.secret, s.secretsAt = p.Secret, b.secretsIn(p)
+	s := b.defaultSteps(p, usage{argsSide, &r.Definition}).marking(b.secrets.Input(p))
 	s.json, s.promised = r.IsProvider && !sentAsText(p.Type), hidesToString(p.Type)
 	return newValue(p, s)
 }
 
-// stateInput returns how a lookup sends a property of the state. Pulumi's SDKs mark no secrets there.
+// stateInput returns how a lookup sends a property of the state.
 func (b *builder) stateInput(p *schema.Property) value {
-	return newValue(p, steps{secret: p.Secret && b.req.NestedSecrets, secretsAt: b.secretsIn(p), promised: hidesToString(p.Type)})
+	return newValue(p, steps{promised: hidesToString(p.Type)}.marking(b.secrets.State(p)))
 }
 
 // sentAsText reports whether a provider's input goes without JSON encoding. Of a union, Pulumi's
-// SDKs look at the last member alone, and providers expect what those send.
+// Node.js SDKs look at the last member alone, and providers expect what those send.
 func sentAsText(t *schema.Type) bool {
 	if t.Kind == schema.KindUnion {
 		t = t.Union.Members[len(t.Union.Members)-1]
 	}
-	return primitiveKind(t) == schema.KindString
+	return wire.IsText(t)
 }
 
 // hidesToString reports whether a value may fail to convert to a string.

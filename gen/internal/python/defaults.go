@@ -3,6 +3,7 @@ package python
 import (
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -11,23 +12,12 @@ func fallbacks(p *schema.Property) string {
 	var list []string
 	if len(p.Environment) > 0 {
 		variables := quoteList(p.Environment)
-		list = append(list, "_utilities.get_env"+parserSuffix(valueKind(p.Type))+"("+variables[1:len(variables)-1]+")")
+		list = append(list, "_utilities.get_env"+parserSuffix(wire.EnvironmentKind(p.Type))+"("+variables[1:len(variables)-1]+")")
 	}
 	if p.Default != nil {
 		list = append(list, literal(p.Default))
 	}
 	return strings.Join(list, ", ")
-}
-
-// valueKind returns the kind of t, or of the primitive type that it stands for.
-func valueKind(t *schema.Type) schema.Kind {
-	switch {
-	case t.Kind == schema.KindEnum:
-		return t.Enum.Kind
-	case (t.Kind == schema.KindOpaque || t.Kind == schema.KindUnion) && t.Elem != nil:
-		return t.Elem.Kind
-	}
-	return t.Kind
 }
 
 // parserSuffix ends the name of the function that reads a kind of value from the environment or the config.

@@ -1,6 +1,9 @@
 package python
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // docName returns the name for the target of a {{% ref %}}.
 func (l *layouts) docName(ref schema.DocRef) string {
@@ -27,7 +30,7 @@ func (l *layout) docOwner(ref schema.DocRef) string {
 		switch {
 		case ref.Property != nil && !ref.Input:
 			return f.typ.name
-		case f.def.OutputOnly:
+		case !wire.FormsOf(f.def).Direct:
 			return f.output.export
 		}
 		return f.direct.export

@@ -1,13 +1,12 @@
 package python
 
 import (
-	"encoding/base64"
 	"path"
 	"strings"
 	"text/template"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/templates"
 )
 
@@ -39,34 +38,11 @@ func (b *builder) addManifests(overlays []overlay) {
 	b.addFile(name, func(p filePrinter) {
 		templates.New("python/"+name+".tmpl", template.FuncMap{"quote": quote, "list": quoteList}).Render(p, m)
 	})
-	pkg, version := b.pkg, b.Version
-	b.addFile(b.root.filePath("pulumi-plugin.json"), func(p filePrinter) { p.pluginFile(pkg, version) })
 	b.files = append(b.files,
+		// The SDK reads its own version from this file too.
+		backend.Verbatim(b.root.filePath("pulumi-plugin.json"), wire.PluginOf(b.pkg, b.Version).JSON()),
 		backend.Verbatim(b.root.filePath("README.md"), []byte(m.Readme)),
 		backend.Verbatim(".gitignore", []byte("# "+backend.Header+"\n"+templates.Text("python/gitignore"))),
 		backend.Verbatim(".gitattributes", []byte("# "+backend.Header+"\n* linguist-generated\n")),
 	)
-}
-
-// pluginFile tells the engine which plugin to load. The SDK reads its own version from it too.
-func (p filePrinter) pluginFile(pkg *schema.Package, version string) {
-	plugin := func(name, version string) string {
-		return `"name": ` + quote(name) + ",\n" + `"version": ` + quote(version)
-	}
-	fields := plugin(pkg.Name, version)
-	var parameters string
-	if base := pkg.Parameterization; base != nil {
-		key := `"parameterization"`
-		if base.Extension {
-			key = `"extensionParameterization"`
-		}
-		inner := "{\n" + fields + ",\n" + `"value": ` + quote(base64.StdEncoding.EncodeToString(base.Parameter))
-		parameters = ",\n" + key + ": " + strings.ReplaceAll(inner, "\n", "\n  ") + "\n}"
-		fields = plugin(base.BaseName, base.BaseVersion)
-	}
-	if pkg.PluginDownloadURL != "" {
-		fields += ",\n" + `"server": ` + quote(pkg.PluginDownloadURL)
-	}
-	p.Line(strings.ReplaceAll("{\n"+`"resource": true,`+"\n"+fields+parameters, "\n", "\n  "))
-	p.Line("}")
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/describe"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -38,7 +40,7 @@ func (b *builder) metadata() Metadata {
 		Name:           b.options.distribution(pkg),
 		ImportName:     b.root.path,
 		Summary:        strings.TrimSuffix(summary, "\r"),
-		Readme:         cmp.Or(b.options.Readme, readme(pkg)),
+		Readme:         cmp.Or(b.options.Readme, describe.Readme(pkg)),
 		Keywords:       pkg.Keywords,
 		License:        pkg.License,
 		LicenseIsSPDX:  isSPDX(pkg.License),
@@ -75,19 +77,9 @@ func (b *builder) checkNames(m Metadata) {
 	}
 }
 
-func readme(pkg *schema.Package) string {
-	var paragraphs []string
-	for _, text := range []string{pkg.Description, pkg.Attribution} {
-		if text != "" {
-			paragraphs = append(paragraphs, strings.TrimSuffix(text, "\n")+"\n")
-		}
-	}
-	return strings.Join(paragraphs, "\n")
-}
-
 // requirements are those of Pulumi's SDK, so that switching changes no lock file.
 func (b *builder) requirements() []string {
-	constraints := map[string]string{"pulumi": ">=3.269.0,<4.0.0"}
+	constraints := map[string]string{"pulumi": ">=" + wire.MinRuntime + ",<4.0.0"}
 	for _, dep := range b.pkg.Dependencies {
 		name := "pulumi_" + dep.Name
 		if i := slices.IndexFunc(b.pkg.Imports, func(p *schema.Package) bool { return p.Name == dep.Name }); i >= 0 {

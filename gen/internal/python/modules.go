@@ -2,7 +2,6 @@ package python
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
@@ -35,12 +34,6 @@ type registry struct {
 	classes [][2]string
 	// packages have resources that this package's values may refer to.
 	packages []string
-	secrets  []classSecrets
-}
-
-type classSecrets struct {
-	class      string
-	properties []string
 }
 
 func (b *builder) addFile(path string, body func(filePrinter)) {
@@ -155,12 +148,6 @@ func (b *builder) buildRegistry() *registry {
 	if len(b.pkg.Imports) > 0 {
 		reg.packages = b.referencedPackages()
 	}
-	if b.NestedSecrets {
-		for _, l := range b.layouts.all {
-			reg.secrets = append(reg.secrets, b.secretsIn(l)...)
-		}
-		slices.SortFunc(reg.secrets, func(a, b classSecrets) int { return strings.Compare(a.class, b.class) })
-	}
 	return reg
 }
 
@@ -195,22 +182,6 @@ func (b *builder) referencedPackages() []string {
 	}
 	slices.Sort(packages)
 	return slices.Compact(packages)
-}
-
-func (b *builder) secretsIn(l *layout) []classSecrets {
-	var list []classSecrets
-	for o, n := range l.objects {
-		var secrets []string
-		for _, p := range o.Properties {
-			if p.Secret {
-				secrets = append(secrets, p.Name)
-			}
-		}
-		if name := n.classes[argsClass].name; secrets != nil && name != "" && b.Keep.Has(&o.Definition) {
-			list = append(list, classSecrets{n.home.path + "._inputs." + name, secrets})
-		}
-	}
-	return list
 }
 
 // addRuntime adds the files that are the same in every SDK.

@@ -7,6 +7,7 @@ import (
 	"github.com/iancoleman/strcase"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -17,25 +18,6 @@ import (
 type namer struct {
 	*layout
 	problems *schema.Diagnostics
-}
-
-// A round is a list of claims, each with the place for its result.
-type round struct {
-	claims  []names.Claim
-	results []*string
-}
-
-func (r *round) add(result *string, c names.Claim) {
-	r.claims = append(r.claims, c)
-	r.results = append(r.results, result)
-}
-
-func (r *round) settle(scope *names.Scope) {
-	scope.Settle(r.claims)
-	for i, result := range r.results {
-		*result = r.claims[i].Name
-	}
-	r.claims, r.results = r.claims[:0], r.results[:0]
 }
 
 func (n namer) newScope(style func(string) string, reserved func(string) bool) *names.Scope {
@@ -66,7 +48,7 @@ func (n namer) dictSuffixes() []string {
 func (n namer) nameObjects(m *module) map[string]bool {
 	inputNames := map[string]bool{}
 	suffixes := n.dictSuffixes()
-	var inputs, outputs round
+	var inputs, outputs names.Batch
 	for _, o := range m.objects {
 		for kind := range resultClass {
 			if !n.has(o, kind) {
@@ -81,17 +63,17 @@ func (n namer) nameObjects(m *module) map[string]bool {
 			}
 			c := claim(want, o.def.Name, o.def.Pos)
 			if kind == outputClass {
-				outputs.add(&o.classes[kind].name, c)
+				outputs.Add(&o.classes[kind].name, c)
 				continue
 			}
 			if c.Suffixes = suffixes; c.Want == "" && kind == argsClass {
 				c.Fallback = strcase.ToCamel(names.Words(o.def.Name)) + "Args"
 			}
-			inputs.add(&o.classes[kind].name, c)
+			inputs.Add(&o.classes[kind].name, c)
 		}
 	}
-	inputs.settle(n.newScope(strcase.ToCamel, reservedInFile))
-	outputs.settle(n.newScope(strcase.ToCamel, reservedInFile))
+	inputs.Settle(n.newScope(strcase.ToCamel, reservedInFile))
+	outputs.Settle(n.newScope(strcase.ToCamel, reservedInFile))
 	return inputNames
 }
 
@@ -101,20 +83,20 @@ func (o *objectNames) onlyForMethods(kind classKind) bool {
 }
 
 func (n namer) nameEnums(m *module) {
-	var r round
+	var r names.Batch
 	for _, e := range m.enums {
-		r.add(&e.name, claim(pascalCase(e.def.Name), e.def.Name, e.def.Pos))
+		r.Add(&e.name, claim(pascalCase(e.def.Name), e.def.Name, e.def.Pos))
 	}
-	r.settle(n.newScope(strcase.ToCamel, reservedInFile))
+	r.Settle(n.newScope(strcase.ToCamel, reservedInFile))
 }
 
 func (n namer) nameResources(m *module, inputNames map[string]bool) {
 	scope := n.newScope(strcase.ToCamel, reservedInFile)
-	var r round
+	var r names.Batch
 	for _, res := range m.resources {
 		scope.Reset()
-		r.add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
-		r.settle(scope)
+		r.Add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
+		r.Settle(scope)
 		res.args.name = res.class.name + "Args"
 		if inputNames[res.args.name] {
 			res.args.name = res.class.name + "InitArgs"
@@ -131,7 +113,7 @@ func resourceName(r *schema.Resource) string {
 
 func (n namer) nameFunctions(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedInFile)
-	var r round
+	var r names.Batch
 	for _, f := range m.functions {
 		def := f.def
 		scope.Reset()
@@ -139,19 +121,20 @@ func (n namer) nameFunctions(m *module) {
 		var name string
 		c := claim(snakeCase(pascalCase(def.Name)), def.Name, def.Pos)
 		c.Suffixes = []string{"_output"}
-		r.add(&name, c)
-		r.settle(scope)
-		if !def.OutputOnly {
+		r.Add(&name, c)
+		r.Settle(scope)
+		forms := wire.FormsOf(def)
+		if forms.Direct {
 			f.direct.name = name
 		}
-		if def.Returns == nil {
+		if !forms.Output {
 			continue
 		}
 		f.output.name = name + "_output"
 		if o := def.Returns.Object; o != nil {
 			scope.Style = strcase.ToCamel
-			r.add(&f.typ.name, claim(escapeKeyword(pascalCase(o.Name)), o.Name, def.Pos))
-			r.settle(scope)
+			r.Add(&f.typ.name, claim(escapeKeyword(pascalCase(o.Name)), o.Name, def.Pos))
+			r.Settle(scope)
 			f.awaitable.name = "Awaitable" + f.typ.name
 		}
 	}
@@ -170,11 +153,11 @@ func (n namer) nameFiles(m *module) {
 	if m.variables != nil {
 		scope.Take("vars", schema.Pos{})
 	}
-	var r round
+	var r names.Batch
 	for _, child := range m.sortedChildren() {
-		r.add(&child.name, claim(child.name, child.name, child.pos))
+		r.Add(&child.name, claim(child.name, child.name, child.pos))
 	}
-	r.settle(scope)
+	r.Settle(scope)
 
 	// A program reaches what is in a file through the module, so a file's name is not worth a warning.
 	scope.Problems = nil
@@ -183,12 +166,12 @@ func (n namer) nameFiles(m *module) {
 		if res.def.IsProvider || n.options.Compatibility != kubernetes20 {
 			want = snakeCase(want)
 		}
-		r.add(&res.file, claim(want, res.def.Name, res.def.Pos))
+		r.Add(&res.file, claim(want, res.def.Name, res.def.Pos))
 	}
 	for _, f := range m.functions {
-		r.add(&f.file, claim(snakeCase(pascalCase(f.def.Name)), f.def.Name, f.def.Pos))
+		r.Add(&f.file, claim(snakeCase(pascalCase(f.def.Name)), f.def.Name, f.def.Pos))
 	}
-	r.settle(scope)
+	r.Settle(scope)
 }
 
 func (n namer) nameExports(m *module) {
@@ -203,10 +186,10 @@ func (n namer) nameExports(m *module) {
 	}
 	n.nameVariables(m, scope)
 
-	var r round
+	var r names.Batch
 	export := func(b *binding, def *schema.Definition, fallback string, suffixes []string) {
 		if b.name != "" {
-			r.add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos})
+			r.Add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos})
 		}
 	}
 	exportInputs := func(onlyForMethods bool) {
@@ -240,7 +223,7 @@ func (n namer) nameExports(m *module) {
 		export(&e.binding, &e.def.Definition, e.name+"_", nil)
 	}
 	exportInputs(true)
-	r.settle(scope)
+	r.Settle(scope)
 	exportSharedResults(m, scope)
 }
 
@@ -267,11 +250,11 @@ func (n namer) nameVariables(m *module, exports *names.Scope) {
 	scope := n.newScope(strcase.ToSnake, func(name string) bool {
 		return reservedInClass(name) || name == "_getters" || name == "_vars" || name == "_config" || !exports.Free(name)
 	})
-	var r round
+	var r names.Batch
 	for i, v := range m.variables {
-		r.add(&m.variables[i].name, claim(snakeCase(v.prop.Name), v.prop.Name, v.prop.Pos))
+		r.Add(&m.variables[i].name, claim(snakeCase(v.prop.Name), v.prop.Name, v.prop.Pos))
 	}
-	r.settle(scope)
+	r.Settle(scope)
 	for _, v := range m.variables {
 		exports.Take(v.name, v.prop.Pos)
 	}

@@ -37,6 +37,9 @@ func (p filePrinter) imports(f *source, typedDicts bool, helpers string) {
 	p.typingImport(f.typing, f.aliases != nil || strings.HasPrefix(helpers, "_lazy"))
 	p.Line("import pulumi")
 	p.Blank()
+	if f.secrets {
+		helpers = "_secrets, " + helpers
+	}
 	if f.nested {
 		helpers = "_nested, " + helpers
 	}

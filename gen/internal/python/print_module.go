@@ -14,11 +14,7 @@ func (p filePrinter) indexFile(x *index) {
 		}
 	}
 	p.typingImport(typing, true)
-	p.Start("from ", x.module.dotsToRoot(), " import _lazy")
-	if x.registry != nil && x.registry.secrets != nil {
-		p.Text(", _nested")
-	}
-	p.End(", _utilities")
+	p.Line("from ", x.module.dotsToRoot(), " import _lazy, _utilities")
 	if x.config != nil {
 		p.Line("from .vars import _ExportableConfig")
 	}
@@ -115,14 +111,6 @@ func (p filePrinter) registry(r *registry) {
 	if r.packages != nil {
 		p.Close("}, referenced_packages=", quoteList(r.packages), ")")
 	} else {
-		p.Close("})")
-	}
-	if r.secrets != nil {
-		p.Blank()
-		p.Open("_nested.SECRETS.update({")
-		for _, s := range r.secrets {
-			p.Line(`"`, s.class, `": `, quoteList(s.properties), ",")
-		}
 		p.Close("})")
 	}
 }

@@ -3,6 +3,8 @@ package python
 import (
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
 func (p filePrinter) resourceFile(r *resource) {
@@ -232,7 +234,7 @@ func (p filePrinter) method(m *method) {
 	default:
 		p.Open("return _utilities.call(", quote(m.def.Token), ", {")
 	}
-	p.Line(`"__self__": __self__,`)
+	p.Line(quote(wire.Receiver), ": __self__,")
 	p.entries(m.params)
 	switch {
 	case m.result == nil:

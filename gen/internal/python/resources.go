@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -41,11 +42,9 @@ func (b *builder) buildResource(n *resourceNames) *resource {
 		p.fallbacks, p.value = fallbacks(m.prop), b.inputValue(def, p)
 		r.inputs = append(r.inputs, p)
 	}
+	r.secretOutputs = wire.SecretOutputs(def)
 	for _, m := range members.outputs {
 		r.outputs = append(r.outputs, field{prop: m.prop, name: m.name, getter: s.output(m.prop)})
-		if m.prop.Secret {
-			r.secretOutputs = append(r.secretOutputs, m.prop.Name)
-		}
 	}
 	r.computed = namesNotIn(members.outputs, members.inputs)
 	r.replaceOnChanges = b.Facts.ReplacePaths(def, b.problems)
@@ -113,22 +112,9 @@ func (b *builder) inputValue(def *schema.Resource, p param) string {
 	if p.prop.Const != nil {
 		value = literal(p.prop.Const)
 	}
-	value = b.withSecrets(p.prop, value)
-	// The primitive type beside a oneOf does not make it text.
-	if t := p.prop.Type; def.IsProvider && (valueKind(t) != schema.KindString || t.Kind == schema.KindUnion) {
+	value = b.withSecrets(b.secrets.Input, p.prop, value)
+	if def.IsProvider && !wire.IsText(p.prop.Type) {
 		value = "_utilities.as_json(" + value + ")"
-	}
-	return value
-}
-
-func (b *builder) withSecrets(p *schema.Property, value string) string {
-	if p.Secret {
-		return "_utilities.secret(" + value + ")"
-	}
-	if b.NestedSecrets && b.Facts.HasSecrets(p.Type) {
-		if shape := b.speller.shape(p.Type, argsClass); shape != "" {
-			return "_nested.with_secrets(" + value + ", " + shape + ")"
-		}
 	}
 	return value
 }
@@ -146,9 +132,7 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	}
 	for _, m := range members.state {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
-		if p.value = p.name; b.NestedSecrets {
-			p.value = b.withSecrets(m.prop, p.name)
-		}
+		p.value = b.withSecrets(b.secrets.State, m.prop, p.name)
 		l.get.params = append(l.get.params, p)
 
 		if m.prop.Const != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -36,7 +37,8 @@ type source struct {
 	qualified bool
 	// shadowed says that the file itself defines a name such as Sequence, so all of it has to.
 	shadowed bool
-	nested   bool
+	// nested and secrets say that the file uses the helpers of those names.
+	nested, secrets bool
 	// listsInUnions says that an annotation has a union that admits a list.
 	listsInUnions bool
 	aliases       []*alias
@@ -193,6 +195,7 @@ type builder struct {
 	*layout
 	problems *schema.Diagnostics
 	speller  speller
+	secrets  *wire.Secrets
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
@@ -217,12 +220,14 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b := &builder{
 		Surface: s, Request: req, layout: all.own, problems: &problems,
 		speller: newSpeller(all, &problems),
+		secrets: wire.NewSecrets(req.Facts, req.NestedSecrets),
 		scope:   memberScope(&problems),
 		wishes:  map[string][2]string{},
 	}
 	b.checkDepths()
 	b.addModule(b.root)
 	b.addRuntime()
+	b.addSecrets()
 	b.addManifests(overlays)
 	return s, problems
 }

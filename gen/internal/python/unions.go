@@ -66,13 +66,7 @@ func (f *unionFacts) distinct(u *schema.Union) bool {
 
 // wireKind returns what a value of type t looks like on the wire. It is KindAny if that is open.
 func wireKind(t *schema.Type) schema.Kind {
-	kind := t.Kind
-	switch {
-	case kind == schema.KindEnum:
-		kind = t.Enum.Kind
-	case kind == schema.KindOpaque && t.Elem != nil:
-		kind = t.Elem.Kind
-	}
+	kind := t.Underlying()
 	switch kind {
 	case schema.KindInt:
 		return schema.KindNumber

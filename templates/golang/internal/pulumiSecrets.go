@@ -11,10 +11,10 @@ import (
 type Secret struct {
 	// Property is the name on the wire.
 	Property string
-	// Type is empty if the property is a secret itself. Otherwise it is a key of secretsByType,
-	// and objects of that type stand Depth arrays and maps deep in the property.
-	Type  string
-	Depth int
+	// Type is empty if the property is a secret itself. Otherwise it is a key of secretsByType.
+	Type string
+	// Through has an 'l' for each list and an 'm' for each map around the objects of that type, the outermost first.
+	Through string
 	// In a union, an object whose property Discriminator has one of the values in Others is of another type.
 	Discriminator string
 	Others        []string
@@ -32,8 +32,11 @@ func markObjects(value any, way Secret, secrets []Secret) any {
 	if out, ok := value.(pulumi.Output); ok {
 		return out.ApplyT(func(resolved any) any { return markObjects(resolved, way, secrets) })
 	}
-	if way.Depth > 0 {
-		way.Depth--
+	if way.Through != "" {
+		if isList := reflect.ValueOf(value).Kind() == reflect.Slice; isList != (way.Through[0] == 'l') {
+			return value
+		}
+		way.Through = way.Through[1:]
 		return mapElements(value, func(element any) any { return markObjects(element, way, secrets) })
 	}
 	object := propertiesOf(value)
