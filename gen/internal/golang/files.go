@@ -25,9 +25,9 @@ func (b *builder) addFile(pkg *goPackage, name string, write func(*printer.Print
 }
 
 // addSource adds a file of bulk code.
-func (b *builder) addSource(pkg *goPackage, stem string, body func(*source)) {
+func (b *builder) addSource(pkg *goPackage, stem string, body func(*filePrinter)) {
 	s := b.surface
-	b.addFile(pkg, stem+".go", func(p *printer.Printer) { s.printSource(p, pkg, body) })
+	b.addFile(pkg, stem+".go", func(p *printer.Printer) { s.printFile(p, pkg, body) })
 }
 
 func (b *builder) addPackageFiles(pkg *goPackage, kept *contents) {
@@ -43,18 +43,18 @@ func (b *builder) addPackageFiles(pkg *goPackage, kept *contents) {
 		b.addFile(pkg, "init.go", func(p *printer.Printer) { s.printInit(p, pkg, resources) })
 	}
 	if enums := kept.enums; len(enums) > 0 {
-		b.addSource(pkg, "pulumiEnums", func(p *source) { p.enumsFile(enums) })
+		b.addSource(pkg, "pulumiEnums", func(p *filePrinter) { p.enumsFile(enums) })
 	}
 	for objects, loose := kept.objects, kept.collections; len(objects)+len(loose) > 0; loose = nil {
 		chunk, collections := objects[:min(len(objects), objectsPerFile)], loose
 		objects = objects[len(chunk):]
-		b.addSource(pkg, freeStem("pulumiTypes", taken), func(p *source) { p.typesFile(chunk, collections) })
+		b.addSource(pkg, freeStem("pulumiTypes", taken), func(p *filePrinter) { p.typesFile(chunk, collections) })
 	}
 	for _, r := range kept.resources {
-		b.addSource(pkg, freeStem(fileStem(r.name), taken), func(p *source) { p.resourceFile(r) })
+		b.addSource(pkg, freeStem(fileStem(r.name), taken), func(p *filePrinter) { p.resourceFile(r) })
 	}
 	for _, f := range kept.functions {
-		b.addSource(pkg, freeStem(fileStem(exportedName(f.def.Name)), taken), func(p *source) { p.functionFile(f) })
+		b.addSource(pkg, freeStem(fileStem(exportedName(f.def.Name)), taken), func(p *filePrinter) { p.functionFile(f) })
 	}
 }
 
@@ -84,7 +84,7 @@ func (b *builder) addSupportFiles() {
 	helpers := []string{"pulumiDefaults.go", "pulumiEngine.go", "pulumiInputs.go", "pulumiOutputs.go", "pulumiUntyped.go"}
 	if b.marksSecrets {
 		helpers = append(helpers, "pulumiSecrets.go")
-		b.addSource(c.internal, "pulumiSecretTypes", (*source).secretTypesFile)
+		b.addSource(c.internal, "pulumiSecretTypes", (*filePrinter).secretTypesFile)
 	}
 	for _, name := range helpers {
 		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })

@@ -2,7 +2,7 @@ package golang
 
 import "github.com/sdkforge/sdkforge/schema"
 
-func (p *source) defaultsMethod(receiver string, assignments []assignment) {
+func (p *filePrinter) defaultsMethod(receiver string, assignments []assignment) {
 	p.note("Defaults returns a copy in which the fields that are not set have their defaults.")
 	p.Open("func (v *", receiver, ") Defaults() *", receiver, " {")
 	p.Open("if v == nil {")
@@ -14,7 +14,7 @@ func (p *source) defaultsMethod(receiver string, assignments []assignment) {
 	p.Close("}")
 }
 
-func (p *source) assignAll(holder string, assignments []assignment) {
+func (p *filePrinter) assignAll(holder string, assignments []assignment) {
 	for i := range assignments {
 		a := &assignments[i]
 		target := holder + a.field.name
@@ -42,7 +42,7 @@ func (p *source) assignAll(holder string, assignments []assignment) {
 	}
 }
 
-func (p *source) assignDefault(target string, a *assignment) {
+func (p *filePrinter) assignDefault(target string, a *assignment) {
 	if a.typ.nilable() {
 		p.Open("if ", target, " == nil {")
 	} else {
@@ -78,7 +78,7 @@ func (p *source) assignDefault(target string, a *assignment) {
 }
 
 // converted returns a primitive value as one of the field's type.
-func (p *source) converted(a *assignment, value string) string {
+func (p *filePrinter) converted(a *assignment, value string) string {
 	switch f := a.typ.family; {
 	case isCollection(a.field.prop.Type):
 		return value

@@ -12,8 +12,8 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-func newCommentPrinter() *source {
-	p := &source{Printer: new(printer.Printer), surface: &surface{docs: describe.New(markers, &schema.Package{}, nil)}}
+func newCommentPrinter() *filePrinter {
+	p := &filePrinter{Printer: new(printer.Printer), surface: &surface{docs: describe.New(markers, &schema.Package{}, nil)}}
 	p.IndentWith("\t")
 	return p
 }

@@ -7,20 +7,20 @@ import "slices"
 const noInline = "\n//go:noinline\n"
 
 // viaHelper prints an Output that is made by one of the helpers that take its type last.
-func (p *source) viaHelper(output, helper string, arguments ...string) {
+func (p *filePrinter) viaHelper(output, helper string, arguments ...string) {
 	p.Text(output, "{OutputState: ", p.use(helper), "(")
 	p.Text(arguments...)
 	p.Text(", ", output, "{})}")
 }
 
 // returnsViaHelper ends a method, from its result type on.
-func (p *source) returnsViaHelper(output, helper string, arguments ...string) {
+func (p *filePrinter) returnsViaHelper(output, helper string, arguments ...string) {
 	p.Text(output, " {\n\treturn ")
 	p.viaHelper(output, helper, arguments...)
 	p.Text("\n}\n")
 }
 
-func (p *source) inputInterface(f *family) {
+func (p *filePrinter) inputInterface(f *family) {
 	p.note(f.name, "Input takes a value of type ", f.implementation(), " or ", f.name, "Output.")
 	p.Open("type ", f.name, "Input interface {")
 	p.Line(p.use("pulumi.Input"))
@@ -30,13 +30,13 @@ func (p *source) inputInterface(f *family) {
 	p.Close("}")
 }
 
-func (p *source) elementType(receiver, element string) {
+func (p *filePrinter) elementType(receiver, element string) {
 	p.Text(noInline, "func (", receiver, ") ElementType() ", p.use("reflect.Type"))
 	p.returns(p.use("internal.ElemOf"), "((*", element, ")(nil))")
 }
 
 // conversion prints the two methods that turn a receiver into a family's Output.
-func (p *source) conversion(self, receiver string, to *family) {
+func (p *filePrinter) conversion(self, receiver string, to *family) {
 	output := p.output(to)
 	p.Text(noInline, "func (", self, " ", receiver, ") To", to.name, "Output() ")
 	p.returnsViaHelper(output, "internal.Convert", self)
@@ -45,7 +45,7 @@ func (p *source) conversion(self, receiver string, to *family) {
 }
 
 // inputMethods makes a receiver implement a family's Input type.
-func (p *source) inputMethods(receiver string, f *family) {
+func (p *filePrinter) inputMethods(receiver string, f *family) {
 	element := p.typ(f.as(plainForm))
 	p.elementType(receiver, element)
 	p.conversion("i", receiver, f)
@@ -56,7 +56,7 @@ func (p *source) inputMethods(receiver string, f *family) {
 }
 
 // outputType prints a family's Output type, below a comment that the caller has printed.
-func (p *source) outputType(f *family) {
+func (p *filePrinter) outputType(f *family) {
 	output, element := f.name+"Output", p.typ(f.as(plainForm))
 	p.Line("type ", output, " struct{ *", p.use("pulumi.OutputState"), " }")
 	p.elementType(output, element)
@@ -71,7 +71,7 @@ func (p *source) outputType(f *family) {
 }
 
 // pointerInput prints a PtrInput, the private type that implements it, and the function that converts address to that type.
-func (p *source) pointerInput(pointer *family, private, underlying, address string) {
+func (p *filePrinter) pointerInput(pointer *family, private, underlying, address string) {
 	p.inputInterface(pointer)
 	p.Blank()
 	p.Line("type ", private, " ", underlying)
@@ -80,7 +80,7 @@ func (p *source) pointerInput(pointer *family, private, underlying, address stri
 	p.inputMethods("*"+private, pointer)
 }
 
-func (p *source) pointerOutput(pointer *family) {
+func (p *filePrinter) pointerOutput(pointer *family) {
 	p.Blank()
 	p.outputType(pointer)
 	p.Text(noInline, "func (o ", pointer.name, "Output) Elem() ")
@@ -88,7 +88,7 @@ func (p *source) pointerOutput(pointer *family) {
 }
 
 // accessor prints a method that reads a field from an Output, with the helper Field or Property.
-func (p *source) accessor(receiver, name string, f *field, result *family, helper string) {
+func (p *filePrinter) accessor(receiver, name string, f *field, result *family, helper string) {
 	start := p.Len()
 	if p.doc(f.prop.Description, f.prop.Deprecation); p.Len() > start+1 {
 		p.Line("//")
@@ -98,7 +98,7 @@ func (p *source) accessor(receiver, name string, f *field, result *family, helpe
 }
 
 // collections prints the arrays and maps that are derived from a family, at any depth.
-func (p *source) collections(f *family) {
+func (p *filePrinter) collections(f *family) {
 	f.walk(func(derived *family) {
 		if derived.step != pointerTo {
 			p.collection(derived)
@@ -106,7 +106,7 @@ func (p *source) collections(f *family) {
 	})
 }
 
-func (p *source) collection(f *family) {
+func (p *filePrinter) collection(f *family) {
 	if f.input {
 		p.inputInterface(f)
 		p.Blank()
@@ -135,7 +135,7 @@ func withDerived(families []*family, root *family) []*family {
 }
 
 // registrations prints an init function, if there is anything to register. It has tables, which cost no code.
-func (p *source) registrations(families []*family) {
+func (p *filePrinter) registrations(families []*family) {
 	if len(families) == 0 {
 		return
 	}

@@ -11,8 +11,8 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
-// A source prints one Go file, as gofmt would have it. Printing a name imports its package.
-type source struct {
+// A filePrinter prints one Go file, as gofmt would have it. Printing a name imports its package.
+type filePrinter struct {
 	*printer.Printer
 	*surface
 	pkg *goPackage
@@ -26,9 +26,9 @@ type source struct {
 	reformatted map[string]string
 }
 
-// printSource prints the body first, since that decides the imports, and then moves the head before it.
-func (s *surface) printSource(out *printer.Printer, pkg *goPackage, body func(*source)) {
-	p := &source{Printer: out, surface: s, pkg: pkg}
+// printFile prints the body first, since that decides the imports, and then moves the head before it.
+func (s *surface) printFile(out *printer.Printer, pkg *goPackage, body func(*filePrinter)) {
+	p := &filePrinter{Printer: out, surface: s, pkg: pkg}
 	p.qualify = p.qualifier
 	p.IndentWith("\t")
 	body(p)
@@ -40,7 +40,7 @@ func (s *surface) printSource(out *printer.Printer, pkg *goPackage, body func(*s
 	copy(file, head)
 }
 
-func (p *source) head() {
+func (p *filePrinter) head() {
 	p.Line("// ", backend.Header)
 	p.Blank()
 	p.Line("package ", p.pkg.name)
@@ -73,7 +73,7 @@ func (p *source) head() {
 	p.Close(")")
 }
 
-func (p *source) importGroup(group []*goPackage) {
+func (p *filePrinter) importGroup(group []*goPackage) {
 	slices.SortFunc(group, func(a, b *goPackage) int { return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.alias, b.alias)) })
 	for _, pkg := range group {
 		if pkg.alias == pkg.name && pkg.name == path.Base(pkg.path) {
@@ -85,7 +85,7 @@ func (p *source) importGroup(group []*goPackage) {
 }
 
 // use returns code that starts with one of the packages that any file may name, and imports that package.
-func (p *source) use(code string) string {
+func (p *filePrinter) use(code string) string {
 	switch code[:strings.IndexByte(code, '.')] {
 	case "internal":
 		p.uses.internal = true
@@ -103,7 +103,7 @@ func (p *source) use(code string) string {
 	return code
 }
 
-func (p *source) qualifier(pkg *goPackage) string {
+func (p *filePrinter) qualifier(pkg *goPackage) string {
 	switch {
 	case pkg == p.pkg:
 		return ""
@@ -115,12 +115,12 @@ func (p *source) qualifier(pkg *goPackage) string {
 	return pkg.alias + "."
 }
 
-func (p *source) typ(r ref) string { return r.spell(p.qualify) }
+func (p *filePrinter) typ(r ref) string { return r.spell(p.qualify) }
 
-func (p *source) output(f *family) string { return p.typ(f.as(outputForm)) }
+func (p *filePrinter) output(f *family) string { return p.typ(f.as(outputForm)) }
 
 // doc starts a top-level declaration, with the comment that the schema gives it.
-func (p *source) doc(description, deprecation string) {
+func (p *filePrinter) doc(description, deprecation string) {
 	p.Blank()
 	text := p.comment(description, deprecation)
 	if text == "" {
@@ -139,12 +139,12 @@ func (p *source) doc(description, deprecation string) {
 }
 
 // note starts a top-level declaration, with a comment of our own.
-func (p *source) note(parts ...string) {
+func (p *filePrinter) note(parts ...string) {
 	p.Text("\n// ")
 	p.End(parts...)
 }
 
-func (p *source) commentLines(text string) {
+func (p *filePrinter) commentLines(text string) {
 	for mark, line := range commentLines(text) {
 		p.Line(mark, line)
 	}
@@ -157,7 +157,7 @@ type row struct {
 }
 
 // table prints p.rows. gofmt aligns the rows from one comment up to the next.
-func (p *source) table() {
+func (p *filePrinter) table() {
 	for rows := p.rows; len(rows) > 0; {
 		n := 1
 		for n < len(rows) && rows[n].comment == "" {
@@ -170,7 +170,7 @@ func (p *source) table() {
 	p.rows = p.rows[:0]
 }
 
-func (p *source) align(rows []row) {
+func (p *filePrinter) align(rows []row) {
 	nameWidth, typeWidth := 0, 0
 	for i := 0; len(rows) > 1 && i < len(rows); i++ {
 		nameWidth = max(nameWidth, utf8.RuneCountInString(rows[i].name))
@@ -196,7 +196,7 @@ func (p *source) align(rows []row) {
 }
 
 // pad prints the spaces between a cell and the next column. A width of 0 is the cell's own.
-func (p *source) pad(cell string, width int) {
+func (p *filePrinter) pad(cell string, width int) {
 	const spaces = "                                "
 	n := 1
 	if width > 0 {
@@ -217,7 +217,7 @@ const (
 )
 
 // structType prints a struct with the plain or the Input types of some fields.
-func (p *source) structType(name string, fields []field, style structStyle) {
+func (p *filePrinter) structType(name string, fields []field, style structStyle) {
 	if len(fields) == 0 {
 		p.Line("type ", name, " struct{}")
 		return
@@ -243,14 +243,14 @@ func (p *source) structType(name string, fields []field, style structStyle) {
 }
 
 // returns ends a function whose signature has been printed, and whose body is one expression.
-func (p *source) returns(expression ...string) {
+func (p *filePrinter) returns(expression ...string) {
 	p.Text(" {\n\treturn ")
 	p.Text(expression...)
 	p.Text("\n}\n")
 }
 
 // returnOnError prints the check of err. results stand before err, with their comma.
-func (p *source) returnOnError(results string) {
+func (p *filePrinter) returnOnError(results string) {
 	p.Open("if err != nil {")
 	p.Line("return ", results, "err")
 	p.Close("}")

@@ -1,6 +1,6 @@
 package golang
 
-func (p *source) functionFile(f *function) {
+func (p *filePrinter) functionFile(f *function) {
 	if f.hasDirectForm() {
 		p.directForm(f)
 	}
@@ -19,7 +19,7 @@ func (p *source) functionFile(f *function) {
 	}
 }
 
-func (p *source) directForm(f *function) {
+func (p *filePrinter) directForm(f *function) {
 	p.doc(f.def.Description, f.def.Deprecation)
 	p.Open(f.directSignature(p.qualify), " {")
 	p.packParameters(f, f.argsType)
@@ -64,7 +64,7 @@ func (p *source) directForm(f *function) {
 }
 
 // packParameters gathers the inputs of a function that takes them by position.
-func (p *source) packParameters(f *function, argsType string) {
+func (p *filePrinter) packParameters(f *function, argsType string) {
 	if !f.def.MultiArgument {
 		return
 	}
@@ -74,7 +74,7 @@ func (p *source) packParameters(f *function, argsType string) {
 	}
 }
 
-func (p *source) outputForm(f *function) {
+func (p *filePrinter) outputForm(f *function) {
 	if !f.hasDirectForm() {
 		p.doc(f.def.Description, f.def.Deprecation)
 	} else {

@@ -2,7 +2,7 @@ package golang
 
 import "github.com/sdkforge/sdkforge/gen/internal/wire"
 
-func (p *source) method(r *resource, m *method) {
+func (p *filePrinter) method(r *resource, m *method) {
 	p.doc(m.def.Description, m.def.Deprecation)
 	p.Open(m.signature(r, p.qualify), " {")
 	failure := ""
@@ -39,7 +39,7 @@ func (p *source) method(r *resource, m *method) {
 	}
 }
 
-func (p *source) methodReturn(m *method, token string) {
+func (p *filePrinter) methodReturn(m *method, token string) {
 	switch m.Style {
 	case wire.ReturnsResult:
 		p.Line("return out.(", m.resultType, "Output), nil")
@@ -56,7 +56,7 @@ func (p *source) methodReturn(m *method, token string) {
 	}
 }
 
-func (p *source) methodResult(m *method) {
+func (p *filePrinter) methodResult(m *method) {
 	description := ""
 	if o := resultObject(m.def); o != nil {
 		description = o.Description

@@ -129,7 +129,7 @@ func (s *surface) printPackageDoc(out *printer.Printer) {
 		// Above the package clause, vet takes these words for a constraint anywhere in a line.
 		doc += "\n\n" + strings.ReplaceAll(description, "+build", "+\u200bbuild")
 	}
-	p := source{Printer: out}
+	p := filePrinter{Printer: out}
 	p.Line("// ", backend.Header)
 	p.Blank()
 	p.commentLines(docText(doc))

@@ -6,7 +6,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
-func (p *source) resourceFile(r *resource) {
+func (p *filePrinter) resourceFile(r *resource) {
 	p.resourceStruct(r)
 	p.constructor(r)
 	if r.canBeLookedUp() {
@@ -39,7 +39,7 @@ func (p *source) resourceFile(r *resource) {
 	p.registrations(families)
 }
 
-func (p *source) resourceStruct(r *resource) {
+func (p *filePrinter) resourceStruct(r *resource) {
 	p.doc(r.def.Description, r.def.Deprecation)
 	p.Open("type ", r.name, " struct {")
 	p.Line(p.use("pulumi."), r.embedded())
@@ -59,14 +59,14 @@ func (p *source) resourceStruct(r *resource) {
 }
 
 // arguments prints a struct of Inputs, below a comment that the caller has printed, and the private struct that describes it.
-func (p *source) arguments(name, wireName string, fields []field) {
+func (p *filePrinter) arguments(name, wireName string, fields []field) {
 	p.structType(name, fields, withInputs|withComments)
 	p.elementType(name, wireName)
 	p.Blank()
 	p.structType(wireName, fields, withTags)
 }
 
-func (p *source) constructor(r *resource) {
+func (p *filePrinter) constructor(r *resource) {
 	p.note(r.constructor, " declares a ", r.name, " under a name that is unique among those of its type.")
 	p.Open(r.constructorSignature(), " {")
 	p.Open("if args == nil {")
@@ -101,7 +101,7 @@ func (p *source) constructor(r *resource) {
 	p.callEngine(r, register, "name, "+withSecrets(sendable("args", r.untypedInputs), r.inputSecrets))
 }
 
-func (p *source) resourceOptions(r *resource) {
+func (p *filePrinter) resourceOptions(r *resource) {
 	p.Line("opts = ", p.use("internal.PkgResourceDefaultOpts"), "(opts)")
 	if len(r.def.Aliases) > 0 {
 		p.Open("opts = append(opts, pulumi.Aliases([]pulumi.Alias{")
@@ -119,7 +119,7 @@ func (p *source) resourceOptions(r *resource) {
 }
 
 // callEngine ends a function that registers or reads a resource.
-func (p *source) callEngine(r *resource, call, arguments string) {
+func (p *filePrinter) callEngine(r *resource, call, arguments string) {
 	ref := p.packageRef("nil, ")
 	p.Line("var resource ", r.name)
 	p.Open("if err := ctx.", call, "(", quote(r.def.Token), ", ", arguments, ", &resource", ref, ", opts...); err != nil {")
@@ -136,7 +136,7 @@ func (p *source) callEngine(r *resource, call, arguments string) {
 	p.Close("}")
 }
 
-func (p *source) lookups(r *resource) {
+func (p *filePrinter) lookups(r *resource) {
 	p.note(r.getter, " reads an existing ", r.name, " by its ID, without managing it. state may be nil.")
 	p.Open(r.getterSignature(), " {")
 	read, state := "ReadResource", withSecrets(sendable("state", r.untypedState), r.stateSecrets)
@@ -163,7 +163,7 @@ func (s *surface) parameterized() bool { return s.catalog.schema.Parameterizatio
 
 // packageRef registers a parameterized package, and returns the argument that names it, with its comma.
 // results is what the function returns before an error.
-func (p *source) packageRef(results string) string {
+func (p *filePrinter) packageRef(results string) string {
 	if !p.parameterized() {
 		return ""
 	}
@@ -201,7 +201,7 @@ func secretList(secrets []wire.Secret) string {
 	return "{" + strings.Join(list, ", ") + "}"
 }
 
-func (p *source) secretTypesFile() {
+func (p *filePrinter) secretTypesFile() {
 	p.note("secretsByType leads to the secrets inside each object type that holds any.")
 	p.Line("var secretsByType = map[string][]Secret{}")
 	if len(p.secrets.Types) == 0 {

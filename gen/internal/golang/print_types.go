@@ -1,6 +1,6 @@
 package golang
 
-func (p *source) typesFile(objects []*object, collections []*family) {
+func (p *filePrinter) typesFile(objects []*object, collections []*family) {
 	var families []*family
 	for _, o := range objects {
 		p.object(o)
@@ -12,7 +12,7 @@ func (p *source) typesFile(objects []*object, collections []*family) {
 	p.registrations(append(families, collections...))
 }
 
-func (p *source) object(o *object) {
+func (p *filePrinter) object(o *object) {
 	p.doc(o.def.Description, "")
 	p.structType(o.name, o.fields, withTags|withComments)
 	if o.hasDefaults {
@@ -27,7 +27,7 @@ func (p *source) object(o *object) {
 	p.collections(o.family)
 }
 
-func (p *source) objectInputs(o *object) {
+func (p *filePrinter) objectInputs(o *object) {
 	args := o.name + "Args"
 	p.inputInterface(o.family)
 	p.doc(o.def.Description, "")
@@ -43,7 +43,7 @@ func (p *source) objectInputs(o *object) {
 	}
 }
 
-func (p *source) objectOutputs(o *object) {
+func (p *filePrinter) objectOutputs(o *object) {
 	pointer := o.derived[pointerTo]
 	p.doc(o.def.Description, "")
 	p.outputType(o.family)
@@ -63,7 +63,7 @@ func (p *source) objectOutputs(o *object) {
 	}
 }
 
-func (p *source) enumsFile(enums []*enum) {
+func (p *filePrinter) enumsFile(enums []*enum) {
 	var families []*family
 	for _, e := range enums {
 		p.enum(e)
@@ -72,7 +72,7 @@ func (p *source) enumsFile(enums []*enum) {
 	p.registrations(families)
 }
 
-func (p *source) enum(e *enum) {
+func (p *filePrinter) enum(e *enum) {
 	underlying := predeclaredNames[e.def.Kind]
 	p.doc(e.def.Description, "")
 	p.Line("type ", e.name, " ", underlying)

@@ -1,6 +1,6 @@
 package nodejs
 
-func (c *config) printDeclarations(f *file) {
+func (c *config) printDeclarations(f *filePrinter) {
 	for i := range c.getters {
 		g := &c.getters[i]
 		f.Blank()
@@ -9,13 +9,13 @@ func (c *config) printDeclarations(f *file) {
 	}
 }
 
-func (f *file) getter(g *getter) {
+func (f *filePrinter) getter(g *getter) {
 	f.Start("export declare const ", g.name, ": ")
 	f.typ(g.typ)
 	f.End(";")
 }
 
-func (c *config) printCode(f *file) {
+func (c *config) printCode(f *filePrinter) {
 	f.Blank()
 	f.Line("const read = ", f.helper("configReader", quote(f.s.pkg.Name)), ";")
 	for i := range c.getters {

@@ -3,7 +3,7 @@ package nodejs
 import "strings"
 
 // doc prints a description and a deprecation message as one comment, if there is either.
-func (f *file) doc(description, deprecation string) {
+func (f *filePrinter) doc(description, deprecation string) {
 	text := f.docText(description)
 	if deprecation != "" {
 		text = strings.TrimSpace(text + "\n\n@deprecated " + f.docText(deprecation))
@@ -28,7 +28,7 @@ func (f *file) doc(description, deprecation string) {
 }
 
 // docText returns Markdown that cannot end the comment that it is put in.
-func (f *file) docText(text string) string {
+func (f *filePrinter) docText(text string) string {
 	if text == "" {
 		return ""
 	}

@@ -1,6 +1,6 @@
 package nodejs
 
-func (e *enumFile) printDeclarations(f *file) {
+func (e *enumFile) printDeclarations(f *filePrinter) {
 	f.declareChildren(e.children)
 	for _, enum := range e.enums {
 		f.Blank()
@@ -15,15 +15,15 @@ func (e *enumFile) printDeclarations(f *file) {
 	}
 }
 
-func (f *file) enumMember(e *enum, i int) {
+func (f *filePrinter) enumMember(e *enum, i int) {
 	f.Line("readonly ", key(e.members[i]), ": ", literal(e.def.Values[i].Value), ";")
 }
 
-func (f *file) enumType(e *enum) {
+func (f *filePrinter) enumType(e *enum) {
 	f.Line("export type ", e.name, " = (typeof ", e.name, ")[keyof typeof ", e.name, "];")
 }
 
-func (e *enumFile) printCode(f *file) {
+func (e *enumFile) printCode(f *filePrinter) {
 	f.exportChildren(e.children)
 	for _, enum := range e.enums {
 		f.Blank()

@@ -12,8 +12,8 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// A file is one .js or .d.ts file while it is printed. Printing a name from another unit adds the import.
-type file struct {
+// A filePrinter is one .js or .d.ts file while it is printed. Printing a name from another unit adds the import.
+type filePrinter struct {
 	*printer.Printer
 	s       *Surface
 	unit    *unit
@@ -27,21 +27,21 @@ type file struct {
 }
 
 // appendUnit adds a unit's files. A private unit has no declarations.
-func (s *Surface) appendUnit(files []backend.File, u *unit, declarations, code func(*file), mapped bool) []backend.File {
+func (s *Surface) appendUnit(files []backend.File, u *unit, declarations, code func(*filePrinter), mapped bool) []backend.File {
 	if declarations != nil {
 		files = append(files, backend.File{Path: u.path + ".d.ts", Print: func(p *printer.Printer) {
-			(&file{Printer: p, s: s, unit: u}).declarations(declarations)
+			(&filePrinter{Printer: p, s: s, unit: u}).declarations(declarations)
 		}})
 	}
 	files = append(files, backend.File{Path: u.path + ".js", Print: func(p *printer.Printer) {
-		(&file{Printer: p, s: s, unit: u}).code(code)
+		(&filePrinter{Printer: p, s: s, unit: u}).code(code)
 		if mapped {
 			p.Line("//# sourceMappingURL=", path.Base(u.path), ".js.map")
 		}
 	}})
 	if mapped {
 		files = append(files, backend.File{Path: u.path + ".js.map", Print: func(p *printer.Printer) {
-			f := &file{Printer: new(printer.Printer), s: s, unit: u, marks: new([]sourcemap.Mark)}
+			f := &filePrinter{Printer: new(printer.Printer), s: s, unit: u, marks: new([]sourcemap.Mark)}
 			f.code(code)
 			p.Append(sourcemap.Encode(path.Base(u.path)+".js", f.Bytes(), *f.marks))
 		}})
@@ -49,7 +49,7 @@ func (s *Surface) appendUnit(files []backend.File, u *unit, declarations, code f
 	return files
 }
 
-func (f *file) declarations(body func(*file)) {
+func (f *filePrinter) declarations(body func(*filePrinter)) {
 	f.Line("// ", backend.Header)
 	top := f.Len()
 	body(f)
@@ -60,7 +60,7 @@ func (f *file) declarations(body func(*file)) {
 	f.insertImports(top, func(u *unit) { f.Line("import * as ", u.alias, " from ", f.specifier(u), ";") })
 }
 
-func (f *file) code(body func(*file)) {
+func (f *filePrinter) code(body func(*filePrinter)) {
 	f.Line("// ", backend.Header)
 	f.Line(`"use strict";`)
 	top := f.Len()
@@ -69,7 +69,7 @@ func (f *file) code(body func(*file)) {
 	f.insert(top, func() { f.Line(f.global("Object"), `.defineProperty(exports, "__esModule", { value: true });`) })
 }
 
-func (f *file) insertImports(at int, line func(*unit)) {
+func (f *filePrinter) insertImports(at int, line func(*unit)) {
 	if len(f.imports) == 0 {
 		return
 	}
@@ -91,7 +91,7 @@ func (f *file) insertImports(at int, line func(*unit)) {
 }
 
 // insert moves what lines prints back to an earlier offset.
-func (f *file) insert(at int, lines func()) {
+func (f *filePrinter) insert(at int, lines func()) {
 	end := f.Len()
 	lines()
 	text := f.Bytes()
@@ -107,14 +107,14 @@ func (f *file) insert(at int, lines func()) {
 }
 
 // from says that the next line comes from a place in the schema.
-func (f *file) from(pos schema.Pos) {
+func (f *filePrinter) from(pos schema.Pos) {
 	if f.marks != nil {
 		*f.marks = append(*f.marks, sourcemap.Mark{Offset: f.Len(), Pos: pos})
 	}
 }
 
 // use imports a unit, and returns its alias.
-func (f *file) use(u *unit) string {
+func (f *filePrinter) use(u *unit) string {
 	if !slices.Contains(f.imports, u) {
 		f.imports = append(f.imports, u)
 	}
@@ -122,7 +122,7 @@ func (f *file) use(u *unit) string {
 }
 
 // specifier returns the quoted path that this file imports a unit by.
-func (f *file) specifier(u *unit) string {
+func (f *filePrinter) specifier(u *unit) string {
 	if u.external {
 		return quote(u.path)
 	}
@@ -138,7 +138,7 @@ func (f *file) specifier(u *unit) string {
 }
 
 // prefix returns what goes before the names of a unit, up to their dot. It is empty for the file's own.
-func (f *file) prefix(u *unit) string {
+func (f *filePrinter) prefix(u *unit) string {
 	switch {
 	case f.fromRoot:
 		return strings.TrimSuffix(u.qualifier, ".")
@@ -152,7 +152,7 @@ func (f *file) prefix(u *unit) string {
 }
 
 // spell returns a name as this file has to write it.
-func (f *file) spell(r ref) string {
+func (f *filePrinter) spell(r ref) string {
 	if prefix := f.prefix(r.home); prefix != "" {
 		return prefix + "." + r.name
 	}
@@ -160,7 +160,7 @@ func (f *file) spell(r ref) string {
 }
 
 // global returns how this file reaches one of JavaScript's own names.
-func (f *file) global(name string) string {
+func (f *filePrinter) global(name string) string {
 	if name == f.class {
 		return "globalThis." + name
 	}

@@ -1,6 +1,6 @@
 package nodejs
 
-func (fn *function) printDeclarations(f *file) {
+func (fn *function) printDeclarations(f *filePrinter) {
 	f.use(pulumiUnit)
 	for i := range fn.forms {
 		f.Blank()
@@ -10,7 +10,7 @@ func (fn *function) printDeclarations(f *file) {
 	f.interfaces(&fn.args, &fn.outputArgs, &fn.result)
 }
 
-func (f *file) formSignature(form *form) {
+func (f *filePrinter) formSignature(form *form) {
 	f.Start("export declare function ", form.name, "(")
 	if form.args != nil {
 		f.Text("args", colon(form.argsOptional), form.args.name, ", ")
@@ -24,12 +24,12 @@ func (f *file) formSignature(form *form) {
 	f.End(";")
 }
 
-func (f *file) param(p param) {
+func (f *filePrinter) param(p param) {
 	f.Text(p.name, colon(p.optional))
 	f.typ(p.typ)
 }
 
-func (fn *function) printCode(f *file) {
+func (fn *function) printCode(f *filePrinter) {
 	f.use(pulumiUnit)
 	f.use(utilitiesUnit)
 	for i := range fn.forms {
@@ -38,7 +38,7 @@ func (fn *function) printCode(f *file) {
 	}
 }
 
-func (f *file) form(fn *function, form *form) {
+func (f *filePrinter) form(fn *function, form *form) {
 	f.from(fn.def.Pos)
 	f.Start("function ", form.name, "(")
 	if form.args != nil {

@@ -6,7 +6,7 @@ import (
 	"github.com/sdkforge/sdkforge/templates"
 )
 
-func (s *Surface) printUtilitiesDeclarations(f *file) {
+func (s *Surface) printUtilitiesDeclarations(f *filePrinter) {
 	f.Blank()
 	f.Text(templates.Text("nodejs/utilities.d.ts"))
 	if s.pkg.Parameterization != nil {
@@ -16,7 +16,7 @@ func (s *Surface) printUtilitiesDeclarations(f *file) {
 	}
 }
 
-func (s *Surface) printUtilities(f *file) {
+func (s *Surface) printUtilities(f *filePrinter) {
 	f.Blank()
 	f.Text(templates.Text("nodejs/utilities.js"))
 	if url := s.pkg.PluginDownloadURL; url != "" {
@@ -45,7 +45,7 @@ func (s *Surface) printUtilities(f *file) {
 
 // printRegistration prints the file that lets the runtime turn a reference to any of the package's
 // resources into an instance, whether or not the program has loaded its class.
-func (s *Surface) printRegistration(f *file) {
+func (s *Surface) printRegistration(f *filePrinter) {
 	f.Blank()
 	f.Open(f.use(utilitiesUnit), ".register(", quote(s.pkg.Name), ", {")
 	for _, r := range s.resources {
@@ -54,7 +54,7 @@ func (s *Surface) printRegistration(f *file) {
 	f.Close("});")
 }
 
-func (s *Surface) printSecrets(f *file) {
+func (s *Surface) printSecrets(f *filePrinter) {
 	f.Blank()
 	f.Text(templates.Text("nodejs/secrets.js"))
 	for _, t := range s.secrets.Types {

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-func (x *index) printDeclarations(f *file) {
+func (x *index) printDeclarations(f *filePrinter) {
 	if len(x.exports) > 0 || slices.ContainsFunc(x.overlays, func(o overlay) bool { return o.hasTypes }) {
 		f.Blank()
 	}
@@ -20,7 +20,7 @@ func (x *index) printDeclarations(f *file) {
 	f.declareChildren(x.children)
 }
 
-func (f *file) declareChildren(children []ref) {
+func (f *filePrinter) declareChildren(children []ref) {
 	if len(children) > 0 {
 		f.Blank()
 	}
@@ -29,7 +29,7 @@ func (f *file) declareChildren(children []ref) {
 	}
 }
 
-func (x *index) printCode(f *file) {
+func (x *index) printCode(f *filePrinter) {
 	if x.registers {
 		f.Line("require(", f.specifier(registrationUnit), ");")
 	}
@@ -51,18 +51,18 @@ func (x *index) printCode(f *file) {
 
 // announce prints an assignment that a getter then replaces. Node.js finds the names that an
 // ES module can import by looking for such assignments in the text.
-func (f *file) announce(name string) {
+func (f *filePrinter) announce(name string) {
 	f.Line("exports.", name, " = undefined;")
 }
 
-func (f *file) exportLazily(from *unit, names []string) {
+func (f *filePrinter) exportLazily(from *unit, names []string) {
 	for _, name := range names {
 		f.announce(name)
 	}
 	f.Line(f.use(utilitiesUnit), ".lazyLoad(exports, ", quoteList(names), ", () => require(", f.specifier(from), "));")
 }
 
-func (f *file) exportChildren(children []ref) {
+func (f *filePrinter) exportChildren(children []ref) {
 	if len(children) > 0 {
 		f.Blank()
 	}

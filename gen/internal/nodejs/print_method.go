@@ -6,7 +6,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
-func (f *file) methodSignature(r *resource, m *method) {
+func (f *filePrinter) methodSignature(r *resource, m *method) {
 	f.Start(m.name, "(")
 	if m.args.exists() {
 		f.Text("args", colon(m.argsOptional), r.name, ".", m.args.name)
@@ -16,7 +16,7 @@ func (f *file) methodSignature(r *resource, m *method) {
 	f.End(";")
 }
 
-func (f *file) methodInterfaces(r *resource) {
+func (f *filePrinter) methodInterfaces(r *resource) {
 	if !slices.ContainsFunc(r.methods, func(m *method) bool { return m.args.exists() || m.result.exists() }) {
 		return
 	}
@@ -32,7 +32,7 @@ func (f *file) methodInterfaces(r *resource) {
 	f.Close("}")
 }
 
-func (f *file) method(m *method) {
+func (f *filePrinter) method(m *method) {
 	if m.args.exists() {
 		f.Open(m.name, "(args) {")
 		f.Line("args = args ?? {};")

@@ -1,6 +1,6 @@
 package nodejs
 
-func (r *resource) printDeclarations(f *file) {
+func (r *resource) printDeclarations(f *filePrinter) {
 	f.class = r.name
 	f.use(pulumiUnit)
 	f.Blank()
@@ -36,19 +36,19 @@ func (r *resource) stateParameter() string {
 	return ""
 }
 
-func (f *file) getSignature(r *resource) {
+func (f *filePrinter) getSignature(r *resource) {
 	f.Line("static get(name: string, id: pulumi.Input<pulumi.ID>, ", r.stateParameter(), "opts?: pulumi.", r.optionsType, "): ", r.name, ";")
 }
 
-func (f *file) existsSignature(r *resource) {
+func (f *filePrinter) existsSignature(r *resource) {
 	f.Line("static exists(id: pulumi.Input<string>, ", r.stateParameter(), "opts?: pulumi.", r.optionsType, "): pulumi.Output<boolean>;")
 }
 
-func (f *file) constructorSignature(r *resource) {
+func (f *filePrinter) constructorSignature(r *resource) {
 	f.Line("constructor(name: string, args", colon(r.argsOptional), r.args.name, ", opts?: pulumi.", r.optionsType, ");")
 }
 
-func (f *file) outputProperty(o output) {
+func (f *filePrinter) outputProperty(o output) {
 	name := key(o.name)
 	if name == "constructor" {
 		// A class can have a property of this name only in the computed form.
@@ -59,7 +59,7 @@ func (f *file) outputProperty(o output) {
 	f.End(";")
 }
 
-func (r *resource) printCode(f *file) {
+func (r *resource) printCode(f *filePrinter) {
 	f.class = r.name
 	f.use(pulumiUnit)
 	f.use(utilitiesUnit)
@@ -90,7 +90,7 @@ func (r *resource) printCode(f *file) {
 	f.Line("exports.", r.name, " = ", r.name, ";")
 }
 
-func (f *file) lookups(r *resource) {
+func (f *filePrinter) lookups(r *resource) {
 	parameter, state, orEmpty := "", "undefined", "{}"
 	if r.hasState() {
 		parameter, state, orEmpty = "state, ", "state", "state ?? {}"
@@ -114,7 +114,7 @@ func (f *file) lookups(r *resource) {
 	f.Blank()
 }
 
-func (f *file) constructor(r *resource) {
+func (f *filePrinter) constructor(r *resource) {
 	f.Open("constructor(name, args, opts) {")
 	f.warn(r.warning)
 	f.Line("args = args ?? {};")
@@ -146,7 +146,7 @@ func (f *file) constructor(r *resource) {
 	f.Close("}")
 }
 
-func (f *file) requiredChecks(r *resource) {
+func (f *filePrinter) requiredChecks(r *resource) {
 	for _, p := range r.def.Inputs {
 		if p.Required {
 			f.Open("if (", f.read("args", p.Name), " === undefined && !opts.urn) {")
@@ -157,7 +157,7 @@ func (f *file) requiredChecks(r *resource) {
 	}
 }
 
-func (f *file) request(variable string, req request) {
+func (f *filePrinter) request(variable string, req request) {
 	if len(req.values)+len(req.awaited) == 0 {
 		f.Line(variable, " = {};")
 		return
@@ -170,7 +170,7 @@ func (f *file) request(variable string, req request) {
 	f.Close("};")
 }
 
-func (f *file) resourceOptions(r *resource) {
+func (f *filePrinter) resourceOptions(r *resource) {
 	if len(r.def.Aliases)+len(r.secretOutputs)+len(r.replacePaths) == 0 {
 		f.Line("opts = utilities.options(opts);")
 		return

@@ -2,7 +2,7 @@ package nodejs
 
 import "slices"
 
-func (f *file) typ(t *tsType) {
+func (f *filePrinter) typ(t *tsType) {
 	switch t.kind {
 	case tsKeyword:
 		f.Text(t.name)
@@ -37,7 +37,7 @@ func (f *file) typ(t *tsType) {
 	}
 }
 
-func (f *file) around(head, open string, t *tsType, closing string) {
+func (f *filePrinter) around(head, open string, t *tsType, closing string) {
 	f.Text(head, open)
 	f.typ(t)
 	f.Text(closing)
@@ -50,7 +50,7 @@ func colon(optional bool) string {
 	return ": "
 }
 
-func (f *file) iface(i *iface) {
+func (f *filePrinter) iface(i *iface) {
 	f.doc(i.doc, "")
 	f.Open("export interface ", i.name, " {")
 	for _, m := range i.members {
@@ -61,7 +61,7 @@ func (f *file) iface(i *iface) {
 }
 
 // interfaces prints those that exist, each after a blank line.
-func (f *file) interfaces(list ...*iface) {
+func (f *filePrinter) interfaces(list ...*iface) {
 	for _, i := range list {
 		if i.exists() {
 			f.Blank()
@@ -70,7 +70,7 @@ func (f *file) interfaces(list ...*iface) {
 	}
 }
 
-func (f *file) member(i *iface, m member) {
+func (f *filePrinter) member(i *iface, m member) {
 	if i.readonly {
 		f.Start("readonly ", key(m.prop.Name), colon(m.optional))
 	} else {
@@ -80,7 +80,7 @@ func (f *file) member(i *iface, m member) {
 	f.End(";")
 }
 
-func (t *typeFile) printDeclarations(f *file) {
+func (t *typeFile) printDeclarations(f *filePrinter) {
 	if own := t.extends; own != nil && !own.empty() {
 		f.Blank()
 		f.Line("export * from ", f.specifier(&own.unit), ";")
@@ -102,11 +102,11 @@ func (t *typeFile) printDeclarations(f *file) {
 	}
 }
 
-func (f *file) provideDefaultsSignature(s *shape) {
+func (f *filePrinter) provideDefaultsSignature(s *shape) {
 	f.Line("export declare function ", s.provideDefaults, "(val: ", s.name, "): ", s.name, ";")
 }
 
-func (t *typeFile) printCode(f *file) {
+func (t *typeFile) printCode(f *filePrinter) {
 	if own := t.extends; own != nil && own.hasDefaults() {
 		var functions []string
 		for _, s := range own.shapes {

@@ -1,7 +1,7 @@
 package nodejs
 
 // values prints the entries of an object literal, each read from the variable named from.
-func (f *file) values(from string, values []value) {
+func (f *filePrinter) values(from string, values []value) {
 	for _, v := range values {
 		if name := v.prop.Name; v.steps == nil && isPlainKey(name) && !isInherited(name) {
 			f.from(v.prop.Pos)
@@ -13,20 +13,20 @@ func (f *file) values(from string, values []value) {
 }
 
 // value prints one entry of an object literal. given is the expression for what the program passed.
-func (f *file) value(v value, given string) {
+func (f *filePrinter) value(v value, given string) {
 	f.from(v.prop.Pos)
 	f.Line(key(v.prop.Name), ": ", f.apply(v.steps, given), ",")
 }
 
 // read returns the expression for a property of a variable.
-func (f *file) read(from, name string) string {
+func (f *filePrinter) read(from, name string) string {
 	if isInherited(name) {
 		return f.helper("given", from+", "+quote(name))
 	}
 	return from + accessor(name)
 }
 
-func (f *file) apply(s *steps, expr string) string {
+func (f *filePrinter) apply(s *steps, expr string) string {
 	if s == nil {
 		return expr
 	}
@@ -62,18 +62,18 @@ func (f *file) apply(s *steps, expr string) string {
 }
 
 // helper returns a call of a function in utilities.
-func (f *file) helper(name, arguments string) string {
+func (f *filePrinter) helper(name, arguments string) string {
 	return f.use(utilitiesUnit) + "." + name + "(" + arguments + ")"
 }
 
-func (f *file) warn(message string) {
+func (f *filePrinter) warn(message string) {
 	if message != "" {
 		f.Line(f.use(pulumiUnit), ".log.warn(", quote(message), ");")
 	}
 }
 
 // packageArgument returns the last argument of a call to the runtime, with its comma, if the package is parameterized.
-func (f *file) packageArgument() string {
+func (f *filePrinter) packageArgument() string {
 	if f.s.pkg.Parameterization == nil {
 		return ""
 	}

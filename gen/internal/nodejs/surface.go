@@ -111,7 +111,7 @@ func (s *Surface) Files() []backend.File {
 	for path, contents := range s.overlays {
 		files = append(files, backend.Verbatim(path, contents))
 	}
-	add := func(u *unit, declarations, code func(*file), mapped bool) {
+	add := func(u *unit, declarations, code func(*filePrinter), mapped bool) {
 		files = s.appendUnit(files, u, declarations, code, mapped && s.sourceMaps)
 	}
 	for _, r := range s.resources {

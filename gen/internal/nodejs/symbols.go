@@ -12,7 +12,7 @@ import (
 // Symbols lists what the SDK exports for a definition, or nothing if it is not generated.
 // Declarations come from the same functions that print them, so the two cannot disagree.
 func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
-	l := &symbolList{file: file{Printer: new(printer.Printer), s: s}}
+	l := &symbolList{filePrinter: filePrinter{Printer: new(printer.Printer), s: s}}
 	if def == &s.pkg.Config.Definition {
 		l.Text("import * as sdk from ", quote(s.PackageName), ";")
 		l.add(api.Symbol{Role: api.Named, Slot: "package", Name: s.PackageName}, nil)
@@ -52,7 +52,7 @@ func (s *Surface) asMethod(def *schema.Definition) (*resource, *method) {
 
 // A symbolList collects symbols. Each takes what was last printed to the file as its declaration.
 type symbolList struct {
-	file
+	filePrinter
 	symbols []api.Symbol
 }
 

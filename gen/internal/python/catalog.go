@@ -9,9 +9,9 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// A layout says where each definition of a package lives and what it is called there.
+// A catalog says where each definition of a package lives and what it is called there.
 // It is made from the whole package, so that no name moves in a subset.
-type layout struct {
+type catalog struct {
 	pkg     *schema.Package
 	options options
 	root    *module
@@ -74,31 +74,31 @@ type objectNames struct {
 	classes [3]binding
 }
 
-// layouts holds the layout of the package that is generated, and of each that it refers to.
-type layouts struct {
-	own *layout
-	all map[*schema.Package]*layout
+// A library holds the catalog of the package that is generated, and of each that it refers to.
+type library struct {
+	own *catalog
+	all map[*schema.Package]*catalog
 }
 
-func newLayouts(pkg *schema.Package, overlays []overlay, problems *schema.Diagnostics) *layouts {
-	l := &layouts{own: newLayout(pkg, overlays, problems)}
-	l.all = map[*schema.Package]*layout{pkg: l.own}
+func newLibrary(pkg *schema.Package, overlays []overlay, problems *schema.Diagnostics) *library {
+	l := &library{own: newCatalog(pkg, overlays, problems)}
+	l.all = map[*schema.Package]*catalog{pkg: l.own}
 	l.addImports(pkg)
 	return l
 }
 
-func (l *layouts) addImports(pkg *schema.Package) {
+func (l *library) addImports(pkg *schema.Package) {
 	for _, imported := range pkg.Imports {
 		if l.all[imported] == nil {
 			// Another package's problems are reported when its own SDK is generated.
-			l.all[imported] = newLayout(imported, nil, new(schema.Diagnostics))
+			l.all[imported] = newCatalog(imported, nil, new(schema.Diagnostics))
 			l.addImports(imported)
 		}
 	}
 }
 
-func newLayout(pkg *schema.Package, overlays []overlay, problems *schema.Diagnostics) *layout {
-	l := &layout{
+func newCatalog(pkg *schema.Package, overlays []overlay, problems *schema.Diagnostics) *catalog {
+	l := &catalog{
 		pkg:           pkg,
 		options:       readOptions(pkg, problems),
 		resourceNames: make(map[*schema.Resource]*resourceNames, len(pkg.Resources)),
@@ -129,7 +129,7 @@ func newLayout(pkg *schema.Package, overlays []overlay, problems *schema.Diagnos
 	return l
 }
 
-func (l *layout) placeDefinitions() {
+func (l *catalog) placeDefinitions() {
 	for _, r := range allResources(l.pkg) {
 		m := l.moduleOf(&r.Definition)
 		if r.IsProvider {
@@ -170,7 +170,7 @@ func (l *layout) placeDefinitions() {
 	}
 }
 
-func (l *layout) moduleOf(def *schema.Definition) *module {
+func (l *catalog) moduleOf(def *schema.Definition) *module {
 	if m := l.bySchemaName[def.Module]; m != nil {
 		return m
 	}
@@ -223,7 +223,7 @@ func (m *module) qualify(name string) string {
 func (m *module) dotsToRoot() string { return strings.Repeat(".", strings.Count(m.path, ".")+1) }
 
 // classOf returns which of an object's classes serves where the kind is asked for.
-func (l *layout) classOf(o *objectNames, kind classKind) classKind {
+func (l *catalog) classOf(o *objectNames, kind classKind) classKind {
 	switch {
 	case kind == outputClass || !l.options.legacyNames():
 		return kind
@@ -235,7 +235,7 @@ func (l *layout) classOf(o *objectNames, kind classKind) classKind {
 }
 
 // usualName returns what Pulumi's generator calls one of an object's classes.
-func (l *layout) usualName(o *objectNames, kind classKind) string {
+func (l *catalog) usualName(o *objectNames, kind classKind) string {
 	name := pascalCase(o.def.Name)
 	switch legacy := l.options.legacyNames(); {
 	case kind == argsClass || kind == plainClass && legacy:
@@ -247,7 +247,7 @@ func (l *layout) usualName(o *objectNames, kind classKind) string {
 }
 
 // has reports whether something uses one of an object's classes.
-func (l *layout) has(o *objectNames, kind classKind) bool {
+func (l *catalog) has(o *objectNames, kind classKind) bool {
 	switch {
 	case kind == outputClass:
 		return o.use&inOutput != 0

@@ -6,7 +6,7 @@ import (
 )
 
 // docName returns the name for the target of a {{% ref %}}.
-func (l *layouts) docName(ref schema.DocRef) string {
+func (l *library) docName(ref schema.DocRef) string {
 	def := ref.Definition
 	if def == nil || l.all[def.Package] == nil {
 		return ""
@@ -18,7 +18,7 @@ func (l *layouts) docName(ref schema.DocRef) string {
 	return owner + "." + snakeCase(ref.Property.Name)
 }
 
-func (l *layout) docOwner(ref schema.DocRef) string {
+func (l *catalog) docOwner(ref schema.DocRef) string {
 	def := ref.Definition
 	if r := l.resourceNames[l.pkg.Resource(def.Token)]; r != nil && &r.def.Definition == def {
 		if ref.Input {

@@ -164,7 +164,7 @@ func (b *builder) referencedPackages() []string {
 	visit = func(t *schema.Type) {
 		switch {
 		case t.Kind == schema.KindResource && t.Resource.Package != b.pkg:
-			packages = append(packages, b.layouts.all[t.Resource.Package].root.path)
+			packages = append(packages, b.library.all[t.Resource.Package].root.path)
 		case t.Kind == schema.KindObject && !seen[t.Object]:
 			seen[t.Object] = true
 			visitAll(t.Object.Properties)

@@ -83,7 +83,7 @@ func (b *builder) requirements() []string {
 	for _, dep := range b.pkg.Dependencies {
 		name := "pulumi_" + dep.Name
 		if i := slices.IndexFunc(b.pkg.Imports, func(p *schema.Package) bool { return p.Name == dep.Name }); i >= 0 {
-			imported := b.layouts.all[b.pkg.Imports[i]]
+			imported := b.library.all[b.pkg.Imports[i]]
 			name = cmp.Or(imported.options.PackageName, snakeCase(cmp.Or(imported.pkg.Namespace, "pulumi"))+"_"+dep.Name)
 		}
 		if constraints[name] = ""; dep.Version != "" {

@@ -16,7 +16,7 @@ import (
 // A name inside a file seldom has a rival, and so stays Pulumi's. Where two files offer the module
 // the same name, the one that a program is more likely to need keeps it.
 type namer struct {
-	*layout
+	*catalog
 	problems *schema.Diagnostics
 }
 

@@ -30,7 +30,7 @@ type target struct {
 
 // references finds classes, and gives the files that hold them their aliases.
 type references struct {
-	layouts *layouts
+	library *library
 	// problems is nil once the surface is built.
 	problems *schema.Diagnostics
 	// file receives the imports.
@@ -48,8 +48,8 @@ type aliasKey struct {
 	near bool
 }
 
-func newReferences(all *layouts, problems *schema.Diagnostics) references {
-	return references{layouts: all, problems: problems, aliases: map[aliasKey]*alias{}}
+func newReferences(all *library, problems *schema.Diagnostics) references {
+	return references{library: all, problems: problems, aliases: map[aliasKey]*alias{}}
 }
 
 // isMissing reports a type that is left to an overlay, and that no annotation could resolve.
@@ -58,21 +58,21 @@ func (r *references) isMissing(t *schema.Type) bool {
 	case schema.KindObject, schema.KindEnum:
 		return t.Definition().IsOverlay
 	case schema.KindResource:
-		own := r.layouts.own
+		own := r.library.own
 		return t.Resource.IsOverlay && t.Resource.Package == own.pkg && own.resourceNames[t.Resource].home.overlays == nil
 	}
 	return false
 }
 
 func (r *references) object(o *schema.Object, kind classKind) reference {
-	l := r.layouts.all[o.Package]
+	l := r.library.all[o.Package]
 	n := l.objects[o]
 	kind = l.classOf(n, kind)
 	b := n.classes[kind]
 	ref := reference{target: target{n.home, "_inputs"}, name: b.name, export: b.export, exists: b.name != ""}
 	if kind == outputClass {
 		ref.file = "outputs"
-	} else if l != r.layouts.own {
+	} else if l != r.library.own {
 		ref.file, ref.name = "", b.export
 	}
 	if !ref.exists {
@@ -86,15 +86,15 @@ func (r *references) object(o *schema.Object, kind classKind) reference {
 }
 
 func (r *references) enum(e *schema.Enum) reference {
-	n := r.layouts.all[e.Package].enumNames[e]
-	if e.Package != r.layouts.own.pkg {
+	n := r.library.all[e.Package].enumNames[e]
+	if e.Package != r.library.own.pkg {
 		return reference{target: target{module: n.home}, name: n.export}
 	}
 	return reference{target: target{n.home, "_enums"}, name: n.name, export: n.export}
 }
 
 func (r *references) resource(res *schema.Resource) reference {
-	n := r.layouts.all[res.Package].resourceNames[res]
+	n := r.library.all[res.Package].resourceNames[res]
 	return reference{target: target{module: n.home}, name: n.class.export}
 }
 
@@ -107,7 +107,7 @@ func (r *references) rootName(ref reference) string {
 	case ref.export != "":
 		name = ref.export + ref.suffix
 	}
-	if root, _, _ := strings.Cut(ref.module.path, "."); root != r.layouts.own.root.path {
+	if root, _, _ := strings.Cut(ref.module.path, "."); root != r.library.own.root.path {
 		return ref.module.path + "." + name
 	}
 	return ref.module.qualify(name)
@@ -129,19 +129,19 @@ func (r *references) aliasFor(ref reference) string {
 
 func (r *references) newAlias(key aliasKey) *alias {
 	if r.scope == nil {
-		r.scope = aliasScope(r.layouts.own.pkg)
+		r.scope = aliasScope(r.library.own.pkg)
 	}
 	a := &alias{path: key.module.path}
 	if key.file != "" {
 		a.path += "." + key.file
 	}
-	inner, _ := strings.CutPrefix(a.path, r.layouts.own.root.path+".")
+	inner, _ := strings.CutPrefix(a.path, r.library.own.root.path+".")
 	switch {
 	case key.near && key.file == "":
 		a.name = "_module"
 	case key.near:
 		a.name = "_" + strings.TrimPrefix(key.file, "_")
-	case key.module == r.layouts.own.root:
+	case key.module == r.library.own.root:
 		a.name = strings.TrimSuffix("_root_"+strings.TrimPrefix(key.file, "_"), "_")
 	default:
 		a.name = "_" + strings.TrimLeft(strings.NewReplacer("._", "_", ".", "_").Replace(inner), "_")

@@ -16,7 +16,7 @@ type Surface struct {
 	// Metadata describes the distribution. The manifest is printed from it.
 	Metadata Metadata
 
-	layouts *layouts
+	library *library
 	docs    *describe.Filter
 	files   []backend.File
 
@@ -192,7 +192,7 @@ type variable struct {
 type builder struct {
 	*Surface
 	backend.Request
-	*layout
+	*catalog
 	problems *schema.Diagnostics
 	speller  speller
 	secrets  *wire.Secrets
@@ -207,9 +207,9 @@ type builder struct {
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	var problems schema.Diagnostics
 	overlays := placeOverlays(req, &problems)
-	all := newLayouts(req.Package, overlays, &problems)
+	all := newLibrary(req.Package, overlays, &problems)
 	s := &Surface{
-		layouts:   all,
+		library:   all,
 		resources: map[*schema.Definition]*resource{},
 		functions: map[*schema.Definition]*function{},
 		methods:   map[*schema.Definition]*method{},
@@ -218,7 +218,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	}
 	s.docs = describe.New(markers, req.Package, all.docName)
 	b := &builder{
-		Surface: s, Request: req, layout: all.own, problems: &problems,
+		Surface: s, Request: req, catalog: all.own, problems: &problems,
 		speller: newSpeller(all, &problems),
 		secrets: wire.NewSecrets(req.Facts, req.NestedSecrets),
 		scope:   memberScope(&problems),

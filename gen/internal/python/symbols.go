@@ -11,7 +11,7 @@ import (
 
 // Symbols lists what the SDK exports for a definition.
 func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
-	l := symbolList{speller: speller{references: references{layouts: s.layouts, file: &source{}, fromRoot: true}}}
+	l := symbolList{speller: speller{references: references{library: s.library, file: &source{}, fromRoot: true}}}
 	switch {
 	case s.resources[def] != nil:
 		l.resource(s.resources[def])
@@ -21,14 +21,14 @@ func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 		l.method(s.methods[def])
 	case s.enums[def] != nil:
 		l.enum(s.enums[def])
-	case def == &s.layouts.own.pkg.Config.Definition:
+	case def == &s.library.own.pkg.Config.Definition:
 		l.declare(api.Named, "package", s.Metadata.ImportName, "", "import "+s.Metadata.ImportName)
 		if s.config != nil {
 			l.config(s.config)
 		}
 	}
 	for _, c := range s.objects[def] {
-		l.object(s.layouts.own.objects[def.Package.Object(def.Token)].home, c)
+		l.object(s.library.own.objects[def.Package.Object(def.Token)].home, c)
 	}
 	return l.symbols
 }
@@ -61,7 +61,7 @@ func (l *symbolList) object(home *module, c *class) {
 	}
 	slot := "args"
 	// With legacy names, the class for functions and the one for resources are the same to a program.
-	if c.kind == plainClass && !l.layouts.own.options.legacyNames() {
+	if c.kind == plainClass && !l.library.own.options.legacyNames() {
 		slot = "plain"
 	}
 	l.class(api.Named, slot, home.qualify(c.export), c)

@@ -47,7 +47,7 @@ type speller struct {
 	unions   unionFacts
 }
 
-func newSpeller(all *layouts, problems *schema.Diagnostics) speller {
+func newSpeller(all *library, problems *schema.Diagnostics) speller {
 	return speller{references: newReferences(all, problems), interned: map[string]string{}}
 }
 
@@ -298,12 +298,12 @@ func (s *speller) writeChoice(members []string) {
 
 func (s *speller) writeObject(o *schema.Object, at position) {
 	ref := s.object(o, at.kind)
-	own := s.layouts.own
+	own := s.library.own
 	dict := ref
 	dict.suffix = "Dict"
 	switch {
 	// Another package's SDK may be older than TypedDicts, so it has to ask for them by name.
-	case at.dict && (o.Package == own.pkg || s.layouts.all[o.Package].options.InputTypes == classesAndDicts):
+	case at.dict && (o.Package == own.pkg || s.library.all[o.Package].options.InputTypes == classesAndDicts):
 		s.writeReference(dict)
 	case !at.lenient:
 		s.writeReference(ref)
