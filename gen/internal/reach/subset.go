@@ -2,6 +2,7 @@ package reach
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/schema"
@@ -36,20 +37,21 @@ func Select(pkg *schema.Package, patterns []string) Subset {
 	return s
 }
 
-// Match returns the resources and functions that a pattern matches. A pattern is compared with the
-// token, the name, and the module and name as in "compute.Disk" or "compute/Disk". In it, "*"
-// stands for any text and "?" for any one character.
+// Match returns the resources and functions that a pattern matches.
 func Match(pkg *schema.Package, pattern string) []*schema.Definition {
+	matches := Matcher(pattern)
+	return slices.DeleteFunc(Selectable(pkg), func(def *schema.Definition) bool { return !matches(def) })
+}
+
+// Matcher returns the test of a pattern. A pattern is compared with the token, the name, and the module
+// and name as in "compute.Disk" or "compute/Disk". In it, "*" stands for any text and "?" for any one character.
+func Matcher(pattern string) func(*schema.Definition) bool {
 	glob := strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(strings.ToValidUTF8(pattern, "?")))
 	matches := regexp.MustCompile("^" + glob + "$").MatchString
-	var found []*schema.Definition
-	for _, def := range Selectable(pkg) {
+	return func(def *schema.Definition) bool {
 		qualified := def.Module + "/" + def.Name
-		if matches(def.Token) || matches(def.Name) || matches(qualified) || matches(strings.ReplaceAll(qualified, "/", ".")) {
-			found = append(found, def)
-		}
+		return matches(def.Token) || matches(def.Name) || matches(qualified) || matches(strings.ReplaceAll(qualified, "/", "."))
 	}
-	return found
 }
 
 // Selectable returns the definitions that a pattern can match: the resources and the functions.
