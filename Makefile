@@ -30,6 +30,7 @@ tools:
 	testdata/tools/install.sh runtimes
 
 test: tools
+	$(if $(findstring slow,$(TAGS)),testdata/tools/install.sh pythons)
 	go test -timeout 30m -tags '$(TAGS)' ./...
 	cd sdk && go vet ./... && go test ./...
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Installs the pinned tools that the tests run into .tools at the repository's root.
 #
-#   install.sh runtimes          Node.js 22, the npm packages and a Python environment
+#   install.sh runtimes          Node.js 22, the npm packages, a Python environment and Git LFS
+#   install.sh pythons           the oldest and the newest Python that an SDK is tried on
 #   install.sh release           the checkers of archives and pipelines, which only "make e2e" runs
 #   install.sh NAME=VERSION...   programs from conda-forge, linked into .tools/bin
 #
@@ -60,6 +61,15 @@ packages() {
   wait $!
 }
 
+# python_with VERSION REQUIREMENT installs a Python into .tools/python/VERSION, with one package.
+python_with() {
+  local prefix="$tools/python/$1"
+  [ "$(cat "$prefix/pip.installed" 2>/dev/null)" = "$2" ] && return
+  [ -x "$prefix/bin/python" ] || micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "python=$1" pip
+  "$prefix/bin/python" -m pip install --quiet "$2"
+  echo "$2" >"$prefix/pip.installed"
+}
+
 link() { for target; do ln -sf "$target" "$tools/bin/"; done; }
 
 for want; do
@@ -68,6 +78,11 @@ for want; do
     packages "$here" "$tools"
     # Two TypeScript versions each bring a tsc; the plain name is always version 5.
     link "$tools/node_modules/typescript/bin/tsc"
+    command -v git-lfs >/dev/null || program git-lfs=3.7.1
+    ;;
+  pythons)
+    python_with 3.10 pulumi==3.269.0
+    python_with 3.14 pulumi==3.272.0
     ;;
   release)
     packages "$here/release" "$tools/release"
@@ -79,7 +94,7 @@ for want; do
     program "$want"
     ;;
   *)
-    echo "install.sh: expected 'runtimes', 'release' or NAME=VERSION, not '$want'" >&2
+    echo "install.sh: expected 'runtimes', 'pythons', 'release' or NAME=VERSION, not '$want'" >&2
     exit 2
     ;;
   esac
