@@ -5,20 +5,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/languages"
 )
 
 // TestCaseDiagnostics checks what each case has to report. The back ends compile and run the cases.
 func TestCaseDiagnostics(t *testing.T) {
 	for _, c := range sdktest.AllCases(t, "cases") {
 		t.Run(c.Name, func(t *testing.T) {
-			languages := c.Options.Languages
-			if languages == nil {
-				languages = plan.Languages
+			chosen := c.Options.Languages
+			if chosen == nil {
+				chosen = languages.Names(languages.All)
 			}
 			var warnings string
-			for _, language := range languages {
+			for _, language := range chosen {
 				refusal := "error.txt"
 				if !c.Has(refusal) {
 					refusal = "error-" + language + ".txt"
