@@ -1,0 +1,164 @@
+package java
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A catalog says which classes a whole package has, and what each is called.
+// Imported packages get one too, so that a reference to them names only what their SDKs have.
+type catalog struct {
+	pkg  *schema.Package
+	opts options
+
+	// top is the package without a name, which holds the others. packages has those by name.
+	top      javaPackage
+	packages map[string]*javaPackage
+	root     *javaPackage
+
+	resourceOf map[*schema.Resource]*resource
+	// functionOf has the methods too. It leaves out what is left to overlays.
+	functionOf map[*schema.Function]*function
+	objectOf   map[*schema.Object]*object
+	enumOf     map[*schema.Enum]*enum
+	// functionClasses has one class for each module with functions.
+	functionClasses []*functionClass
+	// config is nil if the package has no variables.
+	config    *config
+	utilities *class
+	helpers   helpers
+}
+
+// A namer makes a catalog.
+type namer struct {
+	*catalog
+	problems *schema.Diagnostics
+	modules  map[moduleKey]*javaPackage
+	// pending are the forms of objects whose properties have not been looked at yet.
+	pending []objectForm
+}
+
+func newCatalog(pkg *schema.Package, problems *schema.Diagnostics) *catalog {
+	n := &namer{
+		catalog: &catalog{
+			pkg:        pkg,
+			opts:       readOptions(pkg, problems),
+			packages:   map[string]*javaPackage{},
+			resourceOf: make(map[*schema.Resource]*resource, len(pkg.Resources)+1),
+			functionOf: make(map[*schema.Function]*function, len(pkg.Functions)),
+			objectOf:   make(map[*schema.Object]*object, len(pkg.Objects)),
+			enumOf:     make(map[*schema.Enum]*enum, len(pkg.Enums)),
+		},
+		problems: problems,
+		modules:  map[moduleKey]*javaPackage{},
+	}
+	n.root = n.modulePackage(pkg.Name, "", pkg.Pos)
+
+	// Each round's classes are named before the next is placed, because some names derive from others.
+	// What Pulumi's SDKs lack comes last, so that it takes no name from what they have.
+	n.placeResources()
+	n.placeFunctions()
+	n.placeEnums()
+	n.placeConfig()
+	n.utilities = new(class)
+	n.root.place(n.utilities, names.Claim{Want: "Utilities", Fallback: "PackageUtilities", Source: "Utilities", Pos: pkg.Pos})
+	n.settle()
+
+	n.findPulumiForms()
+	n.placeResourceData()
+	n.placeFunctionData()
+	n.placeObjects()
+	n.settle()
+
+	n.findOtherForms()
+	n.placeMethodData()
+	n.placeObjects()
+	n.placeHelpers()
+	n.settle()
+	return n.catalog
+}
+
+func (n *namer) settle() {
+	for _, name := range slices.Sorted(maps.Keys(n.packages)) {
+		n.packages[name].settle(n.problems)
+	}
+}
+
+// packageOf returns the package of a definition's module, or the one of that name inside it.
+func (n *namer) packageOf(def *schema.Definition, inside string) *javaPackage {
+	p := n.modulePackage(n.pkg.Name, def.Module, def.Pos)
+	if inside == "" {
+		return p
+	}
+	return n.child(p, inside, def.Pos)
+}
+
+// allResources returns the provider, if there is one, and the resources.
+func allResources(pkg *schema.Package) []*schema.Resource {
+	if pkg.Provider == nil {
+		return pkg.Resources
+	}
+	return append([]*schema.Resource{pkg.Provider}, pkg.Resources...)
+}
+
+// docName returns what a description calls the target of a reference, or "" for the schema's name.
+func (c *catalog) docName(target schema.DocRef) string {
+	var name string
+	switch def := target.Definition; {
+	case c.asResource(def) != nil:
+		r := c.asResource(def)
+		if name = r.name; target.Input {
+			name = r.args.name
+		}
+	case c.asFunction(def) != nil:
+		switch fn := c.asFunction(def); {
+		case target.Property == nil:
+			name = fn.name
+		case target.Input && fn.args != nil:
+			name = fn.args.name
+		case !target.Input && fn.result != nil:
+			name = fn.result.name
+		}
+	case c.asEnum(def) != nil:
+		name = c.asEnum(def).name
+	case c.asObject(def) != nil:
+		name = className(def.Name)
+	}
+	if name != "" && target.Property != nil {
+		return name + "." + accessorName(target.Property.Name, isDataMethod)
+	}
+	return name
+}
+
+// One token can name both a type and a resource, so each of these compares the definition itself.
+
+func (c *catalog) asResource(def *schema.Definition) *resource {
+	if r := c.pkg.Resource(def.Token); r != nil && &r.Definition == def {
+		return c.resourceOf[r]
+	}
+	return nil
+}
+
+func (c *catalog) asFunction(def *schema.Definition) *function {
+	if f := c.pkg.Function(def.Token); f != nil && &f.Definition == def {
+		return c.functionOf[f]
+	}
+	return nil
+}
+
+func (c *catalog) asEnum(def *schema.Definition) *enum {
+	if e := c.pkg.Enum(def.Token); e != nil && &e.Definition == def {
+		return c.enumOf[e]
+	}
+	return nil
+}
+
+func (c *catalog) asObject(def *schema.Definition) *object {
+	if o := c.pkg.Object(def.Token); o != nil && &o.Definition == def {
+		return c.objectOf[o]
+	}
+	return nil
+}

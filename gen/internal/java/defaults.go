@@ -1,0 +1,108 @@
+package java
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A constant is a default or a constant of the schema, as a value of one type in Java.
+type constant struct {
+	// sides are the methods of Either to put around the value, the outermost first.
+	sides []string
+	// text is a literal or, with enum set, the name of one of its constants.
+	text       string
+	enum       *class
+	deprecated bool
+	// json makes a JsonElement of the literal.
+	json bool
+}
+
+// addDefault makes an input take its default. Pulumi's SDKs send such an input as a
+// secret if it is one, wherever it stands, and they want even a constant to be given.
+func (b *builder) addDefault(m *member) {
+	p := m.prop
+	if !p.HasDefault() && p.Const == nil {
+		return
+	}
+	s := m.edit()
+	s.environment, s.fallback = p.Environment, b.constantOf(p, p.Default, m.typ)
+	if s.fallback == nil && p.Required {
+		s.fallback = b.constantOf(p, p.Const, m.typ)
+	}
+	if p.Secret && m.typ.class == outputClass {
+		s.secret, b.usesSecrets = true, true
+	}
+}
+
+// constantOf spells a value of a property. It returns nil if there is none, or if the type cannot hold it.
+func (b *builder) constantOf(p *schema.Property, value any, t *javaType) *constant {
+	if value == nil {
+		return nil
+	}
+	c := fitConstant(value, t.value())
+	if c == nil {
+		b.problems.Warnf(p.Pos, "%q has no default in Java, because %s is no value of its type", p.Name, literal(value))
+	}
+	return c
+}
+
+func fitConstant(value any, t *javaType) *constant {
+	switch c := t.class; {
+	case c == eitherClass:
+		for i, side := range [...]string{"ofLeft", "ofRight"} {
+			if inner := fitConstant(value, t.params[i]); inner != nil {
+				inner.sides = append([]string{side}, inner.sides...)
+				return inner
+			}
+		}
+	case c == objectClass || c == jsonClass:
+		return &constant{text: literal(value), json: c == jsonClass}
+	case c.enum != nil:
+		value = convert(value, c.enum.def.Kind)
+		for i, v := range c.enum.def.Values {
+			if v.Value == value {
+				return &constant{text: c.enum.constants[i], enum: c, deprecated: v.Deprecation != ""}
+			}
+		}
+	default:
+		for kind := schema.KindBool; kind.IsPrimitive(); kind++ {
+			if converted := convert(value, kind); converted != nil && c == simpleTypes[kind].class {
+				return &constant{text: literal(converted)}
+			}
+		}
+	}
+	return nil
+}
+
+// convert returns a value as one of a primitive kind, or nil if it is none.
+func convert(value any, kind schema.Kind) any {
+	switch v := value.(type) {
+	case bool:
+		if kind == schema.KindBool {
+			return v
+		}
+	case string:
+		if kind == schema.KindString {
+			return v
+		}
+	case int64:
+		return convert(float64(v), kind)
+	case float64:
+		if kind == schema.KindNumber {
+			return v
+		}
+		if kind == schema.KindInt && v == math.Trunc(v) && math.MinInt32 <= v && v <= math.MaxInt32 {
+			return int64(v)
+		}
+	}
+	return nil
+}
+
+// isFilledIn reports whether building its class can give an input a value when none was set.
+func (m member) isFilledIn() bool {
+	return m.steps != nil && (m.constant != nil || m.fallback != nil || m.environment != nil)
+}
+
+func (c *dataClass) fillsIn() bool { return slices.ContainsFunc(c.members, member.isFilledIn) }

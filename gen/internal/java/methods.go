@@ -1,0 +1,57 @@
+package java
+
+import (
+	"unicode"
+
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+)
+
+// placeMethodData places the classes of the methods' arguments and results: BoxOpenArgs and BoxOpenResult.
+func (n *namer) placeMethodData() {
+	for _, def := range allResources(n.pkg) {
+		for _, m := range def.Methods {
+			fn := n.functionOf[m.Function]
+			if fn == nil {
+				continue
+			}
+			stem := identifier(n.resourceOf[def].name + withFirst(unicode.ToUpper, m.Name))
+			if len(wire.CallOf(fn.def, false).Inputs) > 0 {
+				fn.args = n.placeData(fn.def, inputsPackage, stem, "Args", callArgsClass)
+			}
+			if fn.def.Result() != nil {
+				fn.result = n.placeData(fn.def, outputsPackage, stem, "Result", nil)
+			}
+		}
+	}
+}
+
+// nameMethods names the methods in b.members, which holds the names of the class's getters.
+func (b *builder) nameMethods(r *resource) {
+	for _, m := range r.def.Methods {
+		if fn := b.functionOf[m.Function]; fn != nil {
+			r.methods = append(r.methods, fn)
+			b.batch.Add(&fn.name, claim(accessorName(withFirst(unicode.ToLower, m.Name), isResourceMethod), "_", m.Name, fn.def.Pos))
+		}
+	}
+	b.batch.Settle(&b.members)
+}
+
+func (b *builder) buildMethods(r *resource) {
+	for _, fn := range r.methods {
+		call := wire.CallOf(fn.def, false)
+		if fn.args != nil {
+			fn.args.description = fn.def.Inputs.Description
+			b.buildData(fn.args, call.Inputs, argsForm)
+		}
+		b.buildResult(fn)
+		b.usesResults = b.usesResults || call.Style.IsPlain()
+
+		form := signature{name: fn.name, future: call.Style.IsPlain(), args: fn.args}
+		if allOptional(call.Inputs) {
+			fn.signatures = append(fn.signatures, form)
+		}
+		if form.takes = argsObject; fn.args != nil {
+			fn.signatures = append(fn.signatures, form)
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package java
+
+func (c *config) print(f *filePrinter) {
+	f.classDoc(doc{text: []string{"The stack's configuration of the package " + escapeHTML(f.s.pkg.Name) + "."}})
+	f.Open("public final class ", c.name, " {")
+	for i := range c.getters {
+		g, read := &c.getters[i], ".fromConfig("
+		if i > 0 {
+			f.Blank()
+		}
+		if g.prop.Required {
+			read = ".requireConfig("
+		}
+		f.doc(f.docOf(g.prop.Description, g.prop.Deprecation).noted())
+		f.Start()
+		f.getterSignature(g, !g.prop.Required)
+		f.openBody()
+		f.Start("return ", f.name(f.s.helpers.settings), read, quote(f.s.pkg.Name), ", ", quote(g.prop.Name), ", ")
+		f.settingArguments(g)
+		f.End(");")
+		f.Close("}")
+	}
+	f.Close("}")
+}

@@ -1,0 +1,150 @@
+package java
+
+func (c *functionClass) print(f *filePrinter) {
+	for _, fn := range c.functions {
+		if fn.def.MultiArgument && fn.args != nil {
+			f.declareVariables(fn.args.members)
+		}
+	}
+	f.classDoc(doc{text: []string{"The provider's functions. Each gives an Output, and has a form ending in <code>Plain</code> that gives a future."}})
+	f.Open("public final class ", c.name, " {")
+	for i, fn := range c.functions {
+		full := f.docOf(fn.def.Description, fn.def.Deprecation)
+		// Descriptions run to pages of examples, so only one overload has more than the summary.
+		brief := doc{summary(full.text), full.deprecation}
+		for j, s := range fn.signatures {
+			if i > 0 || j > 0 {
+				f.Blank()
+			}
+			if s.takes == argsObject && s.options == nil && !s.future {
+				f.doc(full)
+			} else {
+				f.doc(brief)
+			}
+			fn.printFunction(f, s)
+		}
+	}
+	f.Close("}")
+}
+
+func (fn *function) printFunction(f *filePrinter, s signature) {
+	f.Start()
+	fn.signature(f, s)
+	f.openBody()
+	args, options := "args", "options"
+	switch {
+	case s.takes == byPosition:
+		args = f.buildFromParameters(s.args)
+	case s.takes == noInputs && s.args == nil:
+		args = f.name(invokeArgsClass) + ".Empty"
+	case s.takes == noInputs:
+		args = f.emptyArgs(s.args)
+	}
+	if s.options == nil {
+		options = f.name(invokeOptionsClass) + ".Empty"
+	} else if s.takes == byPosition {
+		options = "options$"
+	}
+
+	if s.takes == argsObject && s.options != nil {
+		fn.printInvoke(f, s)
+	} else if s.name == "yield" {
+		// Since Java 14, a call of this name has to be qualified.
+		f.Line("return ", f.name(fn.home), ".yield(", args, ", ", options, ");")
+	} else {
+		f.Line("return ", s.name, "(", args, ", ", options, ");")
+	}
+	f.Close("}")
+}
+
+// buildFromParameters puts the inputs that came by position into a builder, and returns the expression that builds it.
+func (f *filePrinter) buildFromParameters(args *dataClass) string {
+	f.Line("var builder$ = ", f.name(&args.class), ".builder();")
+	for i := range args.members {
+		if m := &args.members[i]; m.prop.Required {
+			f.Line("builder$.", m.name, "(", m.field, ");")
+		} else {
+			f.Open("if (", m.field, " != null) {")
+			f.Line("builder$.", m.name, "(", m.field, ");")
+			f.Close("}")
+		}
+	}
+	return "builder$.build()"
+}
+
+func (fn *function) printInvoke(f *filePrinter, s signature) {
+	invoke, then := ".getInstance().invoke(", ".applyValue("
+	if s.future {
+		invoke, then = ".getInstance().invokeAsync(", ".thenApply("
+	}
+	f.Start("return ", f.name(deploymentClass), invoke, quote(fn.def.Token), ", ")
+	fn.answerShape(f)
+	f.Text(", args, ", f.name(f.s.utilities), ".withVersion(options)", f.packageRef(), ")")
+	switch {
+	case fn.single:
+		f.Text(then, f.name(f.s.helpers.results), "::unwrap)")
+	case fn.returns == voidType:
+		f.Text(then, f.name(f.s.helpers.results), "::discard)")
+	}
+	f.End(";")
+}
+
+// answerShape prints the type of the object that the provider answers with. The runtime refuses Void there.
+func (fn *function) answerShape(f *filePrinter) {
+	switch {
+	case fn.single:
+		f.Text(f.name(f.s.helpers.results), ".wrapping(")
+		f.typeShape(fn.returns)
+		f.Text(")")
+	case fn.returns == voidType:
+		f.typeShape(objectType)
+	default:
+		f.typeShape(fn.returns)
+	}
+}
+
+// resultType returns what one overload returns, or nil for void.
+func (fn *function) resultType(s signature) *javaType {
+	switch {
+	case fn.def.Receiver != nil && fn.returns == voidType:
+		return nil
+	case s.future:
+		return typeFrom(futureClass, fn.returns)
+	default:
+		return typeFrom(outputClass, fn.returns)
+	}
+}
+
+func (fn *function) signature(f *filePrinter, s signature) {
+	f.Text("public ")
+	if fn.def.Receiver == nil {
+		f.Text("static ")
+	}
+	if result := fn.resultType(s); result == nil {
+		f.Text("void")
+	} else {
+		f.typ(result)
+	}
+	f.Text(" ", s.name, "(")
+	options := " options"
+	switch {
+	case s.takes == byPosition:
+		for i := range s.args.members {
+			if i > 0 {
+				f.Text(", ")
+			}
+			f.parameter(&s.args.members[i])
+		}
+		options = " options$" // An input may have the name.
+	case s.takes == argsObject && s.args == nil:
+		f.Text(f.name(invokeArgsClass), " args")
+	case s.takes == argsObject:
+		f.Text(f.name(&s.args.class), " args")
+	}
+	if s.options != nil {
+		f.Text(", ", f.name(s.options), options)
+	}
+	f.Text(")")
+}
+
+func (f *filePrinter) parameter(m *member) { f.variable(m.typ.value(), m.field, !m.prop.Required) }

@@ -1,0 +1,94 @@
+package java
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
+)
+
+// maxLiteral is how many bytes of text go into one string literal. A class file holds 65,535 bytes for
+// each, in an encoding that takes at most twice as many as UTF-8.
+const maxLiteral = 32_000
+
+// quote returns an expression for a string. It leaves characters outside ASCII to [appendASCII].
+func quote(text string) string {
+	if len(text) > maxLiteral {
+		cut := maxLiteral
+		for cut > maxLiteral-utf8.UTFMax && !utf8.RuneStart(text[cut]) {
+			cut--
+		}
+		// With +, the compiler would join the pieces again.
+		return quote(text[:cut]) + ".concat(" + quote(text[cut:]) + ")"
+	}
+	return enquote(text, '"')
+}
+
+// groovy returns a literal for a Gradle script, in the quotes that do not expand "$".
+func groovy(text string) string {
+	var p printer.Printer
+	appendASCII(&p, []byte(enquote(text, '\'')))
+	return string(p.Bytes())
+}
+
+func enquote(text string, mark byte) string {
+	quoted := append(make([]byte, 0, len(text)+2), mark)
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == mark || c == '\\':
+			quoted = append(quoted, '\\', c)
+		case c == '\n':
+			quoted = append(quoted, `\n`...)
+		case c < ' ' || c == 0x7f:
+			quoted = fmt.Appendf(quoted, `\%03o`, c)
+		default:
+			quoted = append(quoted, c)
+		}
+	}
+	return string(append(quoted, mark))
+}
+
+func quoteList(list []string) string {
+	quoted := make([]string, len(list))
+	for i, text := range list {
+		quoted[i] = quote(text)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// literal spells a bool, an int64, a float64 or a string.
+func literal(value any) string {
+	switch v := value.(type) {
+	case string:
+		return quote(v)
+	case float64:
+		text := strconv.FormatFloat(v, 'g', -1, 64)
+		if !strings.ContainsAny(text, ".e") {
+			text += ".0"
+		}
+		return text
+	default:
+		return fmt.Sprint(v)
+	}
+}
+
+// appendASCII prints source code with each character outside ASCII as a Unicode escape, which Java
+// reads anywhere in a file. Before version 18, javac takes a file's encoding from the machine's locale.
+func appendASCII(p *printer.Printer, code []byte) {
+	done := 0
+	for i := 0; i < len(code); i++ {
+		if code[i] < utf8.RuneSelf {
+			continue
+		}
+		p.Append(code[done:i])
+		r, size := utf8.DecodeRune(code[i:])
+		for _, unit := range utf16.AppendRune(nil, r) {
+			p.Append(fmt.Appendf(nil, `\u%04x`, unit))
+		}
+		i, done = i+size-1, i+size
+	}
+	p.Append(code[done:])
+}
