@@ -20,23 +20,35 @@ func checkCommand(console *console) *cobra.Command {
 It names missing and stale files, prints a unified diff of the others, and exits with 1 if there
 are any. Hand-written, installed and built files are ignored. Give it the flags that generate gets.`,
 		Example: `  sdkforge check schema.json
-  sdkforge check schema.json --version 1.4.0 -o build/sdk`,
+  sdkforge check schema.json --version 1.4.0 -o build/sdk
+  sdkforge check --ignore-version`,
 	}
 	var s settings
 	optionalSchemaArg(cmd)
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "sdk", "the `folder` that holds the SDKs")
+	ignoreVersion := cmd.Flags().Bool("ignore-version", false, "compare as if the SDKs on disk had the right version")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		_, sdks, err := s.plan(cmd.Context(), console, s.schemaArg(args))
+		if *ignoreVersion {
+			s.fallbackVersion = "0.0.0"
+		}
+		pkg, sdks, err := s.plan(cmd.Context(), console, s.schemaArg(args))
 		if err != nil {
 			return err
 		}
 		changes, err := sdks.Check(cmd.Context(), *out)
+		if err == nil && *ignoreVersion {
+			changes, err = withoutVersionChanges(changes, pkg, s.Options, *out)
+		}
 		if err != nil {
 			return err
 		}
 		if len(changes) == 0 {
-			console.summarize("%s is up to date", *out)
+			if *ignoreVersion {
+				console.summarize("%s is up to date, apart from its version, which was not compared", *out)
+			} else {
+				console.summarize("%s is up to date", *out)
+			}
 			return nil
 		}
 		w, kinds := bufio.NewWriter(os.Stdout), map[gen.ChangeKind]int{}

@@ -15,6 +15,8 @@ import (
 type settings struct {
 	gen.Options
 	refs string
+	// fallbackVersion, if set, is stamped without a warning when nothing else gives a version.
+	fallbackVersion string
 	// project is nil without a project file.
 	project *project.File
 	// fetcher is nil without --fetch-refs.

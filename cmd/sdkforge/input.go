@@ -136,6 +136,9 @@ func (s *settings) plan(ctx context.Context, console *console, arg string) (*sch
 	if err != nil {
 		return nil, nil, err
 	}
+	if s.Version == "" && pkg.Version == "" {
+		s.Version = s.fallbackVersion
+	}
 	sdks, err := gen.Generate(pkg, s.Options)
 	if err != nil {
 		return nil, nil, err

@@ -12,11 +12,8 @@ import (
 
 // settle completes the settings once the flags are parsed.
 func (s *settings) settle(cmd *cobra.Command) (err error) {
-	// An empty value is nearly always an unset variable in a pipeline, and must not pass for the default.
-	for _, name := range []string{"config", "version", "language", "out", "readme", "license"} {
-		if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || flag.Value.String() == "[]") {
-			return errors.New("--" + name + " is empty")
-		}
+	if err := refuseEmptyFlags(cmd); err != nil {
+		return err
 	}
 	if !isOn(cmd, "no-config") {
 		if s.project, err = project.Find(cmd.Flag("config").Value.String()); err != nil {
@@ -41,6 +38,16 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 			return errors.New("--fetch-refs needs a folder to fill: pass --refs, or set \"refs\" in " + project.Name)
 		}
 		s.fetcher = newFetcher(cmd)
+	}
+	return nil
+}
+
+// refuseEmptyFlags keeps an empty value, which is nearly always an unset variable in a pipeline, from passing for the default.
+func refuseEmptyFlags(cmd *cobra.Command) error {
+	for _, name := range []string{"config", "version", "language", "out", "readme", "license"} {
+		if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || flag.Value.String() == "[]") {
+			return errors.New("--" + name + " is empty")
+		}
 	}
 	return nil
 }
