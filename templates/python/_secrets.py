@@ -1,7 +1,5 @@
 """Marks the secrets inside an input, whether its objects are argument classes or dicts."""
 
-from __future__ import annotations
-
 import copy
 import enum
 import inspect
