@@ -4,6 +4,7 @@ package languages
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/golang"
+	"github.com/sdkforge/sdkforge/gen/internal/java"
 	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
 	"github.com/sdkforge/sdkforge/gen/internal/python"
 )
@@ -13,4 +14,5 @@ var All = []*backend.Language{
 	nodejs.Language(),
 	python.Language(),
 	golang.Language(),
+	java.Language(),
 }
