@@ -1,0 +1,120 @@
+package dotnet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// environmentHelpers are the methods of Utilities that read a variable, by the kind that they parse.
+var environmentHelpers = map[schema.Kind]string{
+	schema.KindBool: "GetEnvBoolean", schema.KindInt: "GetEnvInt32", schema.KindNumber: "GetEnvDouble", schema.KindString: "GetEnv",
+}
+
+// defaults returns the expressions for a property's environment variables and for its default. Either may be empty.
+func (b *builder) defaults(p *schema.Property, use usage) (environment, fallback string) {
+	if p.Default != nil {
+		if holder := holderOf(p.Type, kindOf(p.Default), p.Default); holder != nil {
+			fallback = b.converted(p.Type, holder, use, b.constant(p.Type, holder, p.Default, use))
+		} else {
+			b.problems.Warnf(p.Pos, "the default of %q is left out in .NET, because no member of its union can hold it", p.Name)
+		}
+	}
+	if len(p.Environment) == 0 {
+		return "", fallback
+	}
+	kind := wire.EnvironmentKind(p.Type)
+	holder := holderOf(p.Type, kind, nil)
+	if holder == nil {
+		b.problems.Warnf(p.Pos, "the environment variables of %q are left out in .NET, because its type cannot hold text", p.Name)
+		return "", fallback
+	}
+	environment = b.helper(environmentHelpers[kind]) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
+	if enum := b.enumIn(p.Type, holder, use); enum != nil {
+		environment = b.toEnum(enum, environment)
+	}
+	if holder != p.Type {
+		// The variable and the default can be different members, so the value gets the union's type first.
+		whole := b.valueType(p.Type, use)
+		if p.Type.Plain && use.shape.wraps() {
+			whole = b.inputType(p.Type, use)
+		}
+		variable := privateName(&b.members, "text")
+		environment = "(" + environment + " is { } " + variable + " ? (" + b.fullSpelling(whole) + "?)" + b.converted(p.Type, holder, use, variable) + " : null)"
+	}
+	return environment, fallback
+}
+
+// holderOf returns t or, of a union, the member that is to hold a value of some kind. A primitive type
+// is preferred to an enum, and an enum that lists the value to one that does not. It is nil if none can.
+func holderOf(t *schema.Type, kind schema.Kind, value any) *schema.Type {
+	choices := []*schema.Type{t}
+	if t.Kind == schema.KindUnion {
+		choices = t.Union.Members
+	}
+	for _, fits := range []func(*schema.Type) bool{
+		func(t *schema.Type) bool { return t.Kind != schema.KindEnum && t.Underlying() == kind },
+		func(t *schema.Type) bool { return t.Kind == schema.KindEnum && indexOfValue(t.Enum, value) >= 0 },
+		func(t *schema.Type) bool { return t.Underlying() == kind || t.Kind == schema.KindAny },
+	} {
+		if i := slices.IndexFunc(choices, fits); i >= 0 {
+			return choices[i]
+		}
+	}
+	return nil
+}
+
+func indexOfValue(e *schema.Enum, value any) int {
+	return slices.IndexFunc(e.Values, func(v *schema.EnumValue) bool { return v.Value == value })
+}
+
+// enumIn returns the enum that a holder is spelled as inside t, or nil if it is spelled as a primitive type.
+func (b *builder) enumIn(t, holder *schema.Type, use usage) *class {
+	if holder.Kind != schema.KindEnum || holder != t && use.loose {
+		return nil
+	}
+	return b.enumType(holder.Enum).class
+}
+
+// constant returns an expression for a value of the schema.
+func (b *builder) constant(t, holder *schema.Type, value any, use usage) string {
+	enum := b.enumIn(t, holder, use)
+	if enum == nil {
+		return literal(value)
+	}
+	if i := indexOfValue(holder.Enum, value); i >= 0 {
+		return "global::" + enum.fullName() + "." + b.catalogOf(holder.Enum.Package).enumOf[holder.Enum].values[i]
+	}
+	return b.toEnum(enum, literal(value)) + "!.Value"
+}
+
+func (b *builder) toEnum(enum *class, expression string) string {
+	b.needs.Enums = true
+	return b.helper("ToEnum") + "<global::" + enum.fullName() + ">(" + expression + ")"
+}
+
+// converted makes a value fit a plain union of Inputs. C# applies one implicit conversion, and that takes two.
+func (b *builder) converted(t, holder *schema.Type, use usage, expression string) string {
+	if holder != t && t.Plain && !holder.Plain && use.shape.wraps() {
+		return "(" + b.fullSpelling(b.inputType(holder, use)) + ")(" + expression + ")"
+	}
+	return expression
+}
+
+// helper returns the full name of a member of Utilities. In an expression, any property could hide a shorter one.
+func (c *catalog) helper(name string) string { return "global::" + c.utilities.fullName() + "." + name }
+
+func kindOf(value any) schema.Kind {
+	switch value.(type) {
+	case bool:
+		return schema.KindBool
+	case int64:
+		return schema.KindInt
+	case float64:
+		return schema.KindNumber
+	default:
+		return schema.KindString
+	}
+}

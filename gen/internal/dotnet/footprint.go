@@ -1,0 +1,53 @@
+package dotnet
+
+import (
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+)
+
+// Footprint says what other tools leave in the SDK's folder. Pulumi's generator also leaves
+// a logo.png, which is not listed: it stays, and the project goes on packing it.
+func (s *Surface) Footprint() backend.Footprint {
+	headerless := []string{s.manifest.ID + ".csproj", versionFile, pluginFile, ".gitattributes", ".gitignore"}
+	// Pulumi's generator writes a README for each module, and for each level above one.
+	modules := map[string]bool{"": true}
+	if s.config != nil {
+		modules["config"] = true
+	}
+	for _, r := range s.pkg.Resources {
+		modules[r.Module] = true
+	}
+	for _, f := range s.pkg.Functions {
+		modules[f.Module] = true
+	}
+	for _, o := range s.pkg.Objects {
+		modules[o.Module] = true
+	}
+	for _, e := range s.pkg.Enums {
+		modules[e.Module] = true
+	}
+	// The folder of a module is its namespace without the first two levels, however many the root namespace has.
+	root := s.opts.RootNamespace + "." + s.opts.namespaceOf(s.pkg.Name)
+	readmes := map[string]bool{}
+	for module := range modules {
+		for {
+			name := root
+			if module != "" {
+				name += "." + s.opts.namespaceOf(module)
+			}
+			readme := path.Join(append(strings.Split(name, ".")[2:], readmeFile)...)
+			if module == "config" {
+				readme = "Config/" + readmeFile
+			}
+			if readmes[readme] = true; module == "" {
+				break
+			}
+			module = module[:max(strings.LastIndexByte(module, '/'), 0)]
+		}
+	}
+	return backend.Footprint{Headerless: append(headerless, slices.Sorted(maps.Keys(readmes))...), Built: []string{"bin", "obj"}}
+}

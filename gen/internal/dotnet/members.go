@@ -1,0 +1,173 @@
+package dotnet
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A classKind says how a class that only holds values is printed.
+type classKind uint8
+
+const (
+	inputClass classKind = iota + 1
+	outputClass
+	configClass
+)
+
+// A member is a property or a field of a class, or a parameter of a function.
+type member struct {
+	prop     *schema.Property
+	name     string
+	typ      *csType
+	nullable bool
+	// private names what goes with the member: an input's field, or an output's parameter in the constructor.
+	private string
+	// sending is nil for a member that is sent as it is given, as most are.
+	*sending
+}
+
+// sending says what happens to an input on its way to the engine.
+type sending struct {
+	// environment is an expression that reads the variables, and fallback a literal. They stand in for a missing value.
+	environment, fallback string
+	// secret makes the setter mark the value. A plain value cannot carry the mark, so it gets it from
+	// a private property, which is sent in its place and has the name markedAs.
+	secret   bool
+	markedAs string
+	// json sends the value as JSON text, which is how a provider takes all but strings.
+	json bool
+}
+
+// An inputUse says what an input class is for.
+type inputUse struct {
+	shape shape
+	// base is the runtime's class to extend, if it is not the shape's usual one.
+	base string
+	// resource is set for the arguments and the state of a resource, and nested for the class of an object type.
+	resource *schema.Resource
+	nested   bool
+	// usualNames ignores the names that the schema chooses, as Pulumi's generator does for the Inputs of a call.
+	usualNames bool
+}
+
+// startClass empties the scope of members for a class, none of whose members may have its name.
+func (b *builder) startClass(c *class, taken ...string) {
+	b.members.Reset()
+	b.members.Take(c.name, schema.Pos{})
+	for _, name := range taken {
+		b.members.Take(name, schema.Pos{})
+	}
+}
+
+// claimMembers returns a member for each property. They have their names once the batch is settled.
+func (b *builder) claimMembers(properties []*schema.Property, usualNames bool) []member {
+	members := make([]member, len(properties))
+	for i, p := range properties {
+		members[i].prop = p
+		chosen, usual := chosenName(p.Language, &b.problems), propertyName(p.Name)
+		if usualNames && (chosen == "" || identifier(usual) != "" && b.members.Free(usual)) {
+			chosen = usual
+		}
+		c := names.Claim{Want: identifier(cmp.Or(chosen, usual)), Source: p.Name, Pos: p.Pos}
+		if c.Want == "" || !b.members.Free(c.Want) {
+			c = claim(cmp.Or(chosen, usual), "Value", "", p.Name, p.Pos)
+		}
+		b.batch.Add(&members[i].name, c)
+	}
+	return members
+}
+
+// fillOutputs makes c a class of read-only fields.
+func (b *builder) fillOutputs(c *class, properties []*schema.Property) {
+	b.startClass(c)
+	c.kind, c.members = outputClass, b.claimMembers(properties, false)
+	b.batch.Settle(&b.members)
+	for i := range c.members {
+		m := &c.members[i]
+		b.typeOutput(m)
+		// The runtime matches the constructor's parameters with the names on the wire, unless an attribute gives another.
+		if m.private = identifier(m.prop.Name); m.private == "" || m.prop.Name[0] == '@' {
+			m.private = freeParameter(m.name, properties)
+		}
+	}
+}
+
+func freeParameter(name string, properties []*schema.Property) string {
+	name = "_" + strings.TrimPrefix(name, "@")
+	for _, p := range properties {
+		if p.Name == name {
+			return freeParameter(name, properties)
+		}
+	}
+	return identifier(name)
+}
+
+// typeOutput gives a member that a program reads its type. The kubernetes20 mode takes every output to be present.
+func (b *builder) typeOutput(m *member) {
+	m.typ = b.valueType(m.prop.Type, outputShape.usage())
+	m.nullable = !m.prop.Required && m.prop.Type.Kind != schema.KindArray && !b.opts.kubernetes()
+}
+
+// fillInputs makes c a class of properties that a program sets.
+func (b *builder) fillInputs(c *class, properties []*schema.Property, use inputUse) {
+	b.startClass(c, emptyProperty)
+	c.kind, c.members = inputClass, b.claimMembers(properties, use.usualNames)
+	b.batch.Settle(&b.members)
+	if c.base = cmp.Or(use.base, "ResourceArgs"); use.shape == plainShape {
+		c.base = "InvokeArgs"
+	}
+	isProvider := use.resource != nil && use.resource.IsProvider
+	c.unsealed = b.opts.kubernetes() && !isProvider
+
+	for i := range c.members {
+		m := &c.members[i]
+		p, spell := m.prop, b.valueType
+		if use.shape.wraps() {
+			spell = b.inputType
+		}
+		m.typ = growable(p.Type, spell(p.Type, use.shape.usage()))
+		m.nullable = !isCollection(p.Type) && (!p.Required || p.Secret)
+		if isCollection(p.Type) || p.Secret {
+			m.private = privateName(&b.members, "_"+lowerFirst(strings.TrimPrefix(m.name, "@")))
+		}
+		if p.Secret || p.HasDefault() || isProvider {
+			m.sending = b.sendingOf(m, use)
+			m.json = isProvider && !wire.IsText(p.Type)
+		}
+	}
+}
+
+// emptyProperty is the static property of every input class, which gives one with nothing set.
+const emptyProperty = "Empty"
+
+func (b *builder) sendingOf(m *member, use inputUse) *sending {
+	s := &sending{}
+	s.environment, s.fallback = b.defaults(m.prop, use.shape.usage())
+	switch {
+	case !m.prop.Secret || !use.shape.wraps():
+	case !m.prop.Type.Plain:
+		s.secret = true
+	case b.marksPlain(m.prop, use):
+		s.markedAs = privateName(&b.members, m.private+"Secret")
+	}
+	b.needs.Secrets = b.needs.Secrets || s.secret || s.markedAs != ""
+	return s
+}
+
+// marksPlain reports whether a secret that is given as a plain value is sent as a secret. Secrets that are
+// Inputs always are, at any depth, because Pulumi's SDK marks them in the setter where a program can see it.
+func (b *builder) marksPlain(p *schema.Property, use inputUse) (marked bool) {
+	switch {
+	case use.nested:
+		marked = b.req.NestedSecrets
+	case use.resource != nil && use.shape == stateShape:
+		_, marked = b.secrets.State(p)
+	case use.resource != nil:
+		_, marked = b.secrets.Input(p)
+	}
+	return marked
+}

@@ -1,0 +1,205 @@
+package dotnet
+
+import "strings"
+
+func (r *resource) print(f *filePrinter) {
+	f.begin()
+	f.doc(r.def.Description)
+	f.obsolete(r.def.Deprecation)
+	f.Line("[", f.typeAttribute(), "(", quote(r.def.Token), ")]")
+	f.resourceHeading(r)
+	f.Open("{")
+	for i := range r.members {
+		m := &r.members[i]
+		f.propertyDoc(m.prop)
+		f.Line("[", f.runtime("Output"), "(", quote(m.prop.Name), ")]")
+		f.output(r, m)
+		f.End(" { get; private set; }")
+		f.Blank()
+	}
+	for i := range r.inherited {
+		m := &r.inherited[i]
+		f.propertyDoc(m.prop)
+		f.output(r, m)
+		f.End(" => base.", r.suppliedAs(m.prop.Name), "!;")
+		f.Blank()
+	}
+	f.constructors(r)
+	if r.isCustom() {
+		f.lookup(r)
+	}
+	for _, m := range r.methods {
+		f.Blank()
+		f.method(m)
+	}
+	f.privateMethods(r)
+	f.Close("}")
+
+	for _, c := range r.companions {
+		f.Blank()
+		f.dataClass(c.class)
+	}
+	for _, c := range r.methodClasses() {
+		f.Blank()
+		f.dataClass(c)
+	}
+}
+
+// typeAttribute returns the name of the attribute by which the runtime finds the class for a reference to a resource.
+func (f *filePrinter) typeAttribute() string {
+	c := f.s.typeAttribute
+	if short := strings.TrimSuffix(c.name, "Attribute"); !f.hides(short) {
+		return short
+	}
+	return "global::" + c.home.full + ".@" + c.name
+}
+
+func (f *filePrinter) resourceHeading(r *resource) {
+	f.Start("public partial class ", r.name, " : ")
+	f.typ(r.extends)
+	f.End()
+}
+
+func (f *filePrinter) output(r *resource, m *member) {
+	f.Start(public(r.hides(m.name)), "Output<")
+	f.memberType(m)
+	f.Text("> ", m.name)
+}
+
+func (f *filePrinter) constructorSignature(r *resource) {
+	f.Start("public ", r.name, "(string name, ")
+	f.className(r.args)
+	f.End(choose(r.argsOptional, "? args = null, ", " args, "), f.runtime(r.optionsType), "? options = null)")
+}
+
+func (f *filePrinter) constructors(r *resource) {
+	f.Line("/// <summary>Declares a new ", strings.TrimPrefix(r.name, "@"), ".</summary>")
+	f.Line(`/// <param name="name">Its name, which no other resource of this type and parent may have.</param>`)
+	f.Line(`/// <param name="args">Its inputs.</param>`)
+	f.Line(`/// <param name="options">How Pulumi is to manage it.</param>`)
+	f.constructorSignature(r)
+	args := "args ?? new()"
+	if r.argsMethod != "" {
+		args = r.argsMethod + "(" + args + ")"
+	}
+	// The empty ID overrides any in the options, as in Pulumi's SDK: only Get reads a resource.
+	f.callBase(r, args, `""`)
+
+	if f.s.opts.DictionaryConstructors && !r.def.IsComponent {
+		f.Blank()
+		f.Line("internal ", r.name, "(string name, ImmutableDictionary<string, object?> dictionary, ", f.runtime(r.optionsType), "? options = null)")
+		f.callBase(r, "new "+f.runtime("DictionaryResourceArgs")+"(dictionary)", `""`)
+	}
+}
+
+// callBase prints the rest of a constructor.
+func (f *filePrinter) callBase(r *resource, args, id string) {
+	token, defaults := r.def.Token, "new "+f.runtime(r.optionsType)+"()"
+	if r.def.IsProvider {
+		token = f.s.pkg.Name
+	}
+	if r.defaultsMethod != "" {
+		defaults = r.defaultsMethod + "()"
+	}
+	f.Line("    : base(", quote(token), ", name, ", args, ", ", f.s.helper("Merge"), "(", defaults, ", options, ", id, ")",
+		choose(r.optionsType == "ComponentResourceOptions", ", remote: true", ""), f.packageArgument(), ")")
+	f.Line("{")
+	f.Line("}")
+}
+
+// packageArgument returns the last argument of each request that a parameterized package makes, or "".
+func (f *filePrinter) packageArgument() string {
+	if f.s.pkg.Parameterization == nil {
+		return ""
+	}
+	return ", " + f.s.helper("PackageParameterization()")
+}
+
+// lookupParameters ends the signature of Get, or of the constructor that it calls.
+func (f *filePrinter) lookupParameters(r *resource, optional string) {
+	f.Text("(string name, Input<string> id, ")
+	if r.state != nil {
+		f.className(r.state)
+		f.Text("? state", optional, ", ")
+	}
+	f.End(f.runtime(r.optionsType), "? options", optional, ")")
+}
+
+func (f *filePrinter) lookupSignature(r *resource) {
+	f.Start("public static ", r.name, " ", lookupMethod)
+	f.lookupParameters(r, " = null")
+}
+
+func (f *filePrinter) lookup(r *resource) {
+	f.Blank()
+	f.Start("private ", r.name)
+	f.lookupParameters(r, "")
+	f.callBase(r, choose(r.state != nil, "state", "null"), "id")
+	f.Blank()
+	f.Line("/// <summary>Reads a ", strings.TrimPrefix(r.name, "@"), " that exists, without managing it.</summary>")
+	f.Line(`/// <param name="name">The name that it gets in this program.</param>`)
+	f.Line(`/// <param name="id">The ID by which the provider knows it.</param>`)
+	if r.state != nil {
+		f.Line(`/// <param name="state">What else the provider needs to find it.</param>`)
+	}
+	f.Line(`/// <param name="options">How Pulumi is to read it.</param>`)
+	f.lookupSignature(r)
+	f.Line("    => new(name, id, ", choose(r.state != nil, "state, ", ""), "options);")
+}
+
+func (f *filePrinter) privateMethods(r *resource) {
+	if r.argsMethod != "" {
+		f.Blank()
+		f.Start("private static ")
+		f.className(r.args)
+		f.Text(" ", r.argsMethod, "(")
+		f.className(r.args)
+		f.End(" args)")
+		f.Open("{")
+		for _, m := range r.constants {
+			f.Line("args.", m.name, " = ", literal(m.prop.Const), ";")
+		}
+		f.Line("return args;")
+		f.Close("}")
+	}
+	if r.defaultsMethod != "" {
+		f.Blank()
+		f.Line("private static ", f.runtime(r.optionsType), " ", r.defaultsMethod, "() => new()")
+		f.Open("{")
+		f.optionList("Aliases", r.def.Aliases, "new "+f.runtime("Alias")+" { Type = ", " }")
+		f.optionList("AdditionalSecretOutputs", r.secretOutputs, "", "")
+		f.optionList("ReplaceOnChanges", r.replacePaths, "", "")
+		f.Close("};")
+	}
+}
+
+func (f *filePrinter) optionList(option string, items []string, before, after string) {
+	if len(items) == 0 {
+		return
+	}
+	f.Line(option, " =")
+	f.Open("{")
+	for _, item := range items {
+		f.Line(before, quote(item), after, ",")
+	}
+	f.Close("},")
+}
+
+// kubernetesBase prints the class that the resources of the kubernetes20 mode extend, for a package with no overlay for it.
+func (f *filePrinter) kubernetesBase() {
+	f.begin()
+	name := f.s.kubernetesBase.name
+	f.Line("/// <summary>What all of this package's custom resources extend.</summary>")
+	f.kubernetesHeading()
+	f.Open("{")
+	f.Line("internal ", name, "(string type, string name, ", f.runtime("ResourceArgs"), "? args, ", f.runtime("CustomResourceOptions"), "? options, ",
+		f.runtime("RegisterPackageRequest"), "? package = null)")
+	f.Line("    : base(type, name, args, options, package)")
+	f.Line("{")
+	f.Line("}")
+	f.Close("}")
+}
+
+func (f *filePrinter) kubernetesHeading() {
+	f.Line("public abstract class ", f.s.kubernetesBase.name, " : ", f.runtime("CustomResource"))
+}
