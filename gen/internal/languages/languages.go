@@ -3,6 +3,7 @@ package languages
 
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/dotnet"
 	"github.com/sdkforge/sdkforge/gen/internal/golang"
 	"github.com/sdkforge/sdkforge/gen/internal/java"
 	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
@@ -15,4 +16,5 @@ var All = []*backend.Language{
 	python.Language(),
 	golang.Language(),
 	java.Language(),
+	dotnet.Language(),
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/dotnet"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/golang"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/nodejs"
@@ -17,6 +18,7 @@ var All = []*language.Language{
 	nodejs.Language,
 	python.Language,
 	golang.Language,
+	dotnet.Language,
 }
 
 // Find returns the language of a name.
