@@ -65,6 +65,10 @@ func (l *loader) notASchema(reason string) {
 
 func (l *loader) packageField(key string) {
 	pkg := l.pkg
+	if pkg.keys == nil {
+		pkg.keys = map[string]Pos{}
+	}
+	pkg.keys[key] = l.keyPos
 	texts := map[string]*string{
 		"displayName": &pkg.DisplayName, "description": &pkg.Description, "homepage": &pkg.Homepage,
 		"license": &pkg.License, "attribution": &pkg.Attribution, "repository": &pkg.Repository,

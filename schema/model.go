@@ -206,6 +206,16 @@ type index struct {
 	// options are those that the package was loaded with, and patched holds what [Package.For] returns.
 	options Options
 	patched map[string]*Package
+	// keys holds where each of the schema's top-level keys stands.
+	keys map[string]Pos
+}
+
+// KeyPos returns where a top-level key such as "repository" stands, or where the schema starts if it lacks that key.
+func (p *Package) KeyPos(key string) Pos {
+	if pos, ok := p.keys[key]; ok {
+		return pos
+	}
+	return p.Pos
 }
 
 // Resource returns the resource or provider with the given token, or nil.
