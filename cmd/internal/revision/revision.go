@@ -12,9 +12,6 @@ import (
 	"unicode"
 )
 
-// ErrNoSuchPath is never returned: see [Old.Added].
-var ErrNoSuchPath = errors.New("is not in that revision")
-
 // Split takes an argument for REV:PATH only if no file has that name.
 func Split(arg string) (rev, path string, ok bool) {
 	rev, path, ok = strings.Cut(arg, ":")
