@@ -15,9 +15,15 @@ type Summary struct {
 
 // Write makes dir hold the SDKs, each in its language's folder with a manifest of its files.
 //
-// Unchanged files are not touched, files of an earlier run that are no longer needed are removed,
-// and hand-written files stay. If one of those is in the way, Write changes nothing.
+// Unchanged files are not touched, generated files that are no longer needed are removed, and
+// hand-written files stay. If one of those is in the way, or a folder cannot be written, Write changes nothing.
 func (s *SDKs) Write(ctx context.Context, dir string) (Summary, error) {
-	summary, err := tree.Write(ctx, s.plan, dir, s.Progress)
-	return Summary(summary), err
+	summary, _, err := s.WriteAndNote(ctx, dir)
+	return summary, err
+}
+
+// WriteAndNote is [SDKs.Write], and also returns the files that have an [Entry.Note], sorted by path.
+func (s *SDKs) WriteAndNote(ctx context.Context, dir string) (Summary, []Entry, error) {
+	summary, noted, err := tree.Write(ctx, s.plan, dir, s.Progress)
+	return Summary(summary), exportEntries(noted), err
 }

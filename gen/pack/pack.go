@@ -6,6 +6,7 @@
 package pack
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -68,17 +69,17 @@ func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (
 		return nil, err
 	}
 	opts.Languages = packed
-	p, err := planRelease(pkg, opts.Options)
+	p, err := planRelease(ctx, pkg, opts.Options)
 	if err != nil {
 		return nil, err
 	}
-	docs, err := readDocuments(opts.Readme, opts.License)
+	readme, license, err := plan.ReadDocuments(cmp.Or(opts.Readme, opts.Options.Readme), cmp.Or(opts.License, opts.Options.License))
 	if err != nil {
 		return nil, err
 	}
 	var bundles []backend.Archive
 	for _, sdk := range p.SDKs {
-		ship := backend.Shipment{Package: pkg, Files: sdk.Files, Readme: docs.readme, License: docs.license, Problems: &p.Warnings}
+		ship := backend.Shipment{Package: sdk.Package, Files: sdk.Files, Readme: readme, License: license, Problems: &p.Warnings}
 		if opts.SDKDir != "" {
 			ship.Dir = filepath.Join(opts.SDKDir, sdk.Language.Name)
 		}
@@ -121,7 +122,8 @@ func choosePacked(names []string) (packed, notes []string, err error) {
 	return packed, notes, nil
 }
 
-func planRelease(pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
+// planRelease returns as soon as ctx ends. Planning touches nothing, and is left to finish by itself.
+func planRelease(ctx context.Context, pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
 	if opts.Version == "" && pkg.Version == "" {
 		return nil, schema.Diagnostics{{
 			Pos: pkg.Pos, Message: "a release needs a version, and the schema has none",
@@ -129,5 +131,17 @@ func planRelease(pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
 		}}
 	}
 	opts.Local = false
-	return plan.Build(pkg, plan.Options(opts))
+	var p *plan.Plan
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		p, err = plan.Build(pkg, plan.Options(opts))
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return p, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
@@ -21,34 +20,50 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/tree"
 )
 
 const checksumsName = "SHA256SUMS"
 
 // writeBundles writes the archives side by side into a hidden folder in dir, and then renames them into place.
-func writeBundles(ctx context.Context, bundles []backend.Archive, dir string, modified time.Time, progress func(done, total int)) (_ []Archive, err error) {
+func writeBundles(ctx context.Context, bundles []backend.Archive, dir string, modified time.Time, progress func(done, total int)) ([]Archive, error) {
 	slices.SortFunc(bundles, func(a, b backend.Archive) int { return strings.Compare(a.Name, b.Name) })
 	var names []string
-	total := 0
 	for _, b := range bundles {
-		names, total = append(names, b.Name), total+len(b.Files)
+		names = append(names, b.Name)
 	}
 	names = append(names, checksumsName)
 	if err := checkNames(dir, names); err != nil {
 		return nil, err
 	}
-	if _, statErr := os.Lstat(dir); errors.Is(statErr, fs.ErrNotExist) {
-		defer os.Remove(dir) // It goes only if a failure has left it empty.
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, err
-	}
-	staging, err := os.MkdirTemp(dir, ".sdkforge-staging-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(staging)) }()
+	var archives []Archive
+	err := tree.InTurn(ctx, dir, func(staging string) (err error) {
+		if err := os.Mkdir(staging, 0o777); err != nil {
+			return err
+		}
+		if archives, err = stage(ctx, bundles, staging, modified, progress); err != nil {
+			return err
+		}
+		t, err := tree.Begin(dir)
+		if err != nil {
+			return err
+		}
+		for _, name := range names {
+			if err := t.Put(filepath.Base(staging)+"/"+name, name, filepath.Base(staging)+"/old"); err != nil {
+				return t.End(fmt.Errorf("writing %s: %w", dir, err))
+			}
+		}
+		return t.End(nil)
+	})
+	return archives, err
+}
 
+// stage writes the archives and their checksums into a folder inside the output folder.
+func stage(ctx context.Context, bundles []backend.Archive, staging string, modified time.Time, progress func(done, total int)) ([]Archive, error) {
+	total := 0
+	for _, b := range bundles {
+		total += len(b.Files)
+	}
 	var done atomic.Int64
 	packed := func() {
 		if progress != nil {
@@ -60,7 +75,7 @@ func writeBundles(ctx context.Context, bundles []backend.Archive, dir string, mo
 	for i, b := range bundles {
 		group.Go(func() (err error) {
 			if archives[i], err = writeBundle(b, staging, printed(groupCtx, b.Files, packed), modified); err != nil {
-				return fmt.Errorf("writing %s: %w", filepath.Join(dir, b.Name), err)
+				return fmt.Errorf("writing %s: %w", filepath.Join(filepath.Dir(staging), b.Name), err)
 			}
 			return groupCtx.Err()
 		})
@@ -68,15 +83,7 @@ func writeBundles(ctx context.Context, bundles []backend.Archive, dir string, mo
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	if err := os.WriteFile(filepath.Join(staging, checksumsName), checksums(archives), 0o666); err != nil {
-		return nil, err
-	}
-	for _, name := range names {
-		if err := os.Rename(filepath.Join(staging, name), filepath.Join(dir, name)); err != nil {
-			return nil, err
-		}
-	}
-	return archives, nil
+	return archives, os.WriteFile(filepath.Join(staging, checksumsName), checksums(archives), 0o666)
 }
 
 // checkNames finds what would stop the renaming half way. The names come from the schema.

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
@@ -33,28 +34,28 @@ const (
 // Check returns the changes that [Write] would make to dir, sorted by path.
 // Only modified files come with a patch.
 func Check(ctx context.Context, p *plan.Plan, dir string) ([]Change, error) {
-	s, err := takeSurvey(dir, p)
+	prefix := patchPrefix(dir)
+	var mu sync.Mutex
+	var changes []Change
+	s, err := takeSurvey(ctx, dir, p, func(f *file, existing, wanted []byte) error {
+		change := Change{Path: f.Path, Kind: Added}
+		if f.exists {
+			change = modified(prefix, f.Path, existing, wanted)
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		changes = append(changes, change)
+		return nil
+	}, nil)
 	if err != nil {
 		return nil, err
 	}
-	prefix := patchPrefix(dir)
-	changes := make([]Change, len(s.files))
-	err = each(ctx, len(s.files), func(w *worker, i int) error {
-		name := s.files[i].Path
-		if !s.isFile(name) {
-			changes[i] = Change{Path: name, Kind: Added}
-			return nil
+	for _, f := range s.files {
+		if f.Action == Remove {
+			changes = append(changes, Change{Path: f.Path, Kind: Removed})
 		}
-		existing, err := w.read(s.onDisk(name))
-		if err == nil {
-			changes[i] = modified(prefix, name, existing, w.print(s.files[i]))
-		}
-		return err
-	})
-	for _, name := range s.stale() {
-		changes = append(changes, Change{Path: name, Kind: Removed})
 	}
-	return tidy(changes), err
+	return tidy(changes), nil
 }
 
 // Compare returns the changes from one plan's files to another's, sorted by path, with patches

@@ -1,19 +1,34 @@
 package tree
 
 import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
 )
 
-// A manifest lists the files that were written into one language's folder. Only those
-// are ever replaced or removed.
+// A manifest says what was written into one language's folder.
 type manifest struct {
 	Version int      `json:"version"`
 	Files   []string `json:"files"`
+	// Digests holds the digest of each file that has no header of ours to tell it by, such as package.json
+	// or the copy of an overlay. It is nil in a manifest from a release that wrote none.
+	Digests map[string]string `json:"digests"`
+
+	// others holds the digests on the other side of a merge conflict.
+	others map[string]string
 }
 
 const (
@@ -23,31 +38,108 @@ const (
 
 func manifestPath(language string) string { return language + "/" + manifestName }
 
-func encodeManifest(paths []string) []byte {
+func manifestOf(sdk plan.SDK) manifest {
+	m := manifest{Version: manifestVersion, Files: make([]string, len(sdk.Files)), Digests: map[string]string{}}
+	// A back end may move an overlay to another folder, but it keeps the name and the contents.
+	overlays := map[string][][]byte{}
+	for name, contents := range sdk.Overlays {
+		overlays[path.Base(name)] = append(overlays[path.Base(name)], contents)
+	}
+	sources := sdk.Surface.Footprint().Sources
+	var w worker
+	for i, file := range sdk.Files {
+		m.Files[i] = file.Path
+		namesakes := overlays[path.Base(file.Path)]
+		if namesakes == nil && (matches(sources, file.Path) || isShared(file.Path) || strings.HasSuffix(file.Path, sourceMapSuffix)) {
+			continue
+		}
+		contents := w.print(file)
+		if slices.ContainsFunc(namesakes, func(overlay []byte) bool { return bytes.Equal(overlay, contents) }) {
+			m.Digests[file.Path] = digest(contents)
+		} else if generatorOf(contents) != FromSdkforge {
+			m.Digests[file.Path] = digest(withoutVersions(contents))
+		}
+	}
+	return m
+}
+
+func digest(contents []byte) string {
+	sum := sha256.Sum256(withLF(contents))
+	return hex.EncodeToString(sum[:8])
+}
+
+var versionNumber = regexp.MustCompile(`\d+\.\d+\.\d+[\w.+-]*`)
+
+// withoutVersions lets a release, or a pipeline that stamps the version into package.json, leave the digests as they are.
+func withoutVersions(contents []byte) []byte { return versionNumber.ReplaceAll(contents, nil) }
+
+// vouchesFor reports whether a file is still what was written.
+func (m *manifest) vouchesFor(name string, contents []byte) bool {
+	return slices.ContainsFunc([]string{digest(contents), digest(withoutVersions(contents))}, func(found string) bool {
+		return found == m.Digests[name] || found == m.others[name]
+	})
+}
+
+func (m manifest) encode() []byte {
 	// Strings and numbers always encode, given that invalid UTF-8 is allowed.
-	data, _ := json.Marshal(manifest{manifestVersion, paths}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	data, _ := json.Marshal(m, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	return append(data, '\n')
 }
 
-func decodeManifest(data []byte) ([]string, error) {
-	var header struct {
-		Version int `json:"version"`
-	}
-	if json.Unmarshal(data, &header) == nil && header.Version > manifestVersion {
-		return nil, fmt.Errorf("it has format version %d, which needs a newer sdkforge", header.Version)
-	}
+func decodeManifest(data []byte) (manifest, error) {
 	var m manifest
-	err := json.Unmarshal(data, &m)
-	if err == nil && m.Version != manifestVersion {
+	var err error
+	if data = withoutBOM(data); hasConflict(data) {
+		m = bothSides(data)
+	} else if err = json.Unmarshal(data, &m); err != nil {
+		// A later format may differ in everything but its version.
+		var header struct {
+			Version int `json:"version"`
+		}
+		_ = json.Unmarshal(data, &header)
+		m.Version = header.Version
+	}
+	switch {
+	case m.Version > manifestVersion:
+		return manifest{}, fmt.Errorf("it has format version %d, which needs a newer sdkforge", m.Version)
+	case err == nil && m.Version != manifestVersion:
 		err = errors.New("no format version")
 	}
 	for _, path := range m.Files {
-		if !fs.ValidPath(path) {
+		if err == nil && !fs.ValidPath(path) {
 			err = fmt.Errorf("%q is outside its folder", path)
 		}
 	}
 	if err != nil {
-		return nil, fmt.Errorf("it is damaged (%w); restore it, or delete it to have the generated files recognized by their headers", err)
+		return manifest{}, fmt.Errorf("it is damaged (%w); restore it, or delete it to have the generated files recognized by their headers", err)
 	}
-	return m.Files, nil
+	return m, nil
+}
+
+// bothSides reads a manifest in which a merge has left conflict markers. It has one value on each
+// line, so each line is read alone, and the result lists what either side lists.
+func bothSides(data []byte) manifest {
+	m := manifest{Version: manifestVersion, others: map[string]string{}}
+	for line := range bytes.Lines(data) {
+		line = bytes.TrimRight(line, ", \r\n")
+		member := slices.Concat([]byte("{"), line, []byte("}"))
+		var file string
+		var digests map[string]string
+		var part manifest
+		switch {
+		case json.Unmarshal(line, &file) == nil:
+			m.Files = append(m.Files, file)
+		case json.Unmarshal(member, &digests) == nil:
+			if m.Digests == nil {
+				m.Digests = map[string]string{}
+			}
+			for name := range digests {
+				m.others[name] = m.Digests[name]
+			}
+			maps.Copy(m.Digests, digests)
+		case json.Unmarshal(member, &part) == nil:
+			m.Version = max(m.Version, part.Version)
+		}
+	}
+	return m
 }

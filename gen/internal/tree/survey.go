@@ -1,50 +1,157 @@
 package tree
 
 import (
+	"context"
 	"errors"
-	"fmt"
 	"io/fs"
-	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 )
 
-// A survey is what the output folder holds, as far as it matters to the files that are wanted there.
-// Its paths are slash-separated and relative to that folder.
+// A survey sets the files that are wanted in the output folder beside those that are there, and says what is
+// to happen to each. It is taken in three steps: scan lists the folders, read looks into the files, and decide
+// applies the rules. Its paths are slash-separated, and relative to the output folder.
 type survey struct {
-	dir    string
-	files  []backend.File
-	wanted map[string]bool
-	// folders holds every folder that a wanted or a listed file is in.
-	folders map[string]bool
-	// found holds what is on disk in those folders. Symbolic links are never followed.
-	found map[string]fs.FileMode
-	// owned holds the regular files that a generator wrote, which may be replaced or removed.
-	owned map[string]bool
+	dir       string
+	languages []*language
+	// files holds every file that is wanted or was found, sorted by path.
+	files  []*file
+	byPath map[string]*file
+	// needed holds the folders that wanted files are in.
+	needed map[string]bool
+	// others holds what was found that is not a regular file: folders and symbolic links, which are never followed.
+	others map[string]fs.FileMode
 }
 
-func takeSurvey(dir string, p *plan.Plan) (*survey, error) {
-	s := &survey{
-		dir: dir, files: Files(p),
-		wanted: map[string]bool{}, folders: map[string]bool{}, found: map[string]fs.FileMode{}, owned: map[string]bool{},
+// A file is a path that is wanted, or holds a regular file, or both.
+type file struct {
+	Entry
+	language *language
+	// source prints a file that is wanted.
+	source backend.File
+	exists bool
+	// listed says that the manifest on disk has the path.
+	listed bool
+	// foreign is OtherProject or Built for a file in a place that is not the SDK's, and otherwise empty.
+	foreign Origin
+
+	// The rest is what reading the file has shown.
+
+	// same says that it holds what is wanted.
+	same bool
+	// header is whose header it has, or ByHand.
+	header Origin
+	// digest is set for a stale file that has no header.
+	digest string
+	// vouched says that its digest is the manifest's.
+	vouched                        bool
+	empty, isSourceMap, conflicted bool
+}
+
+// name returns the file's path inside its language's folder.
+func (f *file) name() string { return f.Path[len(f.language.name)+1:] }
+
+// A differs is told of a wanted file that is missing or different, from many goroutines.
+// The contents are valid until it returns.
+type differs func(f *file, existing, wanted []byte) error
+
+// takeSurvey changes nothing itself. Both functions may be nil.
+func takeSurvey(ctx context.Context, dir string, p *plan.Plan, onDifference differs, progress func(done, total int)) (*survey, error) {
+	if err := checkOverlays(p, dir); err != nil {
+		return nil, err
 	}
-	for _, file := range s.files {
-		s.wanted[file.Path] = true
-		addFolders(s.folders, file.Path)
-	}
+	s := &survey{dir: dir, byPath: map[string]*file{}, needed: map[string]bool{}, others: map[string]fs.FileMode{}}
+	wanted := 0
 	for _, sdk := range p.SDKs {
-		if err := s.surveyLanguage(sdk.Language.Name); err != nil {
+		l := &language{survey: s, name: sdk.Language.Name, sdk: sdk, footprint: sdk.Surface.Footprint()}
+		for _, source := range filesOf(sdk) {
+			f := l.file(source.Path)
+			f.Wanted, f.source = true, source
+			addFolders(s.needed, f.Path)
+			wanted++
+		}
+		if err := l.scan(ctx); err != nil {
 			return nil, err
 		}
+		s.languages = append(s.languages, l)
 	}
+	slices.SortFunc(s.files, func(a, b *file) int { return strings.Compare(a.Path, b.Path) })
+
+	var done atomic.Int64
+	err := each(ctx, len(s.files), func(w *worker, i int) error {
+		f := s.files[i]
+		if !f.Wanted {
+			return s.readUnwanted(w, f)
+		}
+		if progress != nil {
+			defer func() { progress(int(done.Add(1)), wanted) }()
+		}
+		return s.readWanted(w, f, onDifference)
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.decide()
 	return s, nil
 }
+
+func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error) {
+	var existing []byte
+	contents := w.print(f.source)
+	if f.exists {
+		if existing, err = w.read(s.onDisk(f.Path), wholeFile); err != nil {
+			return err
+		}
+		if isShared(f.Path) {
+			contents = mergeLines(existing, contents, f.language.footprint.Lines[f.name()])
+		}
+		if f.same = sameText(existing, contents); f.same {
+			return nil
+		}
+		f.inspect(existing)
+	}
+	if onDifference == nil {
+		return nil
+	}
+	return onDifference(f, existing, contents)
+}
+
+// readUnwanted opens a file only if a generator may have written it.
+func (s *survey) readUnwanted(w *worker, f *file) error {
+	f.header = ByHand
+	limit := headSize
+	switch {
+	case f.listed, f.foreign == "" && slices.Contains(f.language.footprint.Headerless, f.name()):
+		limit = wholeFile
+	case f.foreign != "" || !matches(f.language.footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)):
+		return nil
+	}
+	contents, err := w.read(s.onDisk(f.Path), limit)
+	if err == nil {
+		if f.inspect(contents); limit == wholeFile && f.header != FromSdkforge {
+			f.digest = digest(contents)
+		}
+	} else if errors.Is(err, fs.ErrPermission) && !f.listed {
+		return nil // Another user's file is not ours to remove.
+	}
+	return err
+}
+
+func (f *file) inspect(contents []byte) {
+	f.header, f.empty, f.isSourceMap = generatorOf(contents), len(contents) == 0, isSourceMap(f.Path, contents)
+	if m := &f.language.manifest; m.Digests[f.name()] != "" {
+		f.vouched, f.conflicted = m.vouchesFor(f.name(), contents), hasConflict(contents)
+	}
+}
+
+// onDisk returns the operating system's name for a path.
+func (s *survey) onDisk(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
 
 func addFolders(folders map[string]bool, file string) {
 	for dir := path.Dir(file); dir != "." && !folders[dir]; dir = path.Dir(dir) {
@@ -52,141 +159,11 @@ func addFolders(folders map[string]bool, file string) {
 	}
 }
 
-// onDisk returns the operating system's name for a path.
-func (s *survey) onDisk(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
-
-func (s *survey) isFile(name string) bool {
-	mode, ok := s.found[name]
-	return ok && mode.IsRegular()
-}
-
-func (s *survey) surveyLanguage(language string) error {
-	info, err := os.Lstat(s.onDisk(language))
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	if s.found[language] = info.Mode().Type(); !info.IsDir() {
-		return nil
-	}
-
-	listed, hasManifest, err := s.readManifest(language)
-	if err != nil {
-		return fmt.Errorf("cannot use %s: %w", s.onDisk(manifestPath(language)), err)
-	}
-	for _, name := range listed {
-		addFolders(s.folders, name)
-	}
-	// Without a manifest, generated files can be anywhere.
-	names, err := s.scan(language, func(dir string) bool { return s.folders[dir] || !hasManifest && !isInstalledOrBuilt(dir) })
-	if err != nil {
-		return err
-	}
-	if !hasManifest {
-		return s.adopt(names)
-	}
-	for _, name := range append(listed, manifestPath(language)) {
-		s.owned[name] = s.isFile(name)
-	}
-	return s.adopt(slices.DeleteFunc(names, func(name string) bool { return s.owned[name] || !s.wanted[name] }))
-}
-
-func (s *survey) readManifest(language string) (listed []string, exists bool, err error) {
-	name := s.onDisk(manifestPath(language))
-	if info, err := os.Lstat(name); err == nil && !info.Mode().IsRegular() {
-		return nil, false, errors.New("it is not a regular file")
-	}
-	data, err := os.ReadFile(name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, false, nil
-	} else if err != nil {
-		return nil, false, err
-	}
-	listed, err = decodeManifest(data)
-	for i := range listed {
-		listed[i] = language + "/" + listed[i]
-	}
-	return listed, true, err
-}
-
-// scan records what is in a folder and in those below it that enter allows, and returns the regular files.
-func (s *survey) scan(dir string, enter func(string) bool) ([]string, error) {
-	entries, err := os.ReadDir(s.onDisk(dir))
-	if err != nil {
-		return nil, err
-	}
-	var files []string
-	for _, entry := range entries {
-		name := dir + "/" + entry.Name()
-		s.found[name] = entry.Type()
-		if entry.Type().IsRegular() {
-			files = append(files, name)
-		} else if entry.IsDir() && enter(name) {
-			below, err := s.scan(name, enter)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, below...)
-		}
-	}
-	return files, nil
-}
-
-// stale returns the generated files that are no longer wanted, sorted.
-func (s *survey) stale() []string {
-	var stale []string
-	for name, owned := range s.owned {
-		if owned && !s.wanted[name] {
-			stale = append(stale, name)
-		}
-	}
-	slices.Sort(stale)
-	return stale
-}
-
-// obstacles returns an error for each thing on disk, other than a file at a wanted path, that
-// keeps the wanted files from being written.
-func (s *survey) obstacles() []error {
-	if len(s.found) == 0 {
-		return nil
-	}
-	needed := map[string]bool{}
-	for name := range s.wanted {
-		addFolders(needed, name)
-	}
-	// On a file system that ignores case, any spelling of a path takes its place.
-	taken := make(map[string]string, len(s.wanted)+len(needed))
-	for _, names := range []map[string]bool{s.wanted, needed} {
-		for name := range names {
-			taken[strings.ToLower(name)] = name
-		}
-	}
-	// kept holds the folders that will still have something in them once the stale files are gone.
-	kept, hasOwned := map[string]bool{}, map[string]bool{}
-	for name, mode := range s.found {
-		if s.owned[name] {
-			addFolders(hasOwned, name)
-		} else if !mode.IsDir() {
-			addFolders(kept, name)
-		}
-	}
-	var errs []error
-	for _, name := range slices.Sorted(maps.Keys(s.found)) {
-		mode, want := s.found[name], taken[strings.ToLower(name)]
-		switch {
-		case want == "" || s.owned[name]:
-		case name == want && (mode.IsDir() && needed[name] || mode.IsRegular() && s.wanted[name]):
-		case mode.IsDir() && hasOwned[name] && !kept[name]:
-		case mode&fs.ModeSymlink != 0:
-			errs = append(errs, fmt.Errorf("%s is a symbolic link, which sdkforge does not write through", s.onDisk(name)))
-		default:
-			errs = append(errs, s.inTheWay(name))
-		}
-	}
-	return errs
-}
-
-func (s *survey) inTheWay(name string) error {
-	return fmt.Errorf("%s is in the way, and sdkforge did not write it: move or delete it", s.onDisk(name))
+// matches reports whether the last part of a path matches one of the patterns.
+func matches(patterns []string, name string) bool {
+	base := path.Base(name)
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matched, _ := path.Match(pattern, base)
+		return matched
+	})
 }

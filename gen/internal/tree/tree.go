@@ -4,6 +4,8 @@ package tree
 import (
 	"bytes"
 	"context"
+	"io"
+	"math"
 	"os"
 	"runtime"
 	"slices"
@@ -25,18 +27,21 @@ func Files(p *plan.Plan) []backend.File {
 	}
 	var files []backend.File
 	for _, sdk := range p.SDKs {
-		paths := make([]string, len(sdk.Files))
-		for i, file := range sdk.Files {
-			paths[i] = file.Path
-			files = append(files, backend.File{Path: sdk.Language.Name + "/" + file.Path, Print: file.Print})
-		}
-		files = append(files, backend.File{
-			Path:  manifestPath(sdk.Language.Name),
-			Print: func(p *printer.Printer) { p.Append(encodeManifest(paths)) },
-		})
+		files = append(files, filesOf(sdk)...)
 	}
 	slices.SortFunc(files, func(a, b backend.File) int { return strings.Compare(a.Path, b.Path) })
 	return files
+}
+
+func filesOf(sdk plan.SDK) []backend.File {
+	files := make([]backend.File, 0, len(sdk.Files)+1)
+	for _, file := range sdk.Files {
+		files = append(files, backend.File{Path: sdk.Language.Name + "/" + file.Path, Print: file.Print})
+	}
+	return append(files, backend.File{
+		Path:  manifestPath(sdk.Language.Name),
+		Print: func(p *printer.Printer) { p.Append(manifestOf(sdk).encode()) },
+	})
 }
 
 // A worker is the memory that one goroutine uses for file after file.
@@ -45,15 +50,18 @@ type worker struct {
 	buffer  bytes.Buffer
 }
 
-// read returns the contents of a file on disk, which are valid until the next call.
-func (w *worker) read(name string) ([]byte, error) {
+// wholeFile is no limit on what is read.
+const wholeFile = math.MaxInt
+
+// read returns up to limit bytes of a file on disk, which are valid until the next call.
+func (w *worker) read(name string, limit int) ([]byte, error) {
 	f, err := os.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
 	w.buffer.Reset()
-	_, err = w.buffer.ReadFrom(f)
+	_, err = w.buffer.ReadFrom(io.LimitReader(f, int64(limit)))
 	return w.buffer.Bytes(), err
 }
 

@@ -1,24 +1,20 @@
 package tree
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
-	"sync/atomic"
 
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 )
 
-// staging is the folder, inside the output folder, where files wait until all are complete.
-const staging = ".sdkforge-staging"
+// saved is the folder, inside a language's, that keeps a copy of each edited file that was replaced.
+const saved = ".sdkforge-saved"
 
 // A Summary counts what a write did.
 type Summary struct {
@@ -27,82 +23,81 @@ type Summary struct {
 	Removed   int
 }
 
-// Write makes dir hold the plan's SDKs. progress, if not nil, is called from many goroutines.
+// Write makes dir hold the plan's SDKs, and returns the entries that have a note.
+// progress, if not nil, is called from many goroutines.
 //
-// First every file that differs is printed into a staging folder. An error or a kill up to there
-// changes nothing. Then the files are renamed into place, which takes no more space, under a
-// manifest that lists both the old files and the new, so that a later run can finish the job.
-func Write(ctx context.Context, p *plan.Plan, dir string, progress func(done, total int)) (summary Summary, err error) {
-	if _, statErr := os.Lstat(dir); errors.Is(statErr, fs.ErrNotExist) {
-		defer func() {
-			if err != nil {
-				_ = os.Remove(dir) // It goes only if it is still empty.
-			}
-		}()
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return Summary{}, err
-	}
-	unlock, err := lock(ctx, dir)
-	if err != nil {
-		return Summary{}, fmt.Errorf("locking %s: %w", dir, err)
-	}
-	defer unlock()
-
-	s, err := takeSurvey(dir, p)
-	if err != nil {
-		return Summary{}, err
-	}
-	if errs := s.obstacles(); len(errs) > 0 {
-		return Summary{}, errors.Join(errs...)
-	}
-	if err := os.RemoveAll(s.onDisk(staging)); err != nil {
-		return Summary{}, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(s.onDisk(staging))) }()
-	staged, err := s.stage(ctx, progress)
-	if err != nil {
-		return Summary{}, err
-	}
-	stale := s.stale()
-	if err := s.commit(p, staged, stale); err != nil {
-		return Summary{}, err
-	}
-	return Summary{Written: len(staged), Unchanged: len(s.files) - len(staged), Removed: len(stale)}, nil
+// First every file that differs is printed into a staging folder. An error or a kill up to there changes
+// nothing. Then the files are renamed into place. If that fails in any language, all of it is undone.
+func Write(ctx context.Context, p *plan.Plan, dir string, progress func(done, total int)) (summary Summary, noted []Entry, err error) {
+	err = InTurn(ctx, dir, func(string) (err error) {
+		if err := clearLanguages(p, dir); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, clearLanguages(p, dir)) }()
+		s, err := stage(ctx, p, dir, progress)
+		if err == nil {
+			err = s.commit()
+		}
+		if err == nil {
+			summary, noted = s.summarize()
+		}
+		return err
+	})
+	return summary, noted, err
 }
 
-// stage prints the files that differ from those on disk into the staging folder, and returns their paths.
-func (s *survey) stage(ctx context.Context, progress func(done, total int)) ([]string, error) {
-	differs := make([]bool, len(s.files))
-	var done atomic.Int64
-	err := each(ctx, len(s.files), func(w *worker, i int) error {
-		if progress != nil {
-			defer progress(int(done.Add(1)), len(s.files))
+// clearLanguages removes the staging folders inside the languages' folders.
+func clearLanguages(p *plan.Plan, dir string) (err error) {
+	for _, sdk := range p.SDKs {
+		folder := filepath.Join(dir, sdk.Language.Name)
+		if info, statErr := os.Lstat(folder); statErr != nil || !info.IsDir() {
+			continue
 		}
-		name, contents := s.files[i].Path, w.print(s.files[i])
-		if s.isFile(name) {
-			if existing, err := w.read(s.onDisk(name)); err != nil || bytes.Equal(existing, contents) {
-				return err
-			}
+		// On a file system that is read-only, even removing what is not there fails.
+		if _, statErr := os.Lstat(filepath.Join(folder, staging)); statErr == nil {
+			err = errors.Join(err, os.RemoveAll(filepath.Join(folder, staging)))
 		}
-		differs[i] = true
-		return writeFile(s.onDisk(staging+"/"+name), contents)
-	})
+	}
+	return err
+}
+
+// staged returns where a file of the language waits. A language's folder may be a file system of its own,
+// and nothing can be renamed across two, so its files wait inside it. A new folder is renamed into place whole.
+func (l *language) staged(name string) string {
+	if l.exists {
+		return l.name + "/" + staging + "/new/" + name
+	}
+	return staging + "/" + l.name + "/" + name
+}
+
+// stage takes a survey, and writes all that is to be renamed into place.
+func stage(ctx context.Context, p *plan.Plan, dir string, progress func(done, total int)) (*survey, error) {
+	s, err := takeSurvey(ctx, dir, p, func(f *file, _, wanted []byte) error {
+		return f.language.stageFile(f.name(), wanted)
+	}, progress)
 	if err != nil {
 		return nil, err
 	}
-	var staged []string
-	var errs []error
-	for i, file := range s.files {
-		if !differs[i] {
-			continue
-		}
-		staged = append(staged, file.Path)
-		if s.isFile(file.Path) && !s.owned[file.Path] {
-			errs = append(errs, s.inTheWay(file.Path))
+	if err := s.refusal(); err != nil {
+		return nil, err
+	}
+	for _, f := range s.files {
+		if f.Action == SetAside {
+			if err := f.stageCopy(); err != nil {
+				return nil, err
+			}
 		}
 	}
-	return staged, errors.Join(errs...)
+	return s, ctx.Err()
+}
+
+func (l *language) stageFile(name string, contents []byte) error {
+	err := writeFile(l.onDisk(l.staged(name)), contents)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		// The user knows the file by the path that it was to get.
+		return fmt.Errorf("writing %s: %w", l.onDisk(l.name+"/"+name), pathErr.Err)
+	}
+	return err
 }
 
 // writeFile makes the file's folder only when it turns out to be missing, which is the rare case.
@@ -116,75 +111,116 @@ func writeFile(name string, contents []byte) error {
 	return err
 }
 
-// commit moves the staged files into place and removes the stale ones.
-func (s *survey) commit(p *plan.Plan, staged, stale []string) error {
-	// Through a root, not even a link that appears after the survey leads out of the folder.
-	root, err := os.OpenRoot(s.dir)
+// stageCopy stages a copy of an edited file. The digest in its name keeps it from replacing
+// an earlier copy, and keeps compilers from taking it for source.
+func (f *file) stageCopy() error {
+	l := f.language
+	contents, err := os.ReadFile(l.onDisk(f.Path))
 	if err != nil {
 		return err
 	}
-	defer root.Close()
-	for _, sdk := range p.SDKs {
-		if _, exists := s.found[sdk.Language.Name]; !exists {
-			err = root.Rename(staging+"/"+sdk.Language.Name, sdk.Language.Name)
-		} else {
-			err = s.update(root, sdk, under(sdk.Language.Name, staged), under(sdk.Language.Name, stale))
+	name := saved + "/" + f.name() + "." + digest(contents)
+	f.Note += ", so a copy is kept as " + l.onDisk(l.name+"/"+name)
+	if l.copies == nil {
+		l.copies = []string{saved + "/.gitignore"}
+		err = l.stageFile(l.copies[0], []byte("*\n"))
+	}
+	l.copies = append(l.copies, name)
+	return errors.Join(err, l.stageFile(name, contents))
+}
+
+func (s *survey) summarize() (summary Summary, noted []Entry) {
+	for _, f := range s.files {
+		switch {
+		case f.Action == Remove:
+			summary.Removed++
+		case f.Wanted && f.Action == Keep:
+			summary.Unchanged++
+		case f.Wanted:
+			summary.Written++
 		}
-		if err != nil {
-			return fmt.Errorf("writing %s: %w", s.onDisk(sdk.Language.Name), err)
+		if f.Note != "" {
+			noted = append(noted, f.Entry)
 		}
 	}
-	return nil
+	return summary, noted
 }
 
-func under(language string, names []string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, language+"/") })
+// commit moves the staged files into place and removes the stale ones, in all languages or in none.
+func (s *survey) commit() error {
+	t, err := Begin(s.dir)
+	if err != nil {
+		return err
+	}
+	for _, l := range s.languages {
+		if l.exists {
+			err = l.update(t)
+		} else {
+			err = t.Put(staging+"/"+l.name, l.name, "")
+		}
+		if err != nil {
+			return t.End(fmt.Errorf("writing %s: %w", s.onDisk(l.name), err))
+		}
+	}
+	return t.End(nil)
 }
 
-func (s *survey) update(root *os.Root, sdk plan.SDK, staged, stale []string) error {
-	manifest := manifestPath(sdk.Language.Name)
-	if i := slices.Index(staged, manifest); i >= 0 {
-		if err := writeInterimManifest(root, sdk, stale); err != nil {
+// update brings a folder that exists up to date. Meanwhile its manifest lists both the old files and
+// the new, so that after a kill the next run can finish the job.
+func (l *language) update(t *Transaction) error {
+	var changed, stale []*file
+	manifest := l.byPath[manifestPath(l.name)]
+	for _, f := range l.files {
+		switch {
+		case f.language != l || f.Action == Keep || f == manifest:
+		case f.Action == Remove:
+			stale = append(stale, f)
+		default:
+			changed = append(changed, f)
+		}
+	}
+	spare := l.name + "/" + staging + "/old"
+	for _, name := range l.copies {
+		if err := t.Put(l.staged(name), l.name+"/"+name, spare); err != nil {
 			return err
 		}
-		staged = append(slices.Delete(staged, i, i+1), manifest)
+	}
+	if manifest.Action != Keep {
+		const interim = manifestName + ".interim"
+		if err := l.stageFile(interim, l.interimManifest(stale).encode()); err != nil {
+			return err
+		}
+		if err := t.Put(l.staged(interim), manifest.Path, spare); err != nil {
+			return err
+		}
+		changed = append(changed, manifest)
 	}
 	// Stale files go first: a new one may need the name, in another case or as a folder.
 	emptied := map[string]bool{}
-	for _, name := range stale {
-		if err := root.Remove(name); err != nil {
+	for _, f := range stale {
+		if err := t.remove(f.Path, spare); err != nil {
 			return err
 		}
-		addFolders(emptied, name)
+		addFolders(emptied, f.Path)
 	}
 	for _, dir := range slices.Backward(slices.Sorted(maps.Keys(emptied))) {
-		_ = root.Remove(dir) // It goes only if it is empty.
+		t.removeIfEmpty(dir)
 	}
-	for _, name := range staged {
-		err := root.Rename(staging+"/"+name, name)
-		if errors.Is(err, fs.ErrNotExist) {
-			if err = root.MkdirAll(path.Dir(name), 0o777); err == nil {
-				err = root.Rename(staging+"/"+name, name)
-			}
-		}
-		if err != nil {
+	for _, f := range changed {
+		if err := t.Put(l.staged(f.name()), f.Path, spare); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func writeInterimManifest(root *os.Root, sdk plan.SDK, stale []string) error {
-	var paths []string
-	for _, file := range sdk.Files {
-		paths = append(paths, file.Path)
+func (l *language) interimManifest(stale []*file) manifest {
+	m := manifestOf(l.sdk)
+	for _, f := range stale {
+		m.Files = append(m.Files, f.name())
+		if f.digest != "" {
+			m.Digests[f.name()] = f.digest
+		}
 	}
-	for _, name := range stale {
-		paths = append(paths, strings.TrimPrefix(name, sdk.Language.Name+"/"))
-	}
-	interim := staging + "/" + manifestName
-	if err := root.WriteFile(interim, encodeManifest(paths), 0o666); err != nil {
-		return err
-	}
-	return root.Rename(interim, manifestPath(sdk.Language.Name))
+	return m
 }

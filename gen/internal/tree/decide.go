@@ -1,0 +1,138 @@
+package tree
+
+import (
+	"path"
+	"slices"
+	"strings"
+)
+
+// decide gives every file its origin and its action. docs/output.md states these rules.
+func (s *survey) decide() {
+	for _, f := range s.files {
+		if l := f.language; f.foreign == "" {
+			// The copy of an overlay may carry Pulumi's header, and shows no run of its generator.
+			l.hasPulumis = l.hasPulumis || f.header == FromPulumi && l.manifest.Digests[f.name()] == ""
+			l.hasOurs = l.hasOurs || f.header == FromSdkforge || f.same && matches(l.footprint.Sources, f.Path)
+		}
+	}
+	// In this order a file comes before its source map, whose origin is that file's.
+	for _, f := range s.files {
+		if f.exists {
+			f.Origin = f.origin()
+		}
+		f.Action = f.action()
+		f.Note = f.note()
+	}
+	s.markSuperseded()
+}
+
+func (f *file) origin() Origin {
+	l := f.language
+	hasDigest := l.manifest.Digests[f.name()] != ""
+	switch {
+	case f.same, f.vouched, f.Path == manifestPath(l.name):
+		return FromSdkforge
+	case isShared(f.Path) && f.Wanted:
+		return FromSdkforge
+	case isShared(f.Path):
+		return ByHand
+	case f.foreign != "" && !f.listed:
+		return f.foreign
+	case f.header != ByHand && !hasDigest:
+		return f.header
+	case f.isSourceMap && f.listed:
+		return FromSdkforge
+	case f.isSourceMap:
+		if code := l.byPath[strings.TrimSuffix(f.Path, sourceMapSuffix)]; code != nil && (code.Origin == FromSdkforge || code.Origin == FromPulumi) {
+			return code.Origin
+		}
+	case l.hasPulumis && slices.Contains(l.footprint.Headerless, f.name()):
+		return FromPulumiPath
+	case f.listed && f.empty, f.conflicted && !matches(l.footprint.Sources, f.Path):
+		// A power cut leaves the one. Git leaves the other, and still has both of its sides.
+		return FromSdkforge
+	case f.isPresumedOurs():
+		return FromSdkforge
+	}
+	return ByHand
+}
+
+// isPresumedOurs reports a file that can have no header, where there are no digests to go by either:
+// the manifest is from a release that wrote none, or is gone.
+func (f *file) isPresumedOurs() bool {
+	l := f.language
+	if l.manifest.Digests != nil || matches(l.footprint.Sources, f.Path) {
+		return false
+	}
+	return f.listed || f.Wanted && l.manifest.Version == 0 && l.hasOurs && slices.Contains(l.footprint.Headerless, f.name())
+}
+
+func (f *file) isGenerated() bool {
+	return f.Origin == FromSdkforge || f.Origin == FromPulumi || f.Origin == FromPulumiPath
+}
+
+func (f *file) action() Action {
+	switch {
+	case !f.exists:
+		return add
+	case f.same, !f.Wanted && !f.isGenerated():
+		return Keep
+	case !f.Wanted:
+		return Remove
+	case isShared(f.Path):
+		return Merge
+	case f.isGenerated():
+		return Replace
+	case f.listed:
+		return SetAside
+	}
+	return Refuse
+}
+
+// note says why the user has to hear of a file: nothing proves that sdkforge wrote all of it.
+// The note of a file that is set aside is completed when its copy has a name.
+func (f *file) note() string {
+	switch {
+	case f.Action == SetAside:
+		return "it was edited by hand"
+	case f.Action == Keep && f.listed && !f.Wanted:
+		return "it is no longer generated, but may have been edited by hand"
+	case f.Action != Replace && f.Action != Remove, f.vouched, f.Path == manifestPath(f.language.name):
+	case f.Origin == FromPulumiPath:
+		return "it has no header, and Pulumi's generator writes this path"
+	case f.Origin == FromPulumi && f.Action == Remove:
+		return "it has Pulumi's header"
+	case f.Origin == FromSdkforge && f.Action == Remove && !f.listed:
+		return "it is generated, though the manifest did not list it"
+	case f.header == ByHand && !f.isSourceMap && f.isPresumedOurs():
+		return "it has no header, and sdkforge writes this path"
+	}
+	return ""
+}
+
+// markSuperseded finds the files of Pulumi's that go only because ours have other names.
+// Any other that goes held something that the SDK will lack.
+func (s *survey) markSuperseded() {
+	var stems map[string]bool
+	for _, f := range s.files {
+		if f.Action != Remove || f.Origin != FromPulumi {
+			continue
+		}
+		if stems == nil {
+			stems = map[string]bool{}
+			for _, other := range s.files {
+				stems[stem(other.Path)] = stems[stem(other.Path)] || other.Wanted
+			}
+		}
+		f.Superseded = stems[stem(f.Path)] || matches(f.language.footprint.Support, f.Path)
+	}
+}
+
+// stem returns a path without its extensions, and without what spellings of one name differ in.
+func stem(name string) string {
+	dir, base := path.Split(name)
+	base, _, _ = strings.Cut(base, ".")
+	return dir + strings.ToLower(separators.Replace(base))
+}
+
+var separators = strings.NewReplacer("_", "", "-", "")

@@ -1,0 +1,48 @@
+package tree
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+)
+
+// isShared reports the files to which people add lines of their own.
+func isShared(name string) bool {
+	base := path.Base(name)
+	return base == ".gitattributes" || base == ".gitignore"
+}
+
+// mergeLines returns what a shared file is to hold: our lines, and then all that a person added.
+// Git lets the later of two lines win. pulumis are the lines that Pulumi's generator writes there.
+//
+// A file that has all of our lines is left as it is.
+func mergeLines(existing, ours []byte, pulumis []string) []byte {
+	have, generated := splitLines(withoutBOM(existing)), splitLines(ours)
+	lacks := func(line string) bool { return !slices.Contains(have, line) }
+	if !slices.ContainsFunc(generated, lacks) && !hasConflict(existing) {
+		return existing
+	}
+	// Below our header, a line like one of Pulumi's was put there by a person.
+	if header := "# " + backend.Header; !lacks(header) {
+		generated = append(generated, header)
+	} else if !slices.ContainsFunc(pulumis, lacks) {
+		generated = append(generated, pulumis...)
+	}
+	merged := slices.Clone(ours)
+	for _, line := range have {
+		if line == "" || !slices.Contains(generated, line) && !isConflictMarker(line) {
+			merged = append(merged, line+"\n"...)
+		}
+	}
+	return merged
+}
+
+func splitLines(text []byte) []string {
+	var lines []string
+	for line := range strings.Lines(string(text)) {
+		lines = append(lines, strings.TrimRight(line, "\r\n"))
+	}
+	return lines
+}
