@@ -29,6 +29,9 @@ type Change struct {
 	// Insertions and Deletions count the patch's lines.
 	Insertions int
 	Deletions  int
+	// Binary is the same change as a binary patch of git's, which shows none of the text. It is set only
+	// if a line of Patch is not fit for a terminal or a log: see [schema.Printable].
+	Binary string
 }
 
 // Check returns the changes that [SDKs.Write] would make to dir, sorted by path, and writes nothing.
@@ -53,7 +56,7 @@ func export(found []tree.Change, err error) ([]Change, error) {
 	}
 	changes := make([]Change, len(found))
 	for i, c := range found {
-		changes[i] = Change{Path: c.Path, Kind: ChangeKind(c.Kind), Patch: c.Text, Insertions: c.Insertions, Deletions: c.Deletions}
+		changes[i] = Change{Path: c.Path, Kind: ChangeKind(c.Kind), Patch: c.Text, Insertions: c.Insertions, Deletions: c.Deletions, Binary: c.Binary}
 	}
 	return changes, nil
 }

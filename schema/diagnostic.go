@@ -30,14 +30,14 @@ func (d Diagnostic) String() string {
 	if d.Warning {
 		b.WriteString("warning: ")
 	}
-	b.WriteString(printable(d.Message))
+	b.WriteString(Printable(d.Message))
 	writeExcerpt(&b, d.Pos)
 	if d.Related.src != nil {
 		b.WriteString("\n  see also " + d.Related.String())
 		writeExcerpt(&b, d.Related)
 	}
 	if d.Hint != "" {
-		b.WriteString("\n  " + printable(d.Hint))
+		b.WriteString("\n  " + Printable(d.Hint))
 	}
 	return b.String()
 }
@@ -48,20 +48,23 @@ func writeExcerpt(b *strings.Builder, pos Pos) {
 	}
 	if text := pos.excerpt(); strings.TrimSpace(text) != "" {
 		line, _ := pos.LineColumn()
-		fmt.Fprintf(b, "\n  %d | %s", line, printable(text))
+		fmt.Fprintf(b, "\n  %d | %s", line, Printable(text))
 	}
 }
 
-// printable keeps a schema's text from steering the terminal that shows it, or a
-// GitHub Actions runner, which takes "##[" anywhere in a line for a command.
-func printable(s string) string {
-	s = strings.ReplaceAll(s, "##[", `##\[`)
+// Printable keeps a line of a schema's text from steering the terminal that shows it, or a GitHub
+// Actions runner, which takes "##[" anywhere in a line for a command, and "::" at its start.
+func Printable(line string) string {
+	line = strings.ReplaceAll(line, "##[", `##\[`)
+	if strings.HasPrefix(strings.TrimSpace(line), "::") {
+		line = strings.Replace(line, "::", `\::`, 1)
+	}
 	return strings.Map(func(r rune) rune {
-		if r != '\t' && unicode.IsControl(r) {
+		if r != '\t' && unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
 			return unicode.ReplacementChar
 		}
 		return r
-	}, s)
+	}, line)
 }
 
 // Diagnostics is a list of problems. As an error, it holds at least one that is not a warning.

@@ -17,6 +17,7 @@ type console struct {
 	quiet    bool
 	terminal bool
 	color    bool
+	changes  changes
 
 	mu sync.Mutex
 	// nextProgress is when the progress line may next be drawn. A short run never shows it.
@@ -31,10 +32,13 @@ func newConsole() *console {
 	}
 }
 
-func isTerminal(f *os.File) bool {
+func isDevice(f *os.File) bool {
 	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0 && os.Getenv("TERM") != "dumb"
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
+
+// isTerminal reports a terminal that can do more than print.
+func isTerminal(f *os.File) bool { return isDevice(f) && os.Getenv("TERM") != "dumb" }
 
 // wantsColor follows https://no-color.org.
 func wantsColor(f *os.File) bool { return isTerminal(f) && os.Getenv("NO_COLOR") == "" }
@@ -50,6 +54,15 @@ const (
 
 func paint(color, text string) string { return "\x1b[" + color + "m" + text + "\x1b[0m" }
 
+// printable applies [schema.Printable] to each line of a text.
+func printable(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = schema.Printable(strings.TrimSuffix(line, "\r"))
+	}
+	return strings.Join(lines, "\n")
+}
+
 // print writes a message with its first line in colour, if it has one.
 func (c *console) print(color, message string) {
 	c.mu.Lock()
@@ -58,6 +71,7 @@ func (c *console) print(color, message string) {
 		fmt.Fprint(c.out, "\r\x1b[K")
 		c.progressShown = false
 	}
+	message = printable(message)
 	if first, _, _ := strings.Cut(message, "\n"); c.color && color != "" {
 		message = paint(color, first) + message[len(first):]
 	}

@@ -53,24 +53,38 @@ func printStat(w io.Writer, changes []gen.Change) {
 		width, insertions, deletions = max(width, len(c.Path)), insertions+c.Insertions, deletions+c.Deletions
 	}
 	for _, c := range changes {
-		fmt.Fprintf(w, " %-*s | %-8s +%d -%d\n", width, c.Path, c.Kind, c.Insertions, c.Deletions)
+		fmt.Fprintf(w, " %-*s | %-8s +%d -%d\n", width, printable(c.Path), c.Kind, c.Insertions, c.Deletions)
 	}
 	fmt.Fprintf(w, " %s changed, %s(+), %s(-)\n", count(len(changes), "file"), count(insertions, "insertion"), count(deletions, "deletion"))
 }
 
 var patchColors = map[byte]string{'d': bold, '@': cyan, '+': green, '-': red}
 
+// printPatches writes to standard output through w. A patch holds the schema's text, which must not
+// steer a terminal or an Actions runner, and must reach any other reader exactly.
 func printPatches(w io.Writer, changes []gen.Change, color bool) {
+	terminal, runner := isDevice(os.Stdout), os.Getenv("GITHUB_ACTIONS") == "true"
 	for _, c := range changes {
-		if !color {
-			fmt.Fprint(w, c.Patch)
-			continue
-		}
-		for line := range strings.Lines(c.Patch) {
-			if color := patchColors[line[0]]; color != "" {
-				line = paint(color, strings.TrimSuffix(line, "\n")) + "\n"
+		switch {
+		case terminal:
+			printToTerminal(w, c.Patch, color)
+		case runner && c.Binary != "":
+			// A runner's log is a pipe, just as "| git apply" is. So both get their own form, and git skips the first.
+			for line := range strings.Lines(printable(c.Patch)) {
+				fmt.Fprint(w, "| ", line)
 			}
-			fmt.Fprint(w, line)
+			fmt.Fprint(w, c.Binary)
+		default:
+			fmt.Fprint(w, c.Patch)
 		}
+	}
+}
+
+func printToTerminal(w io.Writer, patch string, color bool) {
+	for line := range strings.Lines(printable(patch)) {
+		if code := patchColors[line[0]]; color && code != "" {
+			line = paint(code, strings.TrimSuffix(line, "\n")) + "\n"
+		}
+		fmt.Fprint(w, line)
 	}
 }

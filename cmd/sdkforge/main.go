@@ -3,12 +3,9 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -31,15 +28,10 @@ func main() {
 }
 
 func run(args []string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	// The first signal lets a write clean up; a second one ends the process at once.
-	context.AfterFunc(ctx, stop)
-
 	console := newConsole()
 	root := rootCommand(console)
 	root.SetArgs(args)
-	err := root.ExecuteContext(ctx)
+	err := console.untilSignal(root.ExecuteContext)
 	if err == nil {
 		return exitOK
 	}

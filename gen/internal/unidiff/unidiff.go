@@ -5,13 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 const contextLines = 3
 
+// noFile names the side of a patch on which the file does not exist.
+const noFile = "/dev/null"
+
 // A Patch is the change to one file.
 type Patch struct {
-	Text       string
+	Text string
+	// Binary is the same change in git's binary form. It is set only if Text is not safe to show.
+	Binary     string
 	Insertions int
 	Deletions  int
 }
@@ -23,20 +30,34 @@ func Modified(path, before, after string) Patch {
 
 // Added returns the patch that creates a file.
 func Added(path, contents string) Patch {
-	return patch(path, "new file mode 100644\n", "/dev/null", quote("b/"+path), "", contents)
+	return patch(path, "new file mode 100644\n", noFile, quote("b/"+path), "", contents)
 }
 
 // Removed returns the patch that deletes a file.
 func Removed(path, contents string) Patch {
-	return patch(path, "deleted file mode 100644\n", quote("a/"+path), "/dev/null", contents, "")
+	return patch(path, "deleted file mode 100644\n", quote("a/"+path), noFile, contents, "")
 }
 
-// quote spells a path as git does when it has a character that would end or confuse a header.
+// quote spells a path as git does when it has a character that would end or confuse a header, or is not safe to show.
 func quote(path string) string {
-	if !strings.ContainsAny(path, " \t\"") {
+	plain := schema.Printable(path) == path
+	if plain && !strings.ContainsAny(path, " \t\"") {
 		return path
 	}
-	return `"` + strings.NewReplacer("\t", `\t`, `"`, `\"`).Replace(path) + `"`
+	quoted := []byte{'"'}
+	for _, c := range []byte(path) {
+		switch {
+		case c == '\t':
+			quoted = append(quoted, `\t`...)
+		case c == '"':
+			quoted = append(quoted, `\"`...)
+		case !plain && (c < ' ' || c > '~' || c == '['):
+			quoted = fmt.Appendf(quoted, `\%03o`, c)
+		default:
+			quoted = append(quoted, c)
+		}
+	}
+	return string(quoted) + `"`
 }
 
 func patch(path, mode, oldName, newName, before, after string) Patch {
@@ -45,7 +66,8 @@ func patch(path, mode, oldName, newName, before, after string) Patch {
 
 	var p Patch
 	var b strings.Builder
-	fmt.Fprintf(&b, "diff --git %s %s\n%s", quote("a/"+path), quote("b/"+path), mode)
+	header := fmt.Sprintf("diff --git %s %s\n%s", quote("a/"+path), quote("b/"+path), mode)
+	b.WriteString(header)
 	if len(d.edits) > 0 {
 		fmt.Fprintf(&b, "--- %s\n+++ %s\n", oldName, newName)
 	}
@@ -58,7 +80,9 @@ func patch(path, mode, oldName, newName, before, after string) Patch {
 			start = i + 1
 		}
 	}
-	p.Text = b.String()
+	if p.Text = b.String(); !safeToShow(p.Text) {
+		p.Binary = header + binaryPatch(blobID(oldName, before), blobID(newName, after), after)
+	}
 	return p
 }
 
