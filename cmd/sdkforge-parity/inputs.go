@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
@@ -20,28 +21,25 @@ import (
 // addGeneratorFlags adds the flags that decide what is generated, for [checkGeneratorFlags] to check.
 func addGeneratorFlags(cmd *cobra.Command, opts *parity.Options) {
 	flags := cmd.Flags()
-	flags.StringSlice("language", nil, languageHelp())
+	flags.StringSliceVar(&opts.Generate.Languages, "language", nil, languageHelp())
 	flags.StringVar(&opts.Refs, "refs", "", "a `DIR` with other packages' schemas, as NAME-VERSION.json")
-	flags.StringVar(&opts.Overlays, "overlays", "", "a `DIR` with a folder of hand-written files for each language")
+	flags.StringVar(&opts.Generate.Overlays, "overlays", "", "a `DIR` with a folder of hand-written files for each language")
 	flags.StringVar(&opts.Cache, "cache", "", "the `DIR` that results are kept in (default in the user's cache folder)")
-	flags.StringVar(&opts.Version, "version", "", "the `VERSION` to stamp (default the schema's, or 0.0.0)")
+	flags.StringVar(&opts.Generate.Version, "version", "", "the `VERSION` to stamp (default the schema's, or 0.0.0)")
 }
 
-func checkGeneratorFlags(cmd *cobra.Command, opts *parity.Options) (err error) {
-	if opts.Version != "" {
-		if opts.Version, err = schema.ParseVersion(opts.Version); err != nil {
+func checkGeneratorFlags(opts *parity.Options) (err error) {
+	if opts.Generate.Version != "" {
+		if opts.Generate.Version, err = schema.ParseVersion(opts.Generate.Version); err != nil {
 			return err
 		}
 	}
-	if opts.Overlays != "" {
-		if _, err := os.ReadDir(opts.Overlays); err != nil {
+	if opts.Generate.Overlays != "" {
+		if _, err := os.ReadDir(opts.Generate.Overlays); err != nil {
 			return fmt.Errorf("--overlays: %w", err)
 		}
 	}
-	list, err := cmd.Flags().GetStringSlice("language")
-	if err == nil {
-		opts.Languages, err = languages.Choose(list)
-	}
+	opts.Languages, err = languages.Choose(opts.Generate.Languages)
 	return err
 }
 
@@ -75,7 +73,8 @@ func readSchemas(cmd *cobra.Command, args []string) ([]parity.Case, error) {
 }
 
 func expand(arg string) (names []string, err error) {
-	if info, _ := os.Stat(arg); info == nil || !info.IsDir() {
+	_, isProvider := plugin.Detect(arg)
+	if info, _ := os.Stat(arg); info == nil || !info.IsDir() || isProvider {
 		return []string{arg}, nil
 	}
 	entries, err := os.ReadDir(arg)
@@ -90,7 +89,7 @@ func expand(arg string) (names []string, err error) {
 	return names, err
 }
 
-// readSchema reads a file, standard input for "-", or REV:PATH from the current git repository.
+// readSchema reads a file, standard input for "-", REV:PATH from the current git repository, or the schema of a provider.
 func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
 	if name == "-" {
 		c.Schema = "<stdin>"
@@ -98,7 +97,9 @@ func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
 		return c, err
 	}
 	c.Schema = name
-	if rev, path, ok := revision.Split(name); ok {
+	if provider, ok := plugin.Detect(name); ok {
+		c.Text, err = provider.Schema(cmd.Context())
+	} else if rev, path, ok := revision.Split(name); ok {
 		c.Text, err = revision.Read(cmd.Context(), rev, path)
 	} else {
 		c.Text, err = os.ReadFile(name)

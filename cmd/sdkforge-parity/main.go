@@ -7,8 +7,11 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"sync/atomic"
 	"syscall"
 	"time"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 )
 
 // The exit statuses, apart from 0.
@@ -18,20 +21,35 @@ const (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// The generator in "reference" cannot be interrupted, so tidying up gets only so long.
-	context.AfterFunc(ctx, func() {
-		stop()
-		time.Sleep(5 * time.Second)
-		os.Exit(exitFailure)
-	})
+	// The programs that this one starts have process groups of their own, which a terminal's signals do not reach.
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	// Before it panics, Pulumi's Go generator prints the whole file that it could not format.
 	stderr := os.Stderr
 	if null, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0); err == nil {
 		os.Stderr = null
 	}
-	os.Exit(run(ctx, os.Args[1:], os.Stdout, stderr))
+	changed.Store(new("the work is incomplete, and nothing but the cache was changed"))
+	done := make(chan int, 1)
+	go func() { done <- run(ctx, os.Args[1:], os.Stdout, stderr) }()
+	select {
+	case status := <-done:
+		if ctx.Err() == nil {
+			os.Exit(status)
+		}
+	case <-ctx.Done():
+		stop()
+		// Neither Pulumi's generators nor a read from standard input can be interrupted, so tidying up gets only so long.
+		select {
+		case <-done:
+		case <-time.After(3 * child.Grace):
+		}
+	}
+	fmt.Fprintln(stderr, "sdkforge-parity: interrupted:", *changed.Load())
+	os.Exit(exitFailure)
 }
+
+// changed says what an interrupted run leaves behind.
+var changed atomic.Pointer[string]
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
 	root := compareCommand(&status)
@@ -41,7 +59,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status i
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	if err := root.ExecuteContext(ctx); err != nil {
-		fmt.Fprintln(stderr, "sdkforge-parity:", err)
+		if ctx.Err() == nil {
+			fmt.Fprintln(stderr, "sdkforge-parity:", err)
+		}
 		return exitFailure
 	}
 	return status

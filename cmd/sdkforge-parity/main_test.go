@@ -110,6 +110,9 @@ func TestBadInput(t *testing.T) {
 		"--timeout cannot be negative":   {shed, "--timeout", "-1s"},
 		"--overlays: ":                   {shed, "--overlays", "nowhere"},
 		"--overlays takes one schema":    {shed, shed, "--overlays", empty},
+		"--against takes one schema":     {shed, shed, "--against", empty},
+		"--against is empty":             {shed, "--against", ""},
+		"reading the project file":       {"--config", "nowhere.yaml"},
 		"--refs: ":                       {shed, "--refs", "nowhere"},
 		"npm install --prefix DIR @pulu": {shed, "--language", "nodejs", "--runtimes", empty},
 	} {

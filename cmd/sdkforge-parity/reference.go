@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -30,7 +31,7 @@ its language's folder in DIR. The version is always stamped, and no SDK comes fr
 	cobra.CheckErr(cmd.MarkFlagRequired("out"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := checkGeneratorFlags(cmd, &opts); err != nil {
+		if err := checkGeneratorFlags(&opts); err != nil {
 			return err
 		}
 		c, err := readSchema(cmd, args[0])
@@ -38,17 +39,18 @@ its language's folder in DIR. The version is always stamped, and no SDK comes fr
 			return err
 		}
 		for _, l := range opts.Languages {
-			src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Version, Refs: opts.Refs}
-			if src.Overlays, err = gen.ReadOverlays(opts.Overlays, l.Name); err != nil {
+			src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Generate.Version, Refs: opts.Refs}
+			if src.Overlays, err = gen.ReadOverlays(opts.Generate.Overlays, l.Name); err != nil {
 				return err
 			}
 			if src.Program, err = install(cmd.Context(), l.Generator, opts.Cache); err != nil {
 				return fmt.Errorf("building Pulumi's generator for %s: %w", l.Name, err)
 			}
 			sdk, err := l.Generator.Generate(cmd.Context(), src)
-			if err != nil {
+			if err := cmp.Or(cmd.Context().Err(), err); err != nil {
 				return fmt.Errorf("%s: Pulumi's generator fails for %s: %w", c.Schema, l.Name, err)
 			}
+			changed.Store(new(out + " may hold only part of the SDKs"))
 			if err := probe.WriteFiles(filepath.Join(out, l.Name), maps.All(sdk.Files)); err != nil {
 				return err
 			}

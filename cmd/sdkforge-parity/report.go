@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -22,6 +23,9 @@ type report struct {
 	stdout, stderr io.Writer
 	verbose        bool
 	leftOut        []leftOut
+	// against is the folder of the shipped SDKs, if they are what ours are compared with.
+	against string
+	apiOnly bool
 
 	counts     map[row]*counts
 	deliberate map[string]int
@@ -50,12 +54,17 @@ func (r *report) add(o parity.Outcome) {
 		r.counts[key] = &counts{}
 	}
 	n, title := r.counts[key], fmt.Sprintf("%s: %s %s", o.Schema, o.Language, o.Check)
+	if o.Check == parity.Names {
+		title = filepath.Join(r.against, o.Language)
+	}
 	var entry *leftOut
 	if i := slices.IndexFunc(r.leftOut, func(l leftOut) bool { return l.covers(o) }); i >= 0 {
 		entry = &r.leftOut[i]
 	}
 
 	switch {
+	case o.Obstacle == "" && o.Check == parity.Names:
+		r.losses(o, title)
 	case o.Obstacle == "":
 		r.compared(o, title, n)
 		if entry != nil {
@@ -112,15 +121,41 @@ func (r *report) compared(o parity.Outcome, title string, n *counts) {
 	}
 }
 
+// losses prints what a switch from a shipped SDK would cost its users.
+func (r *report) losses(o parity.Outcome, title string) {
+	if len(o.Lost) == 0 {
+		fmt.Fprintf(r.stdout, "%s: no name is lost, of %d\n", title, o.Facts)
+	} else {
+		r.status = max(r.status, exitFinding)
+		fmt.Fprintf(r.stdout, "%s: %d of %d names would be lost\n  %s\n", title, len(o.Lost), o.Facts, indent(strings.Join(o.Lost, "\n"), "  "))
+	}
+	if len(o.Differences) > 0 {
+		r.status = max(r.status, exitFinding)
+		fmt.Fprintf(r.stdout, "%s: sdkforge's SDK does not build or load\n", title)
+		r.differences(o.Differences)
+	}
+	if len(o.Changed) > 0 {
+		fmt.Fprintf(r.stdout, "%s: %d declarations keep their names and change\n", title, len(o.Changed))
+		r.differences(o.Changed)
+	}
+	for _, unseen := range o.Unseen {
+		fmt.Fprintf(r.stdout, "%s: not looked at: %s\n", title, indent(unseen, "  "))
+	}
+}
+
 func (r *report) differences(list []parity.Difference) {
+	other := "pulumi:"
+	if r.against != "" {
+		other = "shipped:"
+	}
 	for i, d := range list {
 		if i == shownByDefault && !r.verbose {
 			fmt.Fprintf(r.stdout, "  and %d more, which --verbose shows\n", len(list)-i)
 			return
 		}
 		const margin = "              "
-		fmt.Fprintf(r.stdout, "  %s\n    pulumi:   %s\n    sdkforge: %s\n",
-			indent(d.Key, "  "), indent(cmp.Or(d.Pulumi, "(absent)"), margin), indent(cmp.Or(d.Ours, "(absent)"), margin))
+		fmt.Fprintf(r.stdout, "  %s\n    %-9s %s\n    sdkforge: %s\n", indent(d.Key, "  "), other,
+			indent(cmp.Or(d.Pulumi, "(absent)"), margin), indent(cmp.Or(d.Ours, "(absent)"), margin))
 		if d.Rule != nil {
 			fmt.Fprintf(r.stdout, "    expected: %s (%s)\n", indent(cmp.Or(d.Expected, "(absent)"), margin), d.Rule.ID)
 		}
@@ -140,6 +175,10 @@ func indent(text, margin string) string {
 
 func (r *report) summarize() error {
 	fmt.Fprintln(r.stdout)
+	if r.against != "" {
+		_, err := fmt.Fprintln(r.stdout, "Only the API was compared. Without --against, behaviour is compared with that of Pulumi's generator.")
+		return err
+	}
 	table := tabwriter.NewWriter(r.stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "check\tlanguage\tsame\tdifferent\tleft out\tfailed\tfacts\tdifferences\tdeliberate\textra names\tuntested steps")
 	for _, check := range parity.Checks {
@@ -151,8 +190,11 @@ func (r *report) summarize() error {
 		}
 	}
 	err := table.Flush()
+	if r.apiOnly {
+		fmt.Fprintln(r.stdout, "\nBehaviour was not compared, because of --api-only.")
+	}
 	if len(r.deliberate) > 0 {
-		fmt.Fprintln(r.stdout, "\nDeliberate differences, as docs/differences.md describes them:")
+		fmt.Fprintln(r.stdout, "\nDeliberate differences, by their headings in the manual:")
 		for _, id := range slices.Sorted(maps.Keys(r.deliberate)) {
 			fmt.Fprintf(r.stdout, "  %s: %d\n", id, r.deliberate[id])
 		}

@@ -4,7 +4,11 @@ package child
 import (
 	"context"
 	"os/exec"
+	"time"
 )
+
+// Grace is how long a process that is told to end should wait, so that those it started are killed first.
+const Grace = 300 * time.Millisecond
 
 // Command is [exec.CommandContext] for a program that starts others, as a compiler or a forking interpreter does.
 func Command(ctx context.Context, program string, args ...string) *exec.Cmd {

@@ -45,7 +45,7 @@ func describe(ctx context.Context, m *module, sdk *probe.SDK) (probe.Result, err
 	if err := errors.Join(d.plugin(), d.goMod()); err != nil {
 		c.errors = append(c.errors, err.Error())
 	}
-	return probe.Result{Facts: d.facts, Errors: c.errors}, ctx.Err()
+	return probe.Result{Facts: d.facts, Errors: c.errors, Missing: c.missing}, ctx.Err()
 }
 
 // publicFolders lists the packages that a program can import.

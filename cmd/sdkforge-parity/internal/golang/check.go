@@ -14,6 +14,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	gomodule "golang.org/x/mod/module"
+
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 )
 
@@ -27,6 +29,8 @@ type checker struct {
 	// linked lists, for each package, its imports for which [onlyLinked] holds.
 	linked map[string][]string
 	errors []string
+	// missing has the packages that a shipped SDK imports and that cannot be had.
+	missing []string
 }
 
 func newChecker(ctx context.Context, m *module, sdk *probe.SDK) *checker {
@@ -86,12 +90,12 @@ func (c *checker) Import(importPath string) (*types.Package, error) {
 	}
 	sdk, folder := owner(c.sdk, importPath)
 	if sdk == nil {
-		return c.module.Import(c.ctx, importPath)
+		return c.importOther(importPath)
 	}
 	report := func(err error) {
 		// Pulumi's generator leaves unused imports in a file whose types are all overlays. Its API is still clear.
 		excused := sdk == sdk.Reference && strings.HasSuffix(err.Error(), "imported and not used")
-		if sdk == c.sdk && !excused {
+		if sdk == c.sdk && !excused && !strings.Contains(err.Error(), errMissing.Error()) {
 			c.errors = append(c.errors, err.Error())
 		}
 	}
@@ -106,7 +110,8 @@ func (c *checker) Import(importPath string) (*types.Package, error) {
 			report(err)
 		}
 		for _, spec := range file.Imports {
-			if linked, ok := onlyLinked(sdk, spec); ok {
+			// A shipped SDK has no Needs, so it may also use what it imports in this way.
+			if linked, ok := onlyLinked(sdk, spec); ok && !sdk.Shipped {
 				c.packages[linked] = types.NewPackage(linked, "linked")
 				c.packages[linked].MarkComplete()
 				c.linked[importPath] = append(c.linked[importPath], linked)
@@ -122,4 +127,20 @@ func (c *checker) Import(importPath string) (*types.Package, error) {
 	pkg, _ := config.Check(importPath, c.fset, files, nil) // report has seen every error.
 	c.packages[importPath] = pkg
 	return pkg, nil
+}
+
+var errMissing = errors.New("it is missing, and has a stand-in")
+
+// importOther imports a package of no SDK. With an error and a package, the type checker goes on, and accepts every use of that package.
+func (c *checker) importOther(importPath string) (*types.Package, error) {
+	pkg, err := c.module.Import(c.ctx, importPath)
+	if err == nil || !c.sdk.Shipped {
+		return pkg, err
+	}
+	// The first three parts of a path name its repository.
+	parts := strings.Split(importPath, "/")
+	c.missing = append(c.missing, path.Join(parts[:min(3, len(parts))]...))
+	// By convention, a major version or a suffix such as ".v3" is no part of a package's name.
+	prefix, _, _ := gomodule.SplitPathVersion(importPath)
+	return types.NewPackage(importPath, strings.TrimPrefix(path.Base(prefix), "go-")), errMissing
 }

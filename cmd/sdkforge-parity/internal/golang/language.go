@@ -22,6 +22,7 @@ var Language = &language.Language{
 	Generator: reference.Generator{Version: reference.Version, Run: generate},
 	NewProber: newProber,
 	Known:     rules,
+	Shipped:   shipped,
 	OurRoot:   ourRoot,
 }
 

@@ -23,4 +23,19 @@ type Language struct {
 	// OurRoot returns the folder of the root module in our SDK, which it is given with the Root of Pulumi's.
 	// It is nil if the two are always the same.
 	OurRoot func(ours *probe.SDK) string
+	// Shipped says how to read the SDK in a provider's repository.
+	Shipped Shipped
+}
+
+// Shipped says how to read an SDK that a provider ships. Each field may be left out.
+type Shipped struct {
+	// Ignored are the folders at the top of the SDK that hold what was built or installed.
+	Ignored []string
+	// Locate returns the Import and the Root of the SDK in a folder. The prober must then do without other packages' SDKs.
+	// If it is nil, the SDK is taken to have the layout and the needs of one from Pulumi's generator.
+	Locate func(dir string) (importPath, root string, err error)
+	// Name returns the name that a fact is about, as a user would know it, or "" for a fact that is about none. Nil keeps the key.
+	Name func(key string) string
+	// Harmless reports a change to a declaration that is not worth a reader's time, such as an input that accepts more.
+	Harmless func(shipped, ours string) bool
 }

@@ -15,8 +15,8 @@ import (
 // A project is a folder whose node_modules has an SDK, as it would be published, and all that it needs.
 type project struct {
 	dir string
-	// errors are the compiler's, for an SDK that had to be compiled.
-	errors []string
+	// built has the compiler's errors and the packages that it missed, for an SDK that had to be compiled.
+	built probe.Result
 }
 
 // errorsFile is where build.js leaves the compiler's errors, inside the package.
@@ -32,7 +32,7 @@ func (p *Prober) install(ctx context.Context, sdks []*probe.SDK) ([]project, err
 		if dir != sdk.Dir {
 			text, err := os.ReadFile(filepath.Join(dir, errorsFile))
 			if err == nil {
-				err = json.Unmarshal(text, &projects[i].errors)
+				err = json.Unmarshal(text, &projects[i].built)
 			}
 			if err != nil {
 				return nil, err
@@ -56,9 +56,11 @@ func (p *Prober) published(sdk *probe.SDK, checked bool) (string, bool) {
 }
 
 func (p *Prober) buildKey(sdk *probe.SDK, checked bool) string {
-	compiler, _ := scripts.ReadFile("scripts/compiler.js")
-	build, _ := scripts.ReadFile("scripts/build.js")
-	parts := []string{"nodejs build", string(compiler), string(build), p.node.Versions, sdk.Hash}
+	parts := []string{"nodejs build", p.node.Versions, sdk.Hash}
+	for _, name := range []string{"build.js", "compiler.js"} {
+		text, _ := scripts.ReadFile("scripts/" + name) // It is embedded.
+		parts = append(parts, string(text))
+	}
 	if checked {
 		parts = append(parts, "checked")
 	}
@@ -91,6 +93,7 @@ type buildJob struct {
 	Source  string `json:"source"`
 	Out     string `json:"out"`
 	Checked bool   `json:"checked"`
+	Shipped bool   `json:"shipped"`
 }
 
 // compile runs tsc, as a provider's pipeline does, on the SDKs that are TypeScript
@@ -122,7 +125,7 @@ func (p *Prober) compile(ctx context.Context, sdks []*probe.SDK, checked bool) e
 			return err
 		}
 		defer os.RemoveAll(out)
-		jobs = append(jobs, buildJob{filepath.Join(project, "node_modules", sdk.Import), out, checked})
+		jobs = append(jobs, buildJob{filepath.Join(project, "node_modules", sdk.Import), out, checked, sdk.Shipped})
 		keys = append(keys, key)
 	}
 	_, err := probe.Run[struct{}](ctx, p.work, p.command("build.js"), jobs)

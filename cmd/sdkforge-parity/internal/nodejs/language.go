@@ -16,6 +16,7 @@ var Language = &language.Language{
 	Generator: reference.Generator{Version: reference.Version, Run: generate},
 	NewProber: newProber,
 	Known:     rules,
+	Shipped:   shipped,
 }
 
 func generate(_ context.Context, src reference.Source) (*reference.SDK, error) {

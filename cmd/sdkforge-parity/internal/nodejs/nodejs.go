@@ -51,6 +51,7 @@ type apiJob struct {
 	Project string   `json:"project"`
 	Name    string   `json:"name"`
 	Modules []string `json:"modules"`
+	Shipped bool     `json:"shipped"`
 }
 
 // API implements [probe.Prober].
@@ -61,17 +62,20 @@ func (p *Prober) API(ctx context.Context, sdks []*probe.SDK) ([]probe.Result, er
 	}
 	jobs := make([]apiJob, len(sdks))
 	for i, sdk := range sdks {
-		modules, err := importPaths(sdk.Reference)
+		modules, err := p.importPaths(sdk.Reference)
 		if err != nil {
 			return nil, err
 		}
-		jobs[i] = apiJob{projects[i].dir, sdk.Import, modules}
+		jobs[i] = apiJob{projects[i].dir, sdk.Import, modules, sdk.Shipped}
 	}
 	results, err := probe.Run[probe.Result](ctx, p.work, p.command("api.js"), jobs)
 	for i := range results {
 		// Errors in the sources would only be repeated by those in their declarations.
-		if len(projects[i].errors) > 0 {
-			results[i].Errors = projects[i].errors
+		if built := projects[i].built; sdks[i].Shipped {
+			// An error that both sides have must not hide that only ours fails to load.
+			results[i].Errors, results[i].Missing = append(built.Errors, results[i].Errors...), append(built.Missing, results[i].Missing...)
+		} else if len(built.Errors) > 0 {
+			results[i].Errors = built.Errors
 		}
 		for j, text := range results[i].Errors {
 			results[i].Errors[j] = projectPath.ReplaceAllString(text, "")
@@ -89,12 +93,17 @@ func (p *Prober) command(script string) []string {
 }
 
 // importPaths lists what may follow the package's name in an import: "", "/compute", "/compute/disk".
-func importPaths(reference *probe.SDK) ([]string, error) {
-	files, err := reference.Sources(".ts")
+func (p *Prober) importPaths(reference *probe.SDK) ([]string, error) {
+	dir := reference.Dir
+	if reference.Shipped {
+		// Only what is compiled is published, and a provider may keep its tests beside its sources.
+		dir, _ = p.published(reference, true)
+	}
+	files, err := (&probe.SDK{Dir: dir}).Sources(".ts")
 	var paths []string
 	for _, file := range files {
-		if file != "utilities.ts" {
-			paths = append(paths, importPath(file))
+		if path := importPath(file); path != "/utilities" {
+			paths = append(paths, path)
 		}
 	}
 	slices.Sort(paths)

@@ -15,8 +15,9 @@ import (
 // A pair is the two SDKs of one case in one language.
 type pair struct {
 	Case
-	language     *toolchain
-	pkg          *schema.Package
+	language *toolchain
+	// loaded is the schema, and pkg the same as the language sees it.
+	loaded, pkg  *schema.Package
 	theirs, ours *probe.SDK
 }
 
@@ -26,6 +27,10 @@ func (p *pair) outcome(check Check) Outcome {
 
 // compare examines one language's SDKs of a batch of cases.
 func (r *runner) compare(ctx context.Context, batch []Case, language *toolchain) ([]Outcome, error) {
+	if r.Against != "" {
+		outcome, err := r.compareShipped(ctx, batch[0], language)
+		return []Outcome{outcome}, err
+	}
 	var outcomes []Outcome
 	var pairs []*pair
 	var sdks []*probe.SDK
@@ -70,19 +75,19 @@ func (r *runner) compare(ctx context.Context, batch []Case, language *toolchain)
 // prepare generates both SDKs. If either generator refuses the schema, that is the outcome.
 func (r *runner) prepare(ctx context.Context, p *pair) (*Outcome, error) {
 	outcome := p.outcome(API)
-	var err error
-	if p.pkg, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs, AllowUndefined: r.Overlays != ""}); err != nil {
-		outcome.Obstacle = "sdkforge refuses the schema:\n" + err.Error()
+	err := r.load(p)
+	if err != nil {
+		outcome.Obstacle = err.Error()
 		return &outcome, nil //nolint:nilerr // The error is part of the outcome.
 	}
-	p.theirs, err = r.pulumiSDK(ctx, p.Case, r.version(p.pkg), p.language, nil)
+	p.theirs, err = r.theirSDK(ctx, p)
 	if errors.As(err, &refusal{}) {
 		outcome.Obstacle = "Pulumi's generator fails:\n" + err.Error()
 		return &outcome, nil
 	} else if err != nil {
 		return nil, err
 	}
-	p.ours, err = r.ourSDK(p.Case, p.pkg, p.language, p.theirs)
+	p.ours, err = r.ourSDK(p.Case, p.loaded, p.language, p.theirs)
 	if errors.As(err, &refusal{}) {
 		theirs, ours := probe.Facts{"generate": "an SDK"}, probe.Facts{"generate": err.Error()}
 		outcome = Evidence{Theirs: probe.Result{Facts: theirs}, Ours: probe.Result{Facts: ours}, pair: p, check: API}.Judge()

@@ -22,6 +22,34 @@ import (
 // A refusal is an error that is about the schema, not about the machine.
 type refusal struct{ error }
 
+// load reads a pair's schema as sdkforge does, with the project's patch for its language.
+func (r *runner) load(p *pair) (err error) {
+	if p.loaded, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs, AllowUndefined: r.Generate.Overlays != ""}); err == nil {
+		err = r.Project.Patch(p.loaded)
+	}
+	if err != nil {
+		return fmt.Errorf("sdkforge refuses the schema:\n%w", err)
+	}
+	p.pkg = p.loaded.For(p.language.Name)
+	return nil
+}
+
+// theirSDK returns Pulumi's SDK of a pair's schema, which gets the same patch.
+func (r *runner) theirSDK(ctx context.Context, p *pair) (*probe.SDK, error) {
+	c := p.Case
+	if p.pkg != p.loaded {
+		patch, err := os.ReadFile(r.Project.Patches[p.language.Name])
+		if err == nil {
+			c.Schema += ".json"
+			c.Text, err = reference.Patch(c.Text, patch)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("applying %s for Pulumi's generator: %w", r.Project.Patches[p.language.Name], err)
+		}
+	}
+	return r.pulumiSDK(ctx, c, r.version(p.pkg), p.language, nil)
+}
+
 // pulumiSDK returns Pulumi's SDK of a schema from the cache. above lists the schemas that led to this one.
 func (r *runner) pulumiSDK(ctx context.Context, c Case, version string, language *toolchain, above []string) (*probe.SDK, error) {
 	program, err := language.install()
@@ -87,7 +115,9 @@ func (r *runner) ourSDK(c Case, pkg *schema.Package, language *toolchain, theirs
 }
 
 func (r *runner) generate(pkg *schema.Package, language string) (string, error) {
-	sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{language}, Version: r.version(pkg), Overlays: r.Overlays})
+	opts := r.Generate
+	opts.Languages, opts.Version = []string{language}, r.version(pkg)
+	sdks, err := gen.Generate(pkg, opts)
 	if err != nil {
 		return "", refusal{err}
 	}
@@ -105,4 +135,6 @@ func (r *runner) generate(pkg *schema.Package, language string) (string, error) 
 }
 
 // version is the one version that both generators stamp.
-func (r *runner) version(pkg *schema.Package) string { return cmp.Or(r.Version, pkg.Version, "0.0.0") }
+func (r *runner) version(pkg *schema.Package) string {
+	return cmp.Or(r.Generate.Version, pkg.Version, "0.0.0")
+}

@@ -12,9 +12,11 @@ type Check string
 const (
 	API       Check = "api"
 	Behaviour Check = "behaviour"
+	// Names is the only check against shipped SDKs.
+	Names Check = "names"
 )
 
-// Checks lists them in the order of a report.
+// Checks lists those against Pulumi's generator, in the order of a report.
 var Checks = []Check{API, Behaviour}
 
 // An Outcome is the result of one check on one schema in one language.
@@ -32,6 +34,11 @@ type Outcome struct {
 	Extra []string
 	// Untested has the steps that should not fail, and that fail with Pulumi's SDK, so that there is nothing to compare with.
 	Untested []Difference
+	// Lost lists the names that a shipped SDK has and ours lacks, and Changed the declarations that ours has in another form.
+	Lost    []string
+	Changed []Difference
+	// Unseen says what could not be looked at in a comparison that was made.
+	Unseen []string
 	// Evidence is what was judged. It is nil with an Obstacle.
 	Evidence *Evidence
 }

@@ -13,24 +13,29 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/gen"
 )
 
-// Options say what to compare. Each has a flag, whose help describes it.
+// Options say what to compare. Those without a comment have a flag, whose help describes them.
 type Options struct {
 	Languages []*language.Language
-	Refs      string
-	Overlays  string
-	Version   string
-	APIOnly   bool
-	Runtimes  string
-	Cache     string
-	Jobs      int
-	Timeout   time.Duration
+	// Generate is given to sdkforge, for one language at a time. Its Version and Overlays go to Pulumi's generators too.
+	Generate gen.Options
+	// Project has the patches of each language. It may be nil.
+	Project  *project.File
+	Refs     string
+	Against  string
+	APIOnly  bool
+	Runtimes string
+	Cache    string
+	Jobs     int
+	Timeout  time.Duration
 }
 
 // A Case is one schema.
@@ -54,7 +59,7 @@ type runner struct {
 	tools      []*toolchain
 }
 
-// Run compares the SDKs of each case, and reports each outcome when it is known, one at a time.
+// Run compares the SDKs of each case, and reports the outcomes in order, as they become known.
 // An error means that the comparison itself failed, and says nothing about the SDKs.
 func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) (err error) {
 	r := &runner{Options: opts}
@@ -66,26 +71,49 @@ func Run(ctx context.Context, cases []Case, opts Options, report func(Outcome)) 
 		return err
 	}
 
-	var reporting sync.Mutex
-	group, ctx := errgroup.WithContext(ctx)
 	if r.Jobs < 1 {
 		r.Jobs = runtime.GOMAXPROCS(0)
 	}
-	group.SetLimit(r.Jobs)
+	// Each task hands over its outcomes in a channel of its own, so that the report's order does not depend on which ends first.
+	var tasks []func(context.Context) error
+	var queue []chan []Outcome
 	for _, batch := range divide(cases) {
 		for _, tools := range r.tools {
-			group.Go(func() error {
+			result := make(chan []Outcome, 1)
+			queue, tasks = append(queue, result), append(tasks, func(ctx context.Context) error {
 				outcomes, err := r.compare(ctx, batch, tools)
-				reporting.Lock()
-				defer reporting.Unlock()
-				for _, outcome := range outcomes {
-					report(outcome)
-				}
+				result <- outcomes
 				return err
 			})
 		}
 	}
-	return group.Wait()
+	done := make(chan error, 1)
+	go func() {
+		group, ctx := errgroup.WithContext(ctx)
+		group.SetLimit(r.Jobs)
+		for _, task := range tasks {
+			group.Go(func() error { return task(ctx) })
+		}
+		done <- group.Wait()
+	}()
+	for _, result := range queue {
+		select {
+		case outcomes := <-result:
+			for i := 0; i < len(outcomes) && ctx.Err() == nil; i++ {
+				report(outcomes[i])
+			}
+		case <-ctx.Done():
+		}
+	}
+	if ctx.Err() == nil {
+		return <-done
+	}
+	// The programs that the tasks started are being killed. Work in this process, such as type checking, cannot be stopped.
+	select {
+	case <-done:
+	case <-time.After(child.Grace):
+	}
+	return ctx.Err()
 }
 
 func (r *runner) setUp(ctx context.Context) (err error) {
@@ -106,8 +134,12 @@ func (r *runner) setUp(ctx context.Context) (err error) {
 	// All that is missing is named at once.
 	var missing []error
 	for _, l := range r.Languages {
-		tools, err := r.equip(ctx, l)
-		r.tools, missing = append(r.tools, tools), append(missing, err)
+		tools := r.equip(ctx, l)
+		r.tools, missing = append(r.tools, tools), append(missing, tools.missing)
+	}
+	if r.Against != "" {
+		// Each language reports its own, and the others still list their losses.
+		return nil
 	}
 	return errors.Join(missing...)
 }
@@ -116,22 +148,23 @@ func (r *runner) setUp(ctx context.Context) (err error) {
 type toolchain struct {
 	*language.Language
 	prober probe.Prober
+	// missing says why the language cannot be compared, or is nil.
+	missing error
 	// overlays are the hand-written files, by their paths in the SDK.
 	overlays map[string][]byte
 	// install builds Pulumi's generator when it is first needed, if it is a program of its own.
 	install func() (string, error)
 }
 
-func (r *runner) equip(ctx context.Context, l *language.Language) (tools *toolchain, err error) {
-	tools = &toolchain{Language: l, install: func() (string, error) { return "", nil }}
+func (r *runner) equip(ctx context.Context, l *language.Language) *toolchain {
+	tools := &toolchain{Language: l, install: func() (string, error) { return "", nil }}
 	if l.Generator.Install != nil {
 		tools.install = sync.OnceValues(func() (string, error) { return l.Generator.Install(ctx, r.cache) })
 	}
-	if tools.overlays, err = gen.ReadOverlays(r.Overlays, l.Name); err != nil {
-		return nil, err
+	if tools.overlays, tools.missing = gen.ReadOverlays(r.Generate.Overlays, l.Name); tools.missing == nil {
+		tools.prober, tools.missing = l.NewProber(ctx, probe.Setting{Runtimes: r.Runtimes, Cache: r.cache, Work: filepath.Join(r.work, l.Name)})
 	}
-	tools.prober, err = l.NewProber(ctx, probe.Setting{Runtimes: r.Runtimes, Cache: r.cache, Work: filepath.Join(r.work, l.Name)})
-	return tools, err
+	return tools
 }
 
 func divide(cases []Case) (batches [][]Case) {

@@ -2,11 +2,15 @@
 package probe
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"io/fs"
 	"iter"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
@@ -23,7 +27,12 @@ type Result struct {
 	Facts Facts `json:"facts"`
 	// Errors say why the SDK does not compile or load. Facts may then be incomplete.
 	Errors []string `json:"errors"`
+	// Missing names the packages that a [SDK.Shipped] one imports and that are not installed.
+	Missing []string `json:"missing"`
 }
+
+// SameAs starts the fact of a name that is only another path to a declaration. The key of that declaration follows.
+const SameAs = "the same as "
 
 // An SDK is a generated package on disk.
 type SDK struct {
@@ -38,6 +47,9 @@ type SDK struct {
 	// Reference is Pulumi's SDK of the same schema, which is this one on Pulumi's side.
 	// Its files decide which import paths are examined.
 	Reference *SDK
+	// Shipped says that Reference is what a provider ships instead. Then only names matter,
+	// and a package that cannot be found should be reported as missing, not as an error.
+	Shipped bool
 }
 
 // A Prober examines the SDKs of one language. Its methods take many SDKs at once,
@@ -99,6 +111,28 @@ func (s *SDK) Sources(ext string) ([]string, error) {
 // Read returns a file by its path from Root.
 func (s *SDK) Read(name string) ([]byte, error) {
 	return os.ReadFile(filepath.Join(s.Dir, s.Root, name))
+}
+
+// FindRoot returns the folder nearest to the top of dir that has a file of the given name. Of several, it
+// prefers one with pulumi-plugin.json, which the SDKs of older generators lack.
+func FindRoot(dir, file string) (string, error) {
+	var folders, plugins []string
+	err := walk(dir, func(name string) error {
+		switch path.Base(name) {
+		case file:
+			folders = append(folders, path.Dir(name))
+		case "pulumi-plugin.json":
+			plugins = append(plugins, path.Dir(name))
+		}
+		return nil
+	})
+	if marked := slices.DeleteFunc(plugins, func(folder string) bool { return !slices.Contains(folders, folder) }); len(marked) > 0 {
+		folders = marked
+	}
+	if err != nil || len(folders) == 0 {
+		return "", cmp.Or(err, fmt.Errorf("it has no %s", file))
+	}
+	return slices.MinFunc(folders, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") }), nil
 }
 
 // HashFolder returns a hash of the names and content of the files in dir.

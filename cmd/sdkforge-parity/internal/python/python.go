@@ -52,6 +52,7 @@ func install(sdk *probe.SDK) installation {
 type apiJob struct {
 	installation
 	Modules []string `json:"modules"`
+	Shipped bool     `json:"shipped"`
 }
 
 // API implements [probe.Prober].
@@ -62,7 +63,7 @@ func (p *Prober) API(ctx context.Context, sdks []*probe.SDK) ([]probe.Result, er
 		if err != nil {
 			return nil, err
 		}
-		jobs[i].installation = install(sdk)
+		jobs[i].installation, jobs[i].Shipped = install(sdk), sdk.Shipped
 		for _, file := range files {
 			if module := moduleOf(file); !strings.Contains(module, "._") {
 				jobs[i].Modules = append(jobs[i].Modules, module)

@@ -8,14 +8,15 @@ const { createProgram, resolve, check } = require("./compiler");
 const { Declarations } = require("./declarations");
 const { serve, firstLine } = require("./jobs");
 const { forgetRegistrations } = require("./registrations");
+const { withStandIns } = require("./standins");
 
 /** @typedef {Record<string, string>} Facts */
 
 /**
- * @param {{project: string, name: string, modules: string[]}} job
- * @returns {{facts: Facts, errors: string[]}}
+ * @param {{project: string, name: string, modules: string[], shipped: boolean}} job
+ * @returns {{facts: Facts, errors: string[], missing: string[]}}
  */
-function api({ project, name, modules }) {
+function api({ project, name, modules, shipped }) {
     const root = path.join(project, "node_modules", name);
     const from = path.join(project, "index.js");
     /** @type {Facts} */
@@ -31,19 +32,29 @@ function api({ project, name, modules }) {
         }
     }
     const program = createProgram([...files.values()]);
-    const errors = check(program, root);
+    /** @type {Set<string>} */
+    const missing = new Set();
+    const errors = check(program, root, shipped ? missing : undefined);
     new Declarations(program, root, facts).describe(files);
 
     forgetRegistrations();
     const load = createRequire(from);
-    for (const module of modules) {
-        try {
-            describeExports(facts, `require(${module === "" ? "" : `".${module}"`})`, load(name + module), []);
-        } catch (error) {
-            errors.push(`require(".${module}"): ${firstLine(error).replaceAll(root, ".")}`);
+    const loadAll = () => {
+        // A path of a shipped SDK that ours does not declare shows as lost.
+        for (const module of modules.filter(module => !shipped || files.has(module))) {
+            try {
+                describeExports(facts, `require(${module === "" ? "" : `".${module}"`})`, load(name + module), []);
+            } catch (error) {
+                errors.push(`require(".${module}"): ${firstLine(error).replaceAll(root, ".")}`);
+            }
         }
+    };
+    if (shipped) {
+        withStandIns(root, missing, loadAll);
+    } else {
+        loadAll();
     }
-    return { facts, errors };
+    return { facts, errors, missing: [...missing] };
 }
 
 /**

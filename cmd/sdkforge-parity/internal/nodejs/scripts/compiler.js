@@ -3,6 +3,7 @@
 
 const path = require("node:path");
 const ts = require("typescript");
+const { packageOf } = require("./standins");
 
 const shared = path.resolve(__dirname, "../node_modules").replaceAll("\\", "/");
 
@@ -76,18 +77,26 @@ function filesUnder(program, root) {
     return program.getSourceFiles().filter(file => file.fileName.startsWith(prefix));
 }
 
+/** The errors for an import of a package that is not there or has no types, and for an addition to such a package. */
+const notFound = new Set([2307, 2664, 2792, 7016]);
+
 /**
  * Type-checks the files under root.
  * @param {ts.Program} program
  * @param {string} root
+ * @param {Set<string>} [missing] gets the packages that cannot be found, which are otherwise errors
  * @returns {string[]}
  */
-function check(program, root) {
+function check(program, root, missing) {
     return filesUnder(program, root).flatMap(file =>
-        [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].map(problem => {
-            const { line } = file.getLineAndCharacterOfPosition(problem.start ?? 0);
-            const message = ts.flattenDiagnosticMessageText(problem.messageText, "\n").split("\n")[0];
-            return `${path.relative(root, file.fileName)}:${line + 1}: ${message.replaceAll(root, ".")}`;
+        [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)].flatMap(({ start = 0, length = 0, code, messageText }) => {
+            const name = notFound.has(code) && packageOf(file.text.slice(start + 1, start + length - 1));
+            if (missing && name) {
+                missing.add(name);
+                return [];
+            }
+            const message = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n")[0];
+            return `${path.relative(root, file.fileName)}:${file.getLineAndCharacterOfPosition(start).line + 1}: ${message.replaceAll(root, ".")}`;
         }));
 }
 

@@ -52,7 +52,7 @@ class Declarations {
             }
             if (type) {
                 const first = this.types.paths.get(type);
-                this.facts[`type ${path}`] = first === path ? this.type(`type ${path}`, type) : `the same as ${first}`;
+                this.facts[`type ${path}`] = first === path ? this.type(`type ${path}`, type) : `the same as type ${first}`;
             }
         }
     }

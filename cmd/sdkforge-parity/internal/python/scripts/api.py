@@ -6,6 +6,7 @@ so two packages that are laid out differently and offer the same names give the 
 
 import enum
 import inspect
+import sys
 import types
 import typing
 from collections.abc import Callable
@@ -16,6 +17,7 @@ import manifest
 import pulumi  # noqa: F401 (imported once for all jobs)
 from jobs import serve, summary
 from spelling import Speller, scope_of
+from standins import Finder
 
 
 class Job(TypedDict):
@@ -24,6 +26,7 @@ class Job(TypedDict):
     name: str
     folders: list[str]
     modules: list[str]
+    shipped: bool
 
 
 class Describer:
@@ -170,15 +173,21 @@ class Describer:
 def api(job: Job, scratch: Path) -> object:
     """Returns the facts of one package."""
     describer = Describer(job["name"])
+    finder = Finder(job["folders"][0])
     try:
         manifest.install(job["folders"], scratch)
         describer.facts |= manifest.describe(Path(job["folders"][0]), job["name"])
     except Exception as error:  # noqa: BLE001
         describer.errors.append(f"the manifest: {summary(error)}")
     else:
+        if job["shipped"]:
+            sys.meta_path.append(finder)
         describer.describe(job["modules"])
+    if job["shipped"] and f"import {job['name']}" not in describer.facts:
+        # What is left of a package whose root failed to load is not what its users see.
+        describer.facts.clear()
     errors = [error.replace(job["folders"][0], ".") for error in describer.errors]
-    return {"facts": describer.facts, "errors": errors}
+    return {"facts": describer.facts, "errors": errors, "missing": sorted(finder.missing)}
 
 
 if __name__ == "__main__":

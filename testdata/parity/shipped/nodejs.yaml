@@ -1,0 +1,3 @@
+- op: add
+  path: /types/shed:index:Finish/enum/-
+  value: {name: OILED, value: oiled}
