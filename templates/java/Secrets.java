@@ -1,7 +1,6 @@
 package sdk.internal;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
@@ -17,7 +16,7 @@ import javax.annotation.Nullable;
 
 /** Makes secrets of the inputs that the schema calls secret. Only the SDK's own classes use it. */
 public final class Secrets {
-    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+    private static final Gson GSON = new Gson();
 
     private Secrets() {}
 
@@ -67,9 +66,12 @@ public final class Secrets {
                     return resolved;
                 });
             } else if (value instanceof Enum) {
-                return Output.of(Settings.valueOf(value));
-            } else if (value == null || value instanceof String || value instanceof Number
-                || value instanceof Boolean || value instanceof JsonElement) {
+                return resolve(Settings.valueOf(value));
+            } else if (value instanceof JsonElement) {
+                return resolve(GSON.fromJson((JsonElement) value, Object.class));
+            } else if (value instanceof Number) {
+                return Output.of(((Number) value).doubleValue()); // The runtime writes 1 as 1.0 too.
+            } else if (value == null || value instanceof String || value instanceof Boolean) {
                 return Output.ofNullable(value);
             }
             throw new IllegalArgumentException("a secret input of a provider cannot hold a " + value.getClass().getName());
