@@ -7,6 +7,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/dotnet"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/golang"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/java"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/nodejs"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/python"
@@ -18,6 +19,7 @@ var All = []*language.Language{
 	nodejs.Language,
 	python.Language,
 	golang.Language,
+	java.Language,
 	dotnet.Language,
 }
 
