@@ -2,16 +2,15 @@ package schema
 
 import (
 	"bytes"
-	"compress/gzip"
-	"encoding/binary"
-	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 	"unsafe"
+
+	"github.com/klauspost/compress/gzip"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // maxSize is the largest schema, in bytes, after unpacking. Offsets have to fit an int32.
@@ -23,24 +22,25 @@ var errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", maxSize>>2
 func readSource(name string, r io.Reader, size int64) (*source, error) {
 	data, err := readAll(r, size)
 	if err == nil && bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		var unzipped io.Reader
-		if unzipped, err = gzip.NewReader(bytes.NewReader(data)); err == nil {
-			data, err = readAll(unzipped, 0)
-		}
-	}
-	if err == nil {
-		data, err = toUTF8(data)
+		data, err = unzip(data)
 	}
 	if err != nil {
 		return nil, unreadable(name, err)
 	}
-
 	// Nothing else holds data, and the model's strings point into it instead of being copied.
-	src := &source{name: name, text: unsafe.String(unsafe.SliceData(data), len(data))}
+	// A byte order mark says how it is encoded. PowerShell's ">" writes UTF-16.
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(data), len(data)))
+	if err != nil {
+		return nil, unreadable(name, err)
+	}
+
+	src := &source{name: name, text: text}
 	start := strings.TrimLeft(src.text, " \t\r\n")
 	switch {
 	case start == "":
 		return nil, fileError(name, "the file is empty", "")
+	case strings.Contains(start[:min(len(start), 4)], "\x00"):
+		return nil, fileError(name, "the file has NUL bytes, as UTF-32 has, or UTF-16 without a byte order mark", "save it as UTF-8")
 	case strings.HasPrefix(start, "version https://git-lfs."):
 		return nil, fileError(name, "the file is a Git LFS pointer, not the schema itself", `run "git lfs pull" to fetch it`)
 	case isYAML(name, start):
@@ -50,53 +50,42 @@ func readSource(name string, r io.Reader, size int64) (*source, error) {
 	return src, nil
 }
 
+// readAll reads up to the limit. A stream of unknown size is gathered in pieces, so that
+// one that turns out too large has not been copied on the way.
 func readAll(r io.Reader, size int64) ([]byte, error) {
 	if size > maxSize {
 		return nil, errTooLarge
 	}
-	var data []byte
-	var err error
-	if r = io.LimitReader(r, maxSize+1); size == 0 {
-		data, err = io.ReadAll(r)
-	} else {
-		buf := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-		_, err = buf.ReadFrom(r)
-		data = buf.Bytes()
+	var pieces [][]byte
+	for total, next := 0, int(size)+bytes.MinRead; total <= maxSize; next = min(total, 16<<20) {
+		piece := bytes.NewBuffer(make([]byte, 0, next+bytes.MinRead))
+		if _, err := piece.ReadFrom(io.LimitReader(r, int64(next))); err != nil {
+			return nil, err
+		}
+		pieces, total = append(pieces, piece.Bytes()), total+piece.Len()
+		if atEnd := piece.Len() < next; atEnd && len(pieces) == 1 && total <= maxSize {
+			return pieces[0], nil
+		} else if atEnd && total <= maxSize {
+			return bytes.Join(pieces, nil), nil
+		}
 	}
-	if len(data) > maxSize {
-		return nil, errTooLarge
-	}
-	return data, err
+	return nil, errTooLarge
 }
 
-// toUTF8 drops a byte order mark and decodes UTF-16, which is what PowerShell's ">" writes.
-func toUTF8(data []byte) ([]byte, error) {
-	var order binary.ByteOrder
-	switch {
-	case len(data) < 2:
-	case bytes.HasPrefix(data, []byte("\xff\xfe\x00\x00")), bytes.HasPrefix(data, []byte("\x00\x00\xfe\xff")):
-		return nil, errors.New("it is saved as UTF-32; save it as UTF-8")
-	case data[0] == 0xff && data[1] == 0xfe, data[0] != 0 && data[1] == 0:
-		order = binary.LittleEndian
-	case data[0] == 0xfe && data[1] == 0xff, data[0] == 0 && data[1] != 0:
-		order = binary.BigEndian
+// unzip unpacks twice, first only to learn the size: a small file can stand for any amount of text.
+func unzip(zipped []byte) ([]byte, error) {
+	r, err := gzip.NewReader(bytes.NewReader(zipped))
+	if err != nil {
+		return nil, err
 	}
-	if order != nil {
-		if len(data)%2 != 0 {
-			return nil, errors.New("it is UTF-16 and cut off in the middle of a character")
-		}
-		decoded := make([]byte, 0, len(data)/2)
-		for i := 0; i < len(data); i += 2 {
-			r := rune(order.Uint16(data[i:]))
-			if utf16.IsSurrogate(r) && i+2 < len(data) {
-				i += 2
-				r = utf16.DecodeRune(r, rune(order.Uint16(data[i:])))
-			}
-			decoded = utf8.AppendRune(decoded, r)
-		}
-		data = decoded
+	size, err := io.Copy(io.Discard, io.LimitReader(r, maxSize+1))
+	if err == nil {
+		err = r.Reset(bytes.NewReader(zipped))
 	}
-	return bytes.TrimPrefix(data, []byte("\ufeff")), nil
+	if err != nil {
+		return nil, err
+	}
+	return readAll(r, size)
 }
 
 // isYAML goes by the file's extension, and without one by how the text starts.

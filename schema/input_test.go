@@ -41,8 +41,9 @@ func TestDamagedFilesNameTheCause(t *testing.T) {
 		{"s.json", "{\"name\": \"shed\",\n \"types\": {\n", "2:12: the file is cut off"},
 		{"s.json", "{\"name\": \"sh\xc3", "1:14: the file is cut off"},
 		{"s.json", "{\"name\": \"caf\xe9\"}", "1:14: the file is not valid UTF-8"},
-		{"s.json", "\xff\xfe{\x00}", "1:1: cannot read the schema: it is UTF-16 and cut off"},
-		{"s.json", "\xff\xfe\x00\x00{\x00\x00\x00", "1:1: cannot read the schema: it is saved as UTF-32"},
+		{"s.json", "\xff\xfe{\x00}", "1:2: invalid JSON"},
+		{"s.json", "{\x00}\x00", "1:1: the file has NUL bytes, as UTF-32 has, or UTF-16 without a byte order mark"},
+		{"s.json", "\xff\xfe\x00\x00{\x00\x00\x00", "1:1: the file has NUL bytes"},
 		{"s.json.gz", "\x1f\x8b\x08", "1:1: cannot read the schema: unexpected EOF"},
 		{"s.json", `{"name": "shed"} {"name": "barn"}`, "1:18: more JSON follows"},
 		{"s.json", `{'name': 'shed'}`, "1:2: invalid JSON"},
@@ -108,8 +109,45 @@ func TestSizeLimit(t *testing.T) {
 	if _, err := w.Write(make([]byte, 1<<20)); err != nil || w.Close() != nil {
 		t.Fatal(err)
 	}
-	_, err := schema.Parse("bomb.gz", bytes.Repeat(member.Bytes(), 4096), schema.Options{})
-	wantError(t, err, "bomb.gz"+want)
+	if n := allocated(func() {
+		_, err := schema.Parse("bomb.gz", bytes.Repeat(member.Bytes(), 4096), schema.Options{})
+		wantError(t, err, "bomb.gz"+want)
+	}); n > 32<<20 {
+		t.Errorf("refusing a gzip file allocated %d bytes", n)
+	}
+
+	if n := allocated(func() {
+		_, err := schema.Read("<stdin>", endless{}, schema.Options{})
+		wantError(t, err, "<stdin>"+want)
+	}); n > 600<<20 {
+		t.Errorf("refusing a stream allocated %d bytes", n)
+	}
+}
+
+type endless struct{}
+
+func (endless) Read(p []byte) (int, error) { return len(p), nil }
+
+func TestLongCycleIsShortened(t *testing.T) {
+	text := "name: shed\ntypes:\n"
+	for i := range 1000 {
+		text += fmt.Sprintf("  s:index:T%03d: {type: object, required: [a], properties: {a: {$ref: '#/types/s:index:T%03d'}}}\n", i, (i+1)%1000)
+	}
+	_, err := schema.Parse("s.yaml", []byte(strings.ReplaceAll(text, "s:index", "shed:m")), schema.Options{})
+	const want = "exists: shed:m:T000 -> shed:m:T001 -> shed:m:T002 -> (994 more) -> shed:m:T997 -> shed:m:T998 -> shed:m:T999 -> shed:m:T000\n"
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %.500v", err)
+	}
+}
+
+func TestPrintable(t *testing.T) {
+	for line, want := range map[string]string{
+		"a\tb :: é": "a\tb :: é", "\x1b[2J\u009b\r": "\ufffd[2J\ufffd\ufffd", "a\u202eb": "a\ufffdb", "a ##[error]": `a ##\[error]`, " ::error::a": ` \::error::a`,
+	} {
+		if got := schema.Printable(line); got != want {
+			t.Errorf("%q: got %q", line, got)
+		}
+	}
 }
 
 func TestNestingLimit(t *testing.T) {

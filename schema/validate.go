@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -146,8 +147,7 @@ func (l *loader) checkRequiredCycles() {
 				visit(next)
 			case done:
 			default:
-				cycle := append(slices.Clone(path[depth[next]-1:]), next.Token)
-				l.problems.Errorf(p.Pos, "type %q requires itself, so no finite value exists: %s", next.Token, strings.Join(cycle, " -> ")).
+				l.problems.Errorf(p.Pos, "type %q requires itself, so no finite value exists: %s", next.Token, spellCycle(path[depth[next]-1:])).
 					Hint = "make one of the properties on the way optional"
 			}
 		}
@@ -158,4 +158,13 @@ func (l *loader) checkRequiredCycles() {
 			visit(o)
 		}
 	}
+}
+
+// spellCycle shows the way from the first token back to it, and leaves out the middle of a long one.
+func spellCycle(tokens []string) string {
+	const ends = 3
+	if n := len(tokens); n > 2*ends+1 {
+		tokens = slices.Concat(tokens[:ends], []string{fmt.Sprintf("(%d more)", n-2*ends)}, tokens[n-ends:])
+	}
+	return strings.Join(tokens, " -> ") + " -> " + tokens[0]
 }
