@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -13,76 +14,106 @@ import (
 	"github.com/sdkforge/sdkforge/gen/review"
 )
 
-const failNever = "never"
+var reviewFormats = []string{
+	string(review.Text), string(review.Markdown), string(review.JSON), string(review.GitHub), string(review.HTML), string(review.Changelog),
+}
 
-var (
-	reviewFormats = []string{string(review.Text), string(review.Markdown), string(review.JSON), string(review.GitHub), string(review.HTML)}
-	reviewGates   = []string{string(review.Breaks), string(review.MayBreak), failNever}
-)
+// A reviewer is one run of the review command.
+type reviewer struct {
+	settings
+	console *console
+	cmd     *cobra.Command
+
+	format, failOn, bump *choice
+	acceptFile, reason   string
+	updateAccept         bool
+}
 
 func reviewCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "review OLD NEW",
+		Use:   "review [OLD [NEW]]",
 		Short: "Say what a change to the schema breaks, per language and for deployed resources",
 		Long: `Say what a change to the schema breaks, per language and for deployed resources.
 
-It exits with 1 if a change that is not accepted reaches the level of --fail-on.
-An accept list has one change on each line: its id from the report, and a reason.`,
-		Example: `  sdkforge review main:schema.json schema.json
-  sdkforge review v3.0.0:schema.json schema.json --accept accepted.txt --format markdown
+NEW defaults to the project file's schema, and OLD to that schema where the branch left the base branch.
+"REV:" alone, as OLD, is NEW as it was in that revision.
+
+It exits with 1 if a change fails the gate: it is not accepted, and it reaches the level
+of --fail-on or needs a larger release than --bump. The project file can hold a team's policy.`,
+		Example: `  sdkforge review
+  sdkforge review main...:schema.json schema.json
+  sdkforge review --update-accept --reason 'The API dropped it.'
+  sdkforge review v3.0.0: --bump major --format changelog
   sdkforge review old.json new.json --only 'compute.*' --format html > review.html`,
 	}
-	var s settings
+	r := &reviewer{console: console, cmd: cmd}
 	schemaArgs(cmd, 2)
-	s.addFlags(cmd)
-	format := addChoiceFlag(cmd, "format", "the report's `format`", reviewFormats)
-	failOn := addChoiceFlag(cmd, "fail-on", "the `level` that fails the review", reviewGates)
-	acceptFile := cmd.Flags().String("accept", "", "a `file` with the ids of accepted changes, and the reasons")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		var accepted []review.Acceptance
-		if cmd.Flag("accept").Changed {
-			var err error
-			if accepted, err = readAccepted(*acceptFile); err != nil {
-				return err
-			}
+	exactlyTwo := cmd.Args
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) < 2 {
+			return nil // The project file, which is not read yet, may supply the rest.
 		}
-		before, after, err := s.loadPair(cmd.Context(), console, args[0], args[1])
-		if err != nil {
-			return err
-		}
-		report, err := review.Compare(before, after, s.Options)
-		if err != nil {
-			return err
-		}
-		report.Accept(accepted)
-		opts := review.WriteOptions{Format: review.Format(format.value), Color: wantsColor(os.Stdout)}
-		if opts.Format == review.GitHub {
-			opts.Path = revision.PathFromRoot(cmd.Context(), args[1])
-		}
-		if err := report.Write(cmd.Context(), os.Stdout, opts); err != nil {
-			return err
-		}
-		for _, entry := range report.Unmatched {
-			console.summarize("%s:%d:1: warning: %s matches no change", *acceptFile, entry.Line, entry.ID)
-		}
-		if n := len(report.Failing(review.Level(failOn.value))); n > 0 && failOn.value != failNever {
-			console.summarize("the review fails on %s (--fail-on %s)", count(n, "change"), failOn.value)
-			return errFinding
-		}
-		return nil
+		return exactlyTwo(cmd, args)
 	}
+	r.addFlags(cmd)
+	r.format = addChoiceFlag(cmd, "format", "the report's `format`", reviewFormats)
+	r.failOn = addChoiceFlag(cmd, "fail-on", "the `level` that fails the review", reviewGates)
+	r.bump = addChoiceFlag(cmd, "bump", "fail if the changes need more than this planned `release`", reviewBumps)
+	r.bump.value, cmd.Flag("bump").DefValue = "", ""
+	cmd.Flags().StringVar(&r.acceptFile, "accept", "", "a `file` with the ids of accepted changes, and the reasons")
+	cmd.Flags().BoolVar(&r.updateAccept, "update-accept", false, "add the changes that fail the gate to the accept list, and drop its stale entries")
+	cmd.Flags().StringVar(&r.reason, "reason", "", "the `text` that --update-accept gives each new entry")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return r.run(cmd.Context(), args) }
 	return cmd
 }
 
-func readAccepted(name string) ([]review.Acceptance, error) {
-	if name == "" {
-		return nil, errors.New("--accept is empty")
-	}
-	data, err := os.ReadFile(name)
+func (r *reviewer) run(ctx context.Context, args []string) error {
+	policy, err := r.policy()
 	if err != nil {
-		return nil, fmt.Errorf("reading the accept list: %w", err)
+		return err
 	}
-	return review.ParseAccepted(name, data)
+	list, err := r.readAcceptList()
+	if err != nil {
+		return err
+	}
+	oldArg, newArg, err := r.sides(ctx, args)
+	if err != nil {
+		return err
+	}
+	report, err := r.compare(ctx, oldArg, newArg)
+	if err != nil {
+		return err
+	}
+	if err := report.Apply(policy); err != nil {
+		return err
+	}
+	r.warnOfPatterns(report, policy)
+	if r.updateAccept {
+		if err := r.update(ctx, list, report); err != nil {
+			return err
+		}
+	}
+	report.Accept(list.markMerged(ctx, oldArg))
+
+	opts := review.WriteOptions{Format: review.Format(r.format.value), Color: wantsColor(os.Stdout)}
+	if opts.Format == review.GitHub {
+		opts.Path = revision.PathFromRoot(ctx, newArg)
+	}
+	if err := report.Write(ctx, os.Stdout, opts); err != nil {
+		return err
+	}
+	for _, entry := range report.Unmatched {
+		r.console.summarize("%s:%d:1: warning: %s matches no change", list.name, entry.Line, entry.ID)
+	}
+	if n := len(report.Failures()); n > 0 {
+		gate := fmt.Sprint("--fail-on ", policy.FailOn)
+		if policy.Bump != "" {
+			gate += ", --bump " + policy.Bump
+		}
+		r.console.summarize("the review fails on %s (%s)", count(n, "change"), gate)
+		return errFinding
+	}
+	return nil
 }
 
 // A choice is a flag that takes one of a list of values.

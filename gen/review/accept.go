@@ -3,14 +3,16 @@ package review
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 )
 
-// acceptVersion is the version of the accept list's format, and of the way in which ids are derived.
-const acceptVersion = "1"
+// acceptVersion is the newest version of the accept list's format. Version 2 lets an id have a level.
+// Ids are derived as in version 1, and an entry of that version means what it did.
+const acceptVersion = "2"
 
 // An Acceptance is one entry of an accept list.
 type Acceptance struct {
@@ -18,10 +20,14 @@ type Acceptance struct {
 	Reason string `json:"reason"`
 	// Line is the entry's line in its list.
 	Line int `json:"line"`
+	// Level is the worst that the entry accepts. If it is empty, the entry accepts its change at any level.
+	Level Level `json:"level,omitempty"`
+	// Merged says that the entry's change may be part of the old schema already, so that it is no fault if it matches nothing.
+	Merged bool `json:"-"`
 }
 
-// ParseAccepted reads an accept list: an id and a reason on each line, "#" before a comment, and
-// optionally "version 1" before the first entry. Errors call the list name.
+// ParseAccepted reads an accept list: "ID REASON" or "ID:LEVEL REASON" on each line, "#" before a
+// comment, and optionally "version 1" or "version 2" before the first entry. Errors call the list name.
 func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 	if !utf8.Valid(data) {
 		return nil, fmt.Errorf("%s:1:1: an accept list has to be UTF-8", name)
@@ -37,19 +43,22 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 		if len(words) == 0 || words[0][0] == '#' {
 			continue
 		}
-		switch id, reason := words[0], strings.Join(words[1:], " "); {
-		case id == "version" && len(list) == 0:
-			if reason != acceptVersion {
-				return nil, fmt.Errorf("%s:%d:1: the list has version %q, and this sdkforge reads version %s", name, i+1, reason, acceptVersion)
+		id, level, hasLevel := strings.Cut(words[0], ":")
+		switch reason := strings.Join(words[1:], " "); {
+		case words[0] == "version" && len(list) == 0:
+			if reason != "1" && reason != acceptVersion {
+				return nil, fmt.Errorf("%s:%d:1: the list has version %q, and this sdkforge reads versions 1 and %s", name, i+1, reason, acceptVersion)
 			}
 		case len(id) != rules.IDLength || strings.Trim(id, "0123456789abcdef") != "":
 			fail("%.40q is not an id: a line holds the %d characters that the report shows, and then a reason", id, rules.IDLength)
+		case hasLevel && !slices.Contains(harmLevels, Level(level)):
+			fail("%.40q is not a level: after the id and a colon comes breaks, may-break or none", level)
 		case reason == "":
 			fail("%s needs a reason after it", id)
 		case lineOf[id] != 0:
 			fail("%s is already accepted on line %d", id, lineOf[id])
 		default:
-			list, lineOf[id] = append(list, Acceptance{id, reason, i + 1}), i+1
+			list, lineOf[id] = append(list, Acceptance{ID: id, Reason: reason, Line: i + 1, Level: Level(level)}), i+1
 		}
 	}
 	if len(errs) > 0 {
@@ -60,15 +69,42 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 
 // Accept marks the listed changes as accepted, and adds the entries that match none to r.Unmatched.
 func (r *Report) Accept(list []Acceptance) {
-	byID := make(map[string]*Change, len(r.Changes))
-	for i := range r.Changes {
-		byID[r.Changes[i].ID] = &r.Changes[i]
-	}
+	matches := r.matcher()
 	for _, entry := range list {
-		if c := byID[entry.ID]; c != nil {
-			c.Accepted, c.Reason = true, entry.Reason
-		} else {
+		changes := matches(entry)
+		if len(changes) == 0 && !entry.Merged && r.Baseline != baselineInvalid {
 			r.Unmatched = append(r.Unmatched, entry)
 		}
+		for _, c := range changes {
+			if entry.covers(c) {
+				c.Accepted, c.Reason, c.Outgrown = true, entry.Reason, ""
+			} else if !c.Accepted {
+				c.Outgrown = entry.Level
+			}
+		}
+	}
+	r.applyGate()
+}
+
+func (a Acceptance) covers(c *Change) bool {
+	return a.Level == "" || c.Impact.Worst().rank() <= a.Level.rank()
+}
+
+// matcher returns a function that finds the changes of an entry.
+func (r *Report) matcher() func(Acceptance) []*Change {
+	byID, byOtherID := map[string][]*Change{}, map[string][]*Change{}
+	for i := range r.Changes {
+		c := &r.Changes[i]
+		byID[c.ID] = append(byID[c.ID], c)
+		for _, id := range c.otherIDs {
+			byOtherID[id] = append(byOtherID[id], c)
+		}
+	}
+	return func(entry Acceptance) []*Change {
+		// An entry without a level can be from a release in which its id stood for more than it does now.
+		if entry.Level != "" && byID[entry.ID] != nil {
+			return byID[entry.ID]
+		}
+		return slices.Concat(byID[entry.ID], byOtherID[entry.ID])
 	}
 }

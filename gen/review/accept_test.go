@@ -21,21 +21,27 @@ func TestIDDerivation(t *testing.T) {
 }
 
 // TestIDsArePinned has no switch to update it: users have these ids in their accept lists.
-// A new case adds its lines to ids.txt, and no line there may change.
+// A new case adds its lines to ids.txt, and no line there may change. An id whose finding has
+// merged with another, or has another rule, still has to accept it.
 func TestIDsArePinned(t *testing.T) {
-	pinned := strings.Split(strings.TrimSpace(sdktest.ReadFile(t, sdktest.Path("testdata", "review", "ids.txt"))), "\n")
+	pinned := map[string][]review.Acceptance{}
+	for line := range strings.Lines(sdktest.ReadFile(t, sdktest.Path("testdata", "review", "ids.txt"))) {
+		id, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+		pinned[name] = append(pinned[name], review.Acceptance{ID: id, Reason: "Pinned."})
+	}
 	for _, c := range loadCases(t) {
 		for _, change := range c.report.Changes {
-			line := fmt.Sprint(change.ID, " ", c.name)
-			if i := slices.Index(pinned, line); i >= 0 {
-				pinned = slices.Delete(pinned, i, i+1)
-			} else {
-				t.Errorf("not pinned: %s", line)
+			if !slices.ContainsFunc(pinned[c.name], func(entry review.Acceptance) bool { return entry.ID == change.ID }) {
+				t.Errorf("not pinned: %s %s", change.ID, c.name)
 			}
 		}
+		if c.report.Accept(pinned[c.name]); len(c.report.Unmatched) > 0 {
+			t.Errorf("%s: no longer found: %v", c.name, c.report.Unmatched)
+		}
+		delete(pinned, c.name)
 	}
 	if len(pinned) > 0 {
-		t.Errorf("no longer found: %q", pinned)
+		t.Errorf("ids of no case: %v", pinned)
 	}
 }
 
@@ -67,7 +73,8 @@ func TestParseAccepted(t *testing.T) {
 		t.Errorf("got %v, %v", list, err)
 	}
 	for text, want := range map[string]string{
-		"version 2\n":                      `a.txt:1:1: the list has version "2"`,
+		"version 3\n":                      `a.txt:1:1: the list has version "3"`,
+		"0123456789ab:fatal a\n":           `a.txt:1:1: "fatal" is not a level`,
 		"\n0123456789ab\n":                 "a.txt:2:1: 0123456789ab needs a reason",
 		"0123456789 short\n":               `a.txt:1:1: "0123456789" is not an id`,
 		"0123456789ab a\n0123456789ab b\n": "a.txt:2:1: 0123456789ab is already accepted on line 1",
@@ -75,6 +82,82 @@ func TestParseAccepted(t *testing.T) {
 	} {
 		if _, err := review.ParseAccepted("a.txt", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
+	}
+}
+
+func parseAccepted(t *testing.T, text string) []review.Acceptance {
+	t.Helper()
+	list, err := review.ParseAccepted("a.txt", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return list
+}
+
+func update(t *testing.T, r *review.Report, list string, dropStale bool) string {
+	t.Helper()
+	update, err := r.UpdateAccepted("a.txt", []byte(list), " Agreed\non it. ", dropStale)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(update.List)
+}
+
+func TestWrittenEntryCoversOnlyItsLevel(t *testing.T) {
+	const diff = " resources:\n-  p:index:Saw: {}\n+  p:index:Saw: {inputProperties: {zone: {type: string, default: north%s}}}\n"
+	mild := func() *review.Report {
+		return apply(t, compareDiff(t, fmt.Sprintf(diff, "")), review.Policy{FailOn: review.MayBreak})
+	}
+	worse := func() *review.Report { return compareDiff(t, fmt.Sprintf(diff, ", replaceOnChanges: true")) }
+	accepting := func(r *review.Report, list string) *review.Report {
+		r.Accept(parseAccepted(t, list))
+		return r
+	}
+	id, list := mild().Changes[0].ID, update(t, mild(), "", true)
+	if want := "version 2\n\n# input-added p:index:Saw.zone\n" + id + ":may-break Agreed on it.\n"; list != want {
+		t.Fatalf("got %q, want %q", list, want)
+	}
+	if got := failures(accepting(mild(), list)); got != "" {
+		t.Errorf("the change that was accepted fails: %s", got)
+	}
+	r := accepting(worse(), list)
+	if failures(r) != "zone" || len(r.Unmatched) > 0 {
+		t.Errorf("the worse change should fail, and match: %+v", r)
+	}
+	wantText(t, write(t, r, review.Text), "goes only up to may-break")
+	if got := failures(accepting(worse(), id+" may-break is only the reason's first word.")); got != "" {
+		t.Errorf("an entry without a level should accept any: %s", got)
+	}
+	if got, want := update(t, worse(), list, true), strings.Replace(list, ":may-break", ":breaks", 1); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestUpdateKeepsWhatPeopleWrote(t *testing.T) {
+	r := compareDiff(t, " resources:\n-  p:index:Saw: {properties: {a: {type: string}, b: {type: integer}}}\n+  p:index:Saw: {}\n")
+	crlf := strings.NewReplacer("\n", "\r\n", "<a>", r.Changes[0].ID, "<b>", r.Changes[1].ID).Replace
+	const stale = "000000000000 By hand.\n# input-removed p:index:Axe.head\n111111111111:breaks Written.\n"
+	list := crlf("\uFEFF# Ours.\nversion 1\n# output-removed is a person's note.\n" + stale + "<a>   Mine.")
+	want := crlf("\uFEFF# Ours.\nversion 2\n# output-removed is a person's note.\n<a>   Mine.\n\n# output-removed p:index:Saw.b\n<b>:breaks Agreed on it.\n")
+	if got := update(t, r, list, true); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if again := update(t, r, want, true); again != want {
+		t.Errorf("a second update gives %q", again)
+	}
+	wantText(t, update(t, r, list, false), crlf(stale))
+	if failures(r) != "a b" {
+		t.Error("updating a list changed the report")
+	}
+}
+
+func TestEitherIDAcceptsASettingThatIsWrittenTwice(t *testing.T) {
+	for _, token := range []string{"config", "pulumi:providers:p"} {
+		r := compareDiff(t, "-config: {variables: {port: {type: integer}}}\n-provider: {inputProperties: {port: {type: integer}}}\n")
+		r.Accept([]review.Acceptance{{ID: rules.InputRemoved.ID(token, "port", ""), Reason: "Unused."}})
+		if len(r.Changes) != 1 || failures(r) != "" || len(r.Unmatched) > 0 {
+			t.Errorf("with the id of %s: %+v", token, r)
 		}
 	}
 }

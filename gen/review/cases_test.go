@@ -24,6 +24,7 @@ type reviewCase struct {
 	before, after *schema.Package
 	options       gen.Options
 	findings      string
+	says          []string
 	programs      []program
 	report        *review.Report
 }
@@ -63,6 +64,8 @@ func loadCase(t *testing.T, file string) *reviewCase {
 			}
 		case f.Name == "findings":
 			c.findings = string(f.Data)
+		case f.Name == "says":
+			c.says = strings.Split(strings.TrimSpace(string(f.Data)), "\n")
 		case isProgram:
 			c.programs = append(c.programs, prog)
 		default:
@@ -154,6 +157,12 @@ func TestCases(t *testing.T) {
 	for _, c := range loadCases(t) {
 		if got := findings(c.report); got != c.findings {
 			t.Errorf("%s: got\n%swant\n%s", c.name, got, c.findings)
+		}
+		text := write(t, c.report, review.Text)
+		for _, line := range c.says {
+			if part, unwanted := strings.CutPrefix(line, "!"); strings.Contains(text, part) == unwanted {
+				t.Errorf("%s: %q does not hold of\n%s", c.name, line, text)
+			}
 		}
 		for _, change := range c.report.Changes {
 			seen[change.Rule] = true

@@ -23,12 +23,14 @@ const (
 	Text Format = "text"
 	// Markdown is one pull-request comment, cut to fit. Its first line is a hidden marker.
 	Markdown Format = "markdown"
-	// JSON has the fields of [Report], after "version": 1.
+	// JSON has the fields of [Report], after "version": 1 and, if nothing could be compared, a "notice" for people.
 	JSON Format = "json"
 	// GitHub is a workflow command for each change, which annotates the new schema's line.
 	GitHub Format = "github"
 	// HTML is one self-contained page, with the changes to the generated files.
 	HTML Format = "html"
+	// Changelog is release notes in Markdown, for the users of the SDKs.
+	Changelog Format = "changelog"
 )
 
 // WriteOptions say how to print a report.
@@ -56,6 +58,8 @@ func (r *Report) Write(ctx context.Context, w io.Writer, opts WriteOptions) erro
 		r.writeAnnotations(out, opts.Path)
 	case HTML:
 		err = r.writeHTML(ctx, out)
+	case Changelog:
+		r.writeChangelog(out)
 	default:
 		err = fmt.Errorf("unknown format %q", opts.Format)
 	}
@@ -70,9 +74,10 @@ const oldCommand = "##["
 
 func (r *Report) writeJSON(w io.Writer) error {
 	data, err := json.Marshal(struct {
-		Version int `json:"version"`
+		Version int    `json:"version"`
+		Notice  string `json:"notice,omitempty"`
 		*Report
-	}{1, r}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	}{1, r.notice(), r}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}

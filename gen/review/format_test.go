@@ -1,9 +1,9 @@
 package review_test
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 	"unicode"
@@ -29,11 +29,14 @@ func write(t *testing.T, r *review.Report, format review.Format) string {
 	return b.String()
 }
 
+var formats = []review.Format{review.Text, review.Markdown, review.GitHub, review.JSON, review.HTML, review.Changelog}
+
 func TestGoldenFormats(t *testing.T) {
 	before, after := loadPair(t, "readme")
 	r := compare(t, before, after, gen.Options{})
 	for format, file := range map[review.Format]string{
 		review.Text: "report.txt", review.Markdown: "report.md", review.JSON: "report.json", review.GitHub: "annotations.txt",
+		review.Changelog: "changelog.md",
 	} {
 		golden(t, sdktest.Path("testdata", "review", "readme", file), write(t, r, format))
 	}
@@ -57,7 +60,7 @@ func hostileReport(t *testing.T) *review.Report {
 +    deprecationMessage: TEXT
 +    description: TEXT
      inputProperties:
--      "<img/src=/EVIL>@EVIL|*EVIL*##[": {type: string}
+-      "<img/src=/EVIL>@EVIL|*EVIL*##[": {type: string, deprecationMessage: TEXT}
        tier: {$ref: "#/types/p:index:Tier"}
 -      kind: {type: string, const: a, default: a}
 +      kind: {type: string, const: TEXT, default: TEXT}
@@ -77,7 +80,7 @@ func hostileReport(t *testing.T) *review.Report {
 func TestHostileTextSteersNoLog(t *testing.T) {
 	r := hostileReport(t)
 	command := regexp.MustCompile(`^::(error|warning|notice) (file=[^:,]*,line=\d+,)?title=[^:,]*::`)
-	for _, format := range []review.Format{review.Text, review.Markdown, review.GitHub, review.JSON, review.HTML} {
+	for _, format := range formats {
 		out, commands := write(t, r, format), 0
 		if strings.Contains(out, "##[") || strings.ContainsFunc(out, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
 			t.Errorf("%s has a control character or an old workflow command", format)
@@ -110,7 +113,13 @@ func TestHostileTextSurvivesJSON(t *testing.T) {
 
 // TestHostileTextIsCode parses the comment as GitHub does, which leaves mentions and links alone only in code.
 func TestHostileTextIsCode(t *testing.T) {
-	source := []byte(write(t, hostileReport(t), review.Markdown))
+	for _, format := range []review.Format{review.Markdown, review.Changelog} {
+		checkAllInCode(t, []byte(write(t, hostileReport(t), format)))
+	}
+}
+
+func checkAllInCode(t *testing.T, source []byte) {
+	t.Helper()
 	inCode := 0
 	document := goldmark.New(goldmark.WithExtensions(extension.GFM)).Parser().Parse(text.NewReader(source))
 	err := ast.Walk(document, func(node ast.Node, entering bool) (ast.WalkStatus, error) {
@@ -130,26 +139,119 @@ func TestHostileTextIsCode(t *testing.T) {
 	}
 }
 
-func TestMarkdownIsCutToFit(t *testing.T) {
-	const n = 1500
-	diff := " resources:\n   p:index:Widget:\n     inputProperties:\n"
+// manyChanges returns a review in which each of n resources has the given properties, old and new.
+func manyChanges(t *testing.T, n int, before, after, more string) *review.Report {
+	t.Helper()
+	var diff strings.Builder
+	diff.WriteString(more + " resources:\n")
 	for i := range n {
-		diff += fmt.Sprintf("-      größe%d: {type: string}\n+      added%[1]d: {type: string}\n", i)
+		fmt.Fprintf(&diff, "-  p:module%d:WidgetWithALongName%d: {inputProperties: {%s}}\n+  p:module%[1]d:WidgetWithALongName%[2]d: {inputProperties: {%[4]s}}\n", i%7, i, before, after)
 	}
-	before, after := parseDiff(t, "large", diff, schema.Options{})
-	out := write(t, compare(t, before, after, gen.Options{}), review.Markdown)
-	if len(out) > 65_536-200 || len(out) < 60_000 {
-		t.Errorf("the comment has %d bytes", len(out))
+	return compareDiff(t, diff.String())
+}
+
+func comment(t *testing.T, r *review.Report) string {
+	t.Helper()
+	out := write(t, r, review.Markdown)
+	if len(out) > 65_536-200 || !strings.HasPrefix(out, "<!-- sdkforge-review -->\n") || !strings.Contains(out, "Not checked") ||
+		strings.Count(out, "```")%2 != 0 || strings.Count(out, "<details>") != strings.Count(out, "</details>") {
+		t.Errorf("the comment, of %d bytes, is too long or lost its frame:\n%s", len(out), out)
 	}
-	if !strings.HasPrefix(out, "<!-- sdkforge-review -->\n") || !strings.Contains(out, "Not checked") || strings.Count(out, "```")%2 != 0 {
-		t.Errorf("the comment lost its frame:\n%s", out)
+	return out
+}
+
+func TestCommentHasALineForEveryBreak(t *testing.T) {
+	for _, n := range []int{120, 700, 1000} {
+		for _, bump := range []string{"minor", "major"} {
+			r := apply(t, manyChanges(t, n, "größe: {type: string}", "added: {type: integer}", ""), review.Policy{Bump: bump})
+			open, _, _ := strings.Cut(comment(t, r), "<details>")
+			lines := regexp.MustCompile("(?m)^- `.*WidgetWithALongName\\d+\\.größe`.* · `[0-9a-f]{12}`$").FindAllString(open, -1)
+			if len(lines) != n {
+				t.Errorf("with --bump %s, %d of %d breaks have a line", bump, len(lines), n)
+			}
+		}
 	}
-	total := strings.Count(out, "**An input was removed:**") + strings.Count(out, "- New input:")
-	for _, match := range regexp.MustCompile(`(\d+) more left out`).FindAllStringSubmatch(out, -1) {
-		rest, _ := strconv.Atoi(match[1])
-		total += rest
+}
+
+func TestCommentCountsWhatItCuts(t *testing.T) {
+	const n = 1500
+	out := comment(t, manyChanges(t, n, "größe: {type: string}", "", ""))
+	open, _, _ := strings.Cut(out, "<details>")
+	wantText(t, open, fmt.Sprintf("*%d more left out", n-strings.Count(open, ".größe`")))
+}
+
+func TestWhatFailsIsCutLastAndAnnotatedFirst(t *testing.T) {
+	r := manyChanges(t, 1500, "size: {type: string}", "size: {type: string, replaceOnChanges: true}", `-functions: {"p:index:getRake": {}}`+"\n")
+	failure := r.Failures()[0]
+	wantText(t, comment(t, r), "- `p:index:getRake` 🔴 nodejs, python, go · `"+failure.ID+"`", "rule `function-removed`, id `"+failure.ID+"`")
+	if first, _, _ := strings.Cut(write(t, r, review.GitHub), "\n"); !strings.HasPrefix(first, "::error ") || !strings.Contains(first, failure.ID) {
+		t.Errorf("the first annotation is %s", first)
 	}
-	if total != 2*n {
-		t.Errorf("%d changes are shown or counted, want %d", total, 2*n)
+}
+
+func TestLongPageIsSmallAndFolded(t *testing.T) {
+	out := write(t, manyChanges(t, 400, "size: {type: string}, kept: {type: string}", "kept: {type: string}", ""), review.HTML)
+	if len(out) > 2_000_000 || regexp.MustCompile(`<details[^>]* open`).MatchString(out) {
+		t.Errorf("the page has %d bytes, or starts unfolded", len(out))
+	}
+	wantText(t, out, `name="rule" value="input-removed"`, `name="module" value="module6"`)
+}
+
+func TestEachFormatSaysFirstThatNothingWasCompared(t *testing.T) {
+	_, after := loadPair(t, "readme")
+	_, err := schema.Parse("old.json", []byte(`{"name": "spotinst", "types": {"spotinst:index:A": {"enum": []}}}`), schema.Options{})
+	problems, _ := errors.AsType[schema.Diagnostics](err)
+	repair, err := review.Repair("old.json", problems, after, gen.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for notice, r := range map[string]*review.Report{"The schema is new": compare(t, nil, after, gen.Options{}), "The old schema is invalid": repair} {
+		for _, format := range formats {
+			out := write(t, r, format)
+			if _, body, isPage := strings.Cut(out, "<body>"); isPage {
+				out = body
+			}
+			wantText(t, out[:min(len(out), 300)], notice)
+			if strings.Contains(strings.ToLower(out), "no changes") || strings.Contains(out, "nothing breaks") && r == repair {
+				t.Errorf("%s claims more than is known:\n%s", format, out)
+			}
+		}
+	}
+}
+
+func TestGoldenChangelog(t *testing.T) {
+	r := compareDiff(t, ` resources:
+-  p:index:Axe: {deprecationMessage: Use Saw.}
+   p:tools/saw:Saw:
+-    inputProperties: {sawId: {type: string}, blade: {$ref: "#/types/p:tools:Blade"}}
++    inputProperties: {resourceId: {type: string}, blade: {$ref: "#/types/p:tools:Blade", deprecationMessage: It comes with one.}}
+-    properties: {brand: {type: string}}
++    properties: {brand: {type: string}, serial: {type: integer}}
++    required: [brand]
+ functions:
+-  p:index:getSaw: {outputs: {properties: {id: {type: string}}}}
++  p:index:getSaw: {inputs: {properties: {name: {type: string}}}, outputs: {properties: {id: {type: string}}}}
+ types:
+-  p:tools:Blade: {type: object, properties: {teeth: {type: integer, default: 10}}}
++  p:tools:Blade: {type: object, properties: {teeth: {type: integer, default: 12}, steel: {type: string}}, required: [steel]}
+`)
+	golden(t, sdktest.Path("testdata", "review", "changelog.md"), write(t, r, review.Changelog))
+}
+
+func TestALanguagesPatchIsReviewedInThatLanguage(t *testing.T) {
+	before, after := parseDiff(t, "p", ` resources:
+-  p:index:Saw: {inputProperties: {tier: {$ref: "#/types/p:index:Tier"}, size: {type: string}}}
++  p:index:Saw: {inputProperties: {tier: {$ref: "#/types/p:index:Tier"}}}
+ types: {"p:index:Tier": {type: string, enum: [{value: gold}]}}
+`, schema.Options{})
+	if err := before.Patch("python", "patch.json", []byte(`[{"op": "add", "path": "/types/p:index:Tier/enum/-", "value": {"value": "iron"}}]`)); err != nil {
+		t.Fatal(err)
+	}
+	const want = `input-removed p:index:Saw.size [breaks breaks breaks may-break]
+enum-value-removed p:index:Tier.iron [none breaks none may-break] reaches p:index:Saw
+bump major
+`
+	if got := findings(compare(t, before, after, gen.Options{})); got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }

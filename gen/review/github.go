@@ -14,14 +14,16 @@ var (
 )
 
 // writeAnnotations puts what was removed on the line of what held it, since GitHub shows only the new file.
+// GitHub also shows only the first ten annotations of each level in a step, so the worst come first.
 func (r *Report) writeAnnotations(w io.Writer, path string) {
 	file := escapeProperty(plain(cmp.Or(path, r.NewFile)))
-	for _, c := range r.Changes {
-		command := map[Level]string{Breaks: "error", MayBreak: "warning"}[c.Impact.Worst()]
-		if command == "" || c.Accepted {
-			command = "notice"
-		}
-		fmt.Fprintf(w, "::%s file=%s,line=%d,title=%s::%s\n", command, file, max(c.anchor, 1), escapeProperty(c.Summary), escapeMessage(r.annotation(c)))
+	if notice := r.notice(); notice != "" {
+		level := map[string]string{baselineNew: "notice", baselineInvalid: "warning"}[r.Baseline]
+		fmt.Fprintf(w, "::%s file=%s,line=1,title=Nothing to compare with::%s\n", level, file, notice)
+	}
+	for _, c := range r.worstFirst() {
+		fmt.Fprintf(w, "::%s file=%s,line=%d,title=%s::%s\n",
+			r.annotationLevel(c), file, max(c.anchor, 1), escapeProperty(c.Summary), escapeMessage(r.annotation(c)))
 	}
 	for _, entry := range r.Unmatched {
 		fmt.Fprintf(w, "::warning title=An accepted id matches nothing::%s\n", escapeMessage(plain(entry.ID+" "+entry.Reason)))
@@ -29,7 +31,23 @@ func (r *Report) writeAnnotations(w io.Writer, path string) {
 	for _, note := range r.NotChecked {
 		fmt.Fprintf(w, "Not checked: %s\n", plain(note))
 	}
-	fmt.Fprintf(w, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), r.Bump)
+	if outcome := r.outcome(); outcome != "" {
+		fmt.Fprintln(w, outcome)
+	}
+	fmt.Fprintf(w, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), r.recommendation())
+}
+
+func (r *Report) annotationLevel(c Change) string {
+	switch {
+	case c.Accepted:
+		return "notice"
+	case c.Fails || c.counted() == Breaks && r.Gate.Bump != "major":
+		return "error"
+	case c.counted() != None:
+		return "warning"
+	default:
+		return "notice"
+	}
 }
 
 func (r *Report) annotation(c Change) string {
@@ -56,7 +74,9 @@ func (r *Report) annotation(c Change) string {
 		add("Was at", plain(r.place(c)))
 	}
 	add("To avoid it", c.Advice)
-	add("Accepted", plain(c.Reason))
+	for _, n := range c.notes() {
+		add(n.Label, plain(n.Text))
+	}
 	add("Rule", c.Rule+", id "+c.ID)
 	return strings.Join(lines, "\n")
 }

@@ -2,7 +2,10 @@ package review
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 )
 
 const (
@@ -13,9 +16,11 @@ const (
 	maxComment = 65_536 - 512
 	// sectionFrame is more than a section's heading and its count of what is left out can take.
 	sectionFrame = 256
+	// maxUnfolded is the longest list of changes that may break that starts open.
+	maxUnfolded = 10
 )
 
-var levelMarks = map[Level]string{Breaks: "🔴 breaks", MayBreak: "🟡 may break", None: "none", Unchecked: "not checked"}
+var levelDots = map[Level]string{Breaks: "🔴", MayBreak: "🟡"}
 
 // code shows a schema's text in a code span, where it is no markup, link or mention.
 // The span must not stand in a table, which would split it at "|".
@@ -31,60 +36,209 @@ func code(text string) string {
 	return fence + text + fence
 }
 
-func (r *Report) markdown() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s\n### Schema review of %s\n\n**%s.** Recommended bump: **%s**.\n", marker, code(r.Package), capital(r.verdict()), r.Bump)
-	sections, footer := r.sections(), r.markdownFooter()
-	if len(r.Failing(MayBreak)) > 0 {
-		b.WriteString("\n| | Breaks | May break |\n|---|--:|--:|\n")
-		for _, t := range r.tallies() {
-			if t.Checked {
-				fmt.Fprintf(&b, "| %s | %d | %d |\n", t.Name, t.Breaks, t.MayBreak)
-			}
-		}
-	}
-	// The worst changes come first, so whatever is cut matters less than what stays.
-	full := false
-	for i, s := range sections {
-		if s.Brief {
-			fmt.Fprintf(&b, "\n<details><summary>%s (%d)</summary>\n\n", s.Title, len(s.Changes))
-		} else {
-			fmt.Fprintf(&b, "\n#### %s\n", s.Title)
-		}
-		limit, shown := maxComment-len(footer)-(len(sections)-i)*sectionFrame, 0
-		for _, c := range s.Changes {
-			text := r.markdownChange(c, s.Brief)
-			if full = full || b.Len()+len(text) > limit; full {
-				break
-			}
-			b.WriteString(text)
-			shown++
-		}
-		if rest := len(s.Changes) - shown; rest > 0 {
-			fmt.Fprintf(&b, "\n*%d more left out to fit one comment. `--format html` and `--format json` have them all.*\n", rest)
-		}
-		if s.Brief {
-			b.WriteString("\n</details>\n")
-		}
-	}
-	return b.String() + footer
+// A commentPart is one section of the comment.
+type commentPart struct {
+	title   string
+	folded  bool
+	changes []Change
+	// text shows the first of the changes, as many as shown.
+	text  string
+	shown int
 }
 
-func (r *Report) markdownChange(c Change, brief bool) string {
+// fill takes the first of the items, one for each change, that fit in room, and returns the bytes that it used.
+func (p *commentPart) fill(room int, items []string) int {
+	var b strings.Builder
+	for p.shown = 0; p.shown < len(items) && b.Len()+len(items[p.shown]) <= room; p.shown++ {
+		b.WriteString(items[p.shown])
+	}
+	p.text = b.String()
+	return b.Len()
+}
+
+func (p *commentPart) String() string {
+	if len(p.changes) == 0 {
+		return ""
+	}
+	text := p.text
+	if rest := len(p.changes) - p.shown; rest > 0 {
+		text += fmt.Sprintf("\n*%d more left out to fit one comment. `--format html` and `--format json` have them all.*\n", rest)
+	}
+	if p.folded {
+		return fmt.Sprintf("\n<details><summary>%s (%d)</summary>\n%s\n</details>\n", p.title, len(p.changes), text)
+	}
+	return fmt.Sprintf("\n#### %s (%d)\n%s", p.title, len(p.changes), text)
+}
+
+// A lineStyle says how much a change's line shows. Each has the id.
+type lineStyle int
+
+const (
+	fullLine lineStyle = iota
+	// shortLine has the short name, and no detail.
+	shortLine
+	// bareLine has only the short name.
+	bareLine
+)
+
+// markdown shares out the comment's room. Lines for breaks come first, and get shorter before any is cut.
+func (r *Report) markdown() string {
+	failing, breaks, mayBreak := &commentPart{title: "Fails the gate"}, &commentPart{title: "Breaks, but passes the gate"}, &commentPart{title: "May break"}
+	additions, deprecations := &commentPart{title: "Additions", folded: true}, &commentPart{title: "Deprecations", folded: true}
+	harmless := &commentPart{title: "Harmless changes", folded: true}
+	details := &commentPart{title: "Details", folded: true}
+	for _, c := range r.worstFirst() {
+		part := harmless
+		switch worst := c.Impact.Worst(); {
+		case c.Fails:
+			part = failing
+		case worst == Breaks:
+			part = breaks
+		case worst == MayBreak:
+			part = mayBreak
+		case c.Kind == rules.Addition.String():
+			part = additions
+		case c.Kind == rules.Deprecation.String():
+			part = deprecations
+		}
+		if c.Fails || c.Impact.Worst() != None {
+			details.changes = append(details.changes, c)
+		}
+		part.changes = append(part.changes, c)
+	}
+	mayBreak.folded = len(mayBreak.changes) > maxUnfolded
+	minor := []*commentPart{mayBreak, additions, deprecations, harmless}
+	parts := slices.Concat([]*commentPart{failing, breaks}, minor, []*commentPart{details})
+
+	head, footer := r.markdownHead(), r.markdownUnmatched()+r.markdownNotChecked()
+	room := maxComment - len(head) - len(footer) - len(parts)*sectionFrame
+	room -= fillLines(room, failing, breaks)
+
+	// The details of what fails the gate may take half of what is left before the harmless lines get theirs.
+	texts := make([]string, len(details.changes))
+	for i, c := range details.changes {
+		texts[i] = r.markdownDetails(c)
+	}
+	reserved := min(size(texts[:len(failing.changes)]), room/2)
+	for _, p := range minor {
+		room -= fillLines(room-reserved, p)
+	}
+	details.fill(room, texts)
+
+	for _, p := range parts {
+		head += p.String()
+	}
+	return head + footer
+}
+
+// fillLines gives parts their lines, in the fullest style in which all fit, and returns the bytes that it used.
+func fillLines(room int, parts ...*commentPart) int {
+	for style := fullLine; ; style++ {
+		used, whole := 0, true
+		for _, p := range parts {
+			used += p.fill(room-used, markdownLines(p.changes, style))
+			whole = whole && p.shown == len(p.changes)
+		}
+		if whole || style == bareLine {
+			return used
+		}
+	}
+}
+
+func size(texts []string) (n int) {
+	for _, text := range texts {
+		n += len(text)
+	}
+	return n
+}
+
+func (r *Report) markdownHead() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s\n### Schema review of %s in %s\n\n", marker, code(r.Package), code(r.NewFile))
+	if notice := r.notice(); notice != "" {
+		fmt.Fprintf(&b, "> **%s**\n\n", notice)
+	}
+	fmt.Fprintf(&b, "**%s.** Recommended bump: **%s**.%s\n", capital(r.verdict()), r.recommendation(), spaced(r.outcome()))
+
+	harmful := slices.DeleteFunc(r.worstFirst(), func(c Change) bool { return c.Impact.Worst() == None })
+	if len(harmful) == 0 {
+		return b.String()
+	}
+	columns := slices.DeleteFunc(r.tallies(), func(t tally) bool { return !t.Checked })
+	b.WriteString("\n| Rule |")
+	for _, col := range columns {
+		b.WriteString(" " + col.Name + " |")
+	}
+	b.WriteString("\n|---|" + strings.Repeat("---|", len(columns)) + "\n")
+	for _, rule := range groupBy(harmful, func(c Change) string { return c.Rule }) {
+		b.WriteString("| `" + rule.Key + "` |")
+		for _, col := range columns {
+			counts := map[Level]int{}
+			for _, c := range rule.Changes {
+				counts[c.Impact.Of(col.Name)]++
+			}
+			for _, level := range []Level{Breaks, MayBreak} {
+				if counts[level] > 0 {
+					fmt.Fprintf(&b, " %s %d", levelDots[level], counts[level])
+				}
+			}
+			b.WriteString(" |")
+		}
+		b.WriteString("\n")
+	}
+	return b.String() + fmt.Sprintf("\n%s breaks · %s may break\n", levelDots[Breaks], levelDots[MayBreak])
+}
+
+// markdownLines returns a line for each change. The first of each kind starts with a heading for them all.
+func markdownLines(changes []Change, style lineStyle) []string {
+	var lines []string
+	for _, kind := range groupBy(changes, func(c Change) string { return c.Summary }) {
+		heading := fmt.Sprintf("\n**%s**\n\n", kind.Key)
+		for _, c := range kind.Changes {
+			lines, heading = append(lines, heading+markdownLine(c, style)), ""
+		}
+	}
+	return lines
+}
+
+func markdownLine(c Change, style lineStyle) string {
+	line := "- " + code(c.shortSubject())
+	if style == fullLine {
+		if line = "- " + code(c.subject()); c.Detail != "" {
+			line += " (" + code(c.Detail) + ")"
+		}
+	}
+	if c.Impact.Worst() == None && !c.Fails {
+		return line + "\n"
+	}
+	for _, level := range []Level{Breaks, MayBreak} {
+		var names []string
+		for _, col := range c.Impact.columns() {
+			if col.Level == level {
+				names = append(names, col.Name)
+			}
+		}
+		if len(names) > 0 && style != bareLine {
+			line += " " + levelDots[level] + " " + strings.Join(names, ", ")
+		}
+	}
+	for _, n := range c.notes() {
+		if style == fullLine {
+			line += " · " + strings.ToLower(n.Label) + ": " + code(n.Text)
+		} else {
+			line += " · " + strings.ToLower(n.Label)
+		}
+	}
+	return line + " · `" + c.ID + "`\n"
+}
+
+func (r *Report) markdownDetails(c Change) string {
 	detail := ""
 	if c.Detail != "" {
 		detail = " (" + code(c.Detail) + ")"
 	}
-	if brief {
-		return fmt.Sprintf("- %s: %s%s\n", c.Summary, code(c.subject()), detail)
-	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "\n**%s:** %s%s\n\n", c.Summary, code(c.subject()), detail)
-	var levels []string
-	for _, col := range c.Impact.columns() {
-		levels = append(levels, col.Name+": "+levelMarks[col.Level])
-	}
-	fmt.Fprintf(&b, "- %s\n", strings.Join(levels, " · "))
 	item := func(label, text string) {
 		if text != "" {
 			fmt.Fprintf(&b, "- %s: %s\n", label, text)
@@ -93,8 +247,8 @@ func (r *Report) markdownChange(c Change, brief bool) string {
 	item("Deployed", c.Risk)
 	item("Reaches", some(c.Reaches, code))
 	item("To avoid it", c.Advice)
-	if c.Accepted {
-		item("Accepted", code(c.Reason))
+	for _, n := range c.notes() {
+		item(n.Label, code(n.Text))
 	}
 	fmt.Fprintf(&b, "- At %s, rule `%s`, id `%s`\n", code(r.place(c)), c.Rule, c.ID)
 	if len(c.Declarations) == 0 {
@@ -111,15 +265,19 @@ func (r *Report) markdownChange(c Change, brief bool) string {
 	return b.String() + "```\n"
 }
 
-func (r *Report) markdownFooter() string {
-	var b strings.Builder
-	if len(r.Unmatched) > 0 {
-		ids := make([]string, len(r.Unmatched))
-		for i, entry := range r.Unmatched {
-			ids[i] = entry.ID
-		}
-		fmt.Fprintf(&b, "\n**Accepted ids that match nothing:** %s\n", some(ids, code))
+func (r *Report) markdownUnmatched() string {
+	if len(r.Unmatched) == 0 {
+		return ""
 	}
+	ids := make([]string, len(r.Unmatched))
+	for i, entry := range r.Unmatched {
+		ids[i] = entry.ID
+	}
+	return fmt.Sprintf("\n**Accepted ids that match nothing:** %s\n", some(ids, code))
+}
+
+func (r *Report) markdownNotChecked() string {
+	var b strings.Builder
 	b.WriteString("\n<details><summary>Not checked</summary>\n\n```text\n")
 	for _, note := range r.NotChecked {
 		fmt.Fprintf(&b, "- %s\n", plain(note))

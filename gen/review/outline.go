@@ -18,10 +18,10 @@ type section struct {
 
 // sections returns those that have changes, in the order in which all formats show them.
 func (r *Report) sections() []section {
-	const deployed, breaks, mayBreak, accepted, additions, deprecations, harmless = 0, 1, 2, 3, 4, 5, 6
+	const deployed, breaks, mayBreak, unwanted, waived, accepted, additions, deprecations, harmless = 0, 1, 2, 3, 4, 5, 6, 7, 8
 	all := []section{
-		deployed: {Title: "Deployed resources (inferred)"}, breaks: {Title: "Breaks programs"},
-		mayBreak: {Title: "May break programs"}, accepted: {Title: "Accepted"},
+		deployed: {Title: "Deployed resources (inferred)"}, breaks: {Title: "Breaks programs"}, mayBreak: {Title: "May break programs"},
+		unwanted: {Title: "Harms nobody, but fails the gate"}, waived: {Title: "Let through by the policy"}, accepted: {Title: "Accepted"},
 		additions: {Title: "Additions", Brief: true}, deprecations: {Title: "Deprecations", Brief: true},
 		harmless: {Title: "Harmless changes", Brief: true},
 	}
@@ -30,12 +30,16 @@ func (r *Report) sections() []section {
 		switch {
 		case c.Accepted:
 			i = accepted
+		case c.isWaived():
+			i = waived
 		case c.Impact.Deployed != None:
 			i = deployed
 		case c.Impact.Worst() == Breaks:
 			i = breaks
 		case c.Impact.Worst() == MayBreak:
 			i = mayBreak
+		case c.Fails:
+			i = unwanted
 		case c.Kind == rules.Addition.String():
 			i = additions
 		case c.Kind == rules.Deprecation.String():
@@ -70,7 +74,7 @@ func (r *Report) columns() []column {
 func (r *Report) tallies() []tally {
 	var tallies []tally
 	for _, col := range r.columns() {
-		t := tally{Name: col.Name, Checked: r.sdks == nil || r.sdks.isCompared(col.Name)}
+		t := tally{Name: col.Name, Checked: r.Baseline != baselineInvalid && (r.sdks == nil || r.sdks.isCompared(col.Name))}
 		for _, c := range r.Changes {
 			switch level := c.Impact.Of(col.Name); {
 			case c.Accepted:
@@ -117,44 +121,98 @@ func (r *Report) verdict() string {
 	add(kinds[rules.Change.String()], "harmless change", "harmless changes")
 	add(r.Descriptions, "changed description", "changed descriptions")
 	add(r.Metadata, "change to metadata", "changes to metadata")
-	if len(parts) == 0 {
+	switch {
+	case r.Baseline == baselineInvalid:
+		return "nothing was compared"
+	case len(parts) == 0:
 		return "no changes"
+	default:
+		return strings.Join(parts, ", ")
 	}
-	return strings.Join(parts, ", ")
 }
 
-// subject returns the token with the property.
-func (c Change) subject() string {
-	if c.Property == "" {
-		return c.Token
+// recommendation is the bump, as far as it is known.
+func (r *Report) recommendation() string {
+	if r.Baseline == baselineInvalid {
+		return r.Bump + " or more"
 	}
-	return c.Token + "." + c.Property
+	return r.Bump
 }
 
-// place returns "file:line".
-func (r *Report) place(c Change) string {
-	file := r.NewFile
-	if c.Side == "old" {
-		file = r.OldFile
+// notice is what every format says first, where a review that passes could be taken for more than it is.
+func (r *Report) notice() string {
+	switch r.Baseline {
+	case baselineNew:
+		return "The schema is new: there is no old version to compare it with, so everything in it is an addition."
+	case baselineInvalid:
+		return "The old schema is invalid and could not be checked, so this review says nothing about what the change breaks."
+	default:
+		return ""
 	}
-	return fmt.Sprintf("%s:%d", file, c.Line)
 }
 
-// maxListed is how many names of a list a report for people shows. The JSON has them all.
-const maxListed = 8
-
-// some joins the first names of a list, each through show, and counts the rest.
-func some(names []string, show func(string) string) string {
-	shown := make([]string, min(len(names), maxListed))
-	for i := range shown {
-		shown[i] = show(names[i])
+// outcome says whether the gate passes, and what helps it to. It is empty if nothing could have failed it.
+func (r *Report) outcome() string {
+	var reasons []string
+	if r.Gate.FailOn == Never {
+		reasons = append(reasons, "it is set never to fail")
+	} else if r.Gate.Bump != "" {
+		reasons = append(reasons, "a "+r.Gate.Bump+" release is planned")
 	}
-	text := strings.Join(shown, ", ")
-	if rest := len(names) - len(shown); rest > 0 {
-		text += fmt.Sprintf(" and %d more", rest)
+	if n := len(r.changesThat(Change.isWaived)); n > 0 {
+		reasons = append(reasons, "the policy lets "+count(n, "change")+" through")
 	}
-	return text
+	text := "The gate passes"
+	if n := len(r.Failures()); n > 0 {
+		text = "The gate fails on " + count(n, "change")
+	} else if !slices.ContainsFunc(r.Changes, func(c Change) bool { return c.Impact.Worst() != None }) {
+		return ""
+	}
+	if len(reasons) > 0 {
+		text += " (" + strings.Join(reasons, ", and ") + ")"
+	}
+	return text + "."
 }
 
-// showsLost reports whether Lost says more than Before and After do.
-func (d Declaration) showsLost() bool { return len(d.Lost) > 1 }
+// worstFirst returns the changes with those that fail the gate first, and then by their harm.
+func (r *Report) worstFirst() []Change {
+	rank := func(c Change) int {
+		if c.Fails {
+			return Breaks.rank() + 1 + c.Impact.Worst().rank()
+		}
+		return c.Impact.Worst().rank()
+	}
+	return slices.SortedStableFunc(slices.Values(r.Changes), func(a, b Change) int { return rank(b) - rank(a) })
+}
+
+// A group is the changes that have one key.
+type group struct {
+	Key     string
+	Changes []Change
+}
+
+// groupBy keeps the order in which the keys first appear.
+func groupBy(changes []Change, key func(Change) string) []group {
+	var groups []group
+	index := map[string]int{}
+	for _, c := range changes {
+		k := key(c)
+		if _, known := index[k]; !known {
+			index[k], groups = len(groups), append(groups, group{Key: k})
+		}
+		groups[index[k]].Changes = append(groups[index[k]].Changes, c)
+	}
+	return groups
+}
+
+// A note is a labelled piece of a change that can hold text of the schema, the policy or the accept list.
+type note struct{ Label, Text string }
+
+// notes say how a change stands with its users and with the gate.
+func (c Change) notes() []note {
+	notes := []note{{"Was deprecated", c.Deprecation}, {"Policy", c.Policy}, {"Accepted", c.Reason}}
+	if c.Outgrown != "" {
+		notes = append(notes, note{"Not accepted", fmt.Sprintf("its entry in the accept list goes only up to %s", c.Outgrown)})
+	}
+	return slices.DeleteFunc(notes, func(n note) bool { return n.Text == "" })
+}

@@ -1,14 +1,16 @@
-// Package review says what a change to a Pulumi package schema does to TypeScript, Python and Go
-// programs, and to deployed resources.
+// Package review says what a change to a Pulumi package schema does to programs in each
+// language, and to deployed resources.
 //
 // It compares the declarations that the generator would write, so it cannot disagree with them.
 // The impact on deployed resources is inferred from the schemas.
 package review
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/harm"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
@@ -31,6 +33,8 @@ const (
 	None Level = "none"
 	// Unchecked is for a language that was left out, or that refuses one of the schemas.
 	Unchecked Level = "unchecked"
+	// Never is no change's level. As [Policy.FailOn] it lets everything through.
+	Never Level = "never"
 )
 
 func (l Level) rank() int { return slices.Index([]Level{MayBreak, Breaks}, l) + 1 }
@@ -61,16 +65,36 @@ type Change struct {
 	// Reaches lists the resources and functions that use a changed type.
 	Reaches      []string      `json:"reaches,omitempty"`
 	Declarations []Declaration `json:"declarations,omitempty"`
+	// Upgrade says what the SDK's users have to do in any language, or is empty.
+	Upgrade string `json:"upgrade,omitempty"`
+	// Deprecation is the message that the old schema had on what is changed or removed.
+	Deprecation string `json:"deprecation,omitempty"`
+	// RenamedTo and RenamedFrom link the removal and the addition of a property that seems to have been renamed.
+	RenamedTo   string `json:"renamedTo,omitempty"`
+	RenamedFrom string `json:"renamedFrom,omitempty"`
 
-	// Accepted and Reason are set by [Report.Accept].
+	// Accepted and Reason are set by [Report.Accept]. Outgrown is the level up to which the
+	// list accepts a change that is now worse than that, and so not accepted.
 	Accepted bool   `json:"accepted"`
 	Reason   string `json:"reason,omitempty"`
+	Outgrown Level  `json:"outgrown,omitempty"`
+
+	// CountsAs is the level that a [Policy] gives the change at the gate, and Policy says why. Both are empty if none does.
+	CountsAs Level  `json:"countsAs,omitempty"`
+	Policy   string `json:"policy,omitempty"`
+	// Fails says that the change fails the gate.
+	Fails bool `json:"fails"`
 
 	// anchor is the nearest line of the new schema.
 	anchor int
+	// otherIDs, includes and removal are from [find.Finding].
+	otherIDs []string
+	includes string
+	removal  bool
 }
 
 // A Declaration is the generated code that a change hits hardest in one language.
+// For a change to an input, it is the input's.
 type Declaration struct {
 	Language string `json:"language"`
 	// Before is empty for what is new, and After for what is gone.
@@ -78,16 +102,34 @@ type Declaration struct {
 	After  string `json:"after,omitempty"`
 	// Lost names all the declarations that are gone or renamed.
 	Lost []string `json:"lost,omitempty"`
+	// Name is how programs reach the declaration. NewName is set if that changes.
+	Name    string `json:"name,omitempty"`
+	NewName string `json:"newName,omitempty"`
+	// Upgrade says what to change in a program in this language, or is empty.
+	Upgrade string `json:"upgrade,omitempty"`
+	// Also is a declaration that is hit harder than the input's, such as that of its output.
+	Also *Declaration `json:"also,omitempty"`
 }
+
+// The values of [Report.Baseline].
+const (
+	baselineCompared = "compared"
+	baselineNew      = "new"
+	baselineInvalid  = "invalid"
+)
 
 // A Report is the result of a review.
 type Report struct {
 	Package string `json:"package"`
+	// Baseline says what became of the old schema: it was "compared", the schema is "new", or the old one is "invalid".
+	Baseline string `json:"baseline"`
 	// OldFile and NewFile are the names that the schemas were loaded under. OldFile is empty for a new package.
 	OldFile string `json:"oldFile,omitempty"`
 	NewFile string `json:"newFile"`
 	// Bump is the recommended step of the version: "major", "minor", "patch" or "none".
 	Bump string `json:"bump"`
+	// Gate is set by [Report.Apply].
+	Gate Gate `json:"gate"`
 	// Changes start with those to deployed resources, and go on from the worst to the harmless.
 	Changes []Change `json:"changes"`
 	// Descriptions and Metadata count the changes that no program can notice.
@@ -95,7 +137,7 @@ type Report struct {
 	Metadata     int `json:"metadata"`
 	// NotChecked says, in sentences, what the review does not cover.
 	NotChecked []string `json:"notChecked"`
-	// Unmatched are the entries of the accept list that match no change.
+	// Unmatched are the entries of the accept list that match no change, but for those that are merged.
 	Unmatched []Acceptance `json:"unmatched"`
 
 	sdks *sdks
@@ -109,25 +151,54 @@ func Compare(before, after *schema.Package, opts gen.Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	found := find.Compare(find.Input{Old: before, New: after, Only: opts.Only, Languages: s.languages})
-	r := &Report{
-		Package: after.Name, NewFile: after.Pos.File(), Changes: make([]Change, len(found.Findings)),
-		Descriptions: found.Descriptions, Metadata: found.Details, NotChecked: s.notChecked(), sdks: s,
-	}
-	if before != nil {
-		r.OldFile = before.Pos.File()
-	}
-	for i, f := range found.Findings {
-		r.Changes[i] = export(f, s.languages)
+	found := s.compare()
+	r := s.newReport()
+	r.Descriptions, r.Metadata = found.Descriptions, found.Details
+	for _, f := range found.Findings {
+		r.Changes = append(r.Changes, s.export(f, found.Judges))
 	}
 	r.Bump = r.bump()
+	r.applyGate()
 	return r, nil
 }
 
-func export(f *find.Finding, languages []find.Language) Change {
+// Repair is the review of a change to a schema whose old version is invalid, for the given problems.
+// Nothing can be compared, and the report says so first. The new schema is checked as in [Compare].
+func Repair(oldFile string, problems schema.Diagnostics, after *schema.Package, opts gen.Options) (*Report, error) {
+	s, err := buildSDKs(nil, after, plan.Options(opts))
+	if err != nil {
+		return nil, err
+	}
+	r := s.newReport()
+	// Something has changed, so the release is at least a patch.
+	r.Baseline, r.OldFile, r.Bump = baselineInvalid, oldFile, "patch"
+	note := "Any change: the old schema is invalid"
+	if i := slices.IndexFunc(problems, func(d schema.Diagnostic) bool { return !d.Warning }); i >= 0 {
+		note += fmt.Sprintf(" (%s: %s)", problems[i].Pos, problems[i].Message)
+	}
+	r.NotChecked = []string{note + "."}
+	return r, nil
+}
+
+func (s *sdks) newReport() *Report {
+	r := &Report{
+		Package: s.after.Name, Baseline: baselineNew, NewFile: s.after.Pos.File(), Gate: Gate{FailOn: Breaks},
+		Changes: []Change{}, NotChecked: s.notChecked(), sdks: s,
+	}
+	if s.before != nil {
+		r.Baseline, r.OldFile = baselineCompared, s.before.Pos.File()
+	}
+	return r
+}
+
+func (s *sdks) export(f *find.Finding, judges []api.Judge) Change {
 	c := Change{
 		ID: f.ID, Rule: f.Rule.Name, Kind: f.Rule.Kind.String(), Token: f.Token, Property: f.Property, Side: "new",
 		Summary: f.Rule.Summary, Detail: f.Detail, Reaches: f.Reaches,
+		Deprecation: f.Deprecation, RenamedTo: f.RenamedTo, RenamedFrom: f.RenamedFrom, otherIDs: f.OtherIDs, removal: f.Removal,
+	}
+	if f.Includes != nil {
+		c.includes = f.Includes.Name
 	}
 	if f.InOld {
 		c.Side = "old"
@@ -136,13 +207,17 @@ func export(f *find.Finding, languages []find.Language) Change {
 	c.anchor, _ = f.Anchor.LineColumn()
 	columns := []column{{deployedColumn, Level(f.Deployed.String())}}
 	for i, e := range f.Effects {
-		level := Unchecked
-		if languages[i].New != nil || e.Level != harm.None {
+		language, level := s.languages[i], Unchecked
+		if language.New != nil || e.Level != harm.None {
 			level = Level(e.Level.String())
 		}
-		columns = append(columns, column{languages[i].Name, level})
-		if e.Before != e.After {
-			c.Declarations = append(c.Declarations, Declaration{languages[i].Name, e.Before, e.After, e.Lost})
+		columns = append(columns, column{language.Name, level})
+		if first, harder := f.Evidence(i); first.Symbol() != nil {
+			d := exportEvidence(language.Name, first, judges[i])
+			if d.Lost = e.Lost; harder.Symbol() != nil {
+				d.Also = new(exportEvidence(language.Name, harder, judges[i]))
+			}
+			c.Declarations = append(c.Declarations, d)
 		}
 	}
 	c.Impact = impactOf(columns)
@@ -150,12 +225,23 @@ func export(f *find.Finding, languages []find.Language) Change {
 		c.Risk = f.Rule.Risk
 	}
 	if c.Impact.Worst() != None {
-		c.Advice = f.Rule.Advice
+		c.Advice, c.Upgrade = f.Rule.Advice, f.Rule.Upgrade
 	}
 	return c
 }
 
-// bump counts accepted changes too: accepting a break does not undo it.
+func exportEvidence(language string, e find.Evidence, judge api.Judge) Declaration {
+	d := Declaration{Language: language, Before: e.Before, After: e.After, Name: e.Symbol().Name}
+	if e.IsRenamed() {
+		d.NewName = e.New.Name
+	}
+	if adviser, ok := judge.(api.Adviser); ok {
+		d.Upgrade = adviser.Advise(e.Delta)
+	}
+	return d
+}
+
+// bump counts every change: neither accepting a break nor allowing it by policy undoes it.
 func (r *Report) bump() string {
 	has := func(matches func(Change) bool) bool { return slices.ContainsFunc(r.Changes, matches) }
 	switch {
@@ -168,11 +254,4 @@ func (r *Report) bump() string {
 	default:
 		return "none"
 	}
-}
-
-// Failing returns the changes that are not accepted and reach a level, [Breaks] or [MayBreak], in any column.
-func (r *Report) Failing(level Level) []Change {
-	return slices.DeleteFunc(slices.Clone(r.Changes), func(c Change) bool {
-		return c.Accepted || c.Impact.Worst().rank() < max(level.rank(), 1)
-	})
 }

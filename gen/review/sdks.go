@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/languages"
@@ -120,7 +119,7 @@ func (s *sdks) notChecked() []string {
 	notes := slices.Clone(s.refusals)
 	left := slices.DeleteFunc(slices.Clone(languages.All), func(l *backend.Language) bool { return slices.Contains(s.chosen, l) })
 	if len(left) > 0 {
-		notes = append(notes, strings.Join(languages.Names(left), " and ")+", which --language leaves out.")
+		notes = append(notes, enumerate(languages.Names(left))+", which --language leaves out.")
 	}
 	if len(s.opts.Only) > 0 {
 		notes = append(notes, "Resources and functions that --only leaves out.")
@@ -134,10 +133,7 @@ func (s *sdks) notChecked() []string {
 	if has(func(pkg *schema.Package) bool { return len(pkg.Imports) > 0 }) {
 		notes = append(notes, "Changes inside the types of other packages.")
 	}
-	return append(notes,
-		"The provider's own behaviour: what happens to deployed resources is inferred from the schemas.",
-		"The .NET and Java SDKs.",
-	)
+	return append(notes, "The provider's own behaviour: what happens to deployed resources is inferred from the schemas.")
 }
 
 // files returns the changes to the generated files, in the languages that are compared.

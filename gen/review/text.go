@@ -38,6 +38,9 @@ func (t terminal) field(label, text string) {
 
 func (r *Report) writeText(w io.Writer, color bool) {
 	t := terminal{w, color}
+	if notice := r.notice(); notice != "" {
+		fmt.Fprintf(t, "%s\n\n", t.paint(yellow, notice))
+	}
 	for _, s := range r.sections() {
 		fmt.Fprintf(t, "%s\n", t.paint(bold, s.Title))
 		for _, c := range s.Changes {
@@ -60,7 +63,11 @@ func (r *Report) writeText(w io.Writer, color bool) {
 	for _, note := range r.NotChecked {
 		fmt.Fprintf(t, "  - %s\n", plain(note))
 	}
-	fmt.Fprintf(t, "\n%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), t.paint(bold, r.Bump))
+	fmt.Fprintln(t)
+	if outcome := r.outcome(); outcome != "" {
+		fmt.Fprintln(t, outcome)
+	}
+	fmt.Fprintf(t, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), t.paint(bold, r.recommendation()))
 }
 
 func (t terminal) brief(c Change, place string) {
@@ -89,7 +96,9 @@ func (t terminal) change(c Change, place string) {
 	}
 	t.field("unharmed", strings.Join(unharmed, ", "))
 	t.field("avoid", c.Advice)
-	t.field("accepted", plain(c.Reason))
+	for _, n := range c.notes() {
+		t.field(strings.ToLower(n.Label), plain(n.Text))
+	}
 }
 
 // evidence returns the lines that back a column's level.
@@ -112,6 +121,9 @@ func (t terminal) declaration(d Declaration) []string {
 	}
 	if d.After != "" {
 		lines = append(lines, t.paint(green, "+ "+plain(d.After)))
+	}
+	if d.Also != nil {
+		lines = append(lines, t.declaration(*d.Also)...)
 	}
 	if d.showsLost() {
 		lines = append(lines, "lost: "+some(d.Lost, plain))

@@ -25,6 +25,34 @@ type Judge interface {
 	Values() (added, changed harm.Level)
 }
 
+// The next three interfaces are for what only some languages have. A [Judge] implements those that it needs.
+
+// An Adviser has words for release notes.
+type Adviser interface {
+	// Advise says in a sentence what to change in a program that a delta harms, or returns "" if the
+	// old and the new declaration say it all. The sentence holds none of a schema's text.
+	Advise(d Delta) string
+}
+
+// A Speller knows more about a language's spelling of types than [Delta.Spelling] does, and takes its place.
+type Speller interface {
+	Spelling(d Delta) harm.Level
+}
+
+// A Variants is the judge of a language that declares an object type several times, for its different uses.
+type Variants interface {
+	// IsDirect reports a symbol that a program meets only in the direct form of a function, where it both sets and reads it.
+	IsDirect(s *Symbol) bool
+	// IsForOptional reports a declaration that exists only while some property of the type is optional.
+	IsForOptional(s *Symbol) bool
+}
+
+// IsImport reports whether the symbol is the package itself, as programs import it. Its slot is "package".
+func (d Delta) IsImport() bool { return d.Symbol().Slot == "package" }
+
+// AppliesDefaults reports whether the symbol is a helper that fills in an object's defaults. Its slot ends in "-defaults".
+func (d Delta) AppliesDefaults() bool { return strings.HasSuffix(d.Symbol().Slot, "-defaults") }
+
 // IsSet reports whether a program gives the symbol its value.
 func (d Delta) IsSet() bool {
 	return d.Symbol().Role == Input || d.Symbol().Role == State
@@ -44,7 +72,6 @@ func (d Delta) Loss() harm.Level {
 // Spelling judges a type that is spelled differently though the schema's is the same, by the names in it.
 func (d Delta) Spelling() harm.Level {
 	words := func(text string) []string {
-		text = strings.ReplaceAll(text, "pulumi.InputType", "") // It stands for dicts, which have symbols of their own.
 		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '*' })
 	}
 	lacks := func(have, want string) bool {

@@ -2,10 +2,10 @@
 package fit
 
 import (
+	"math"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harm"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -21,35 +21,6 @@ const (
 	// Wire sees what the provider and the state do: JSON.
 	Wire
 )
-
-// Types compares the types of two versions of a package.
-type Types struct {
-	// Same reports whether two definitions, one from each version, are one thing. What changed
-	// inside them has its own finding, so they count as equal.
-	Same func(a, b *schema.Definition) bool
-}
-
-// Equal reports whether two types are the same, in any order of a union's members.
-// With plain, they also have to agree on that at every level.
-func (ts Types) Equal(a, b *schema.Type, plain bool) bool {
-	if a.Kind != b.Kind || plain && a.Plain != b.Plain || (a.Elem == nil) != (b.Elem == nil) ||
-		a.Elem != nil && !ts.Equal(a.Elem, b.Elem, plain) {
-		return false
-	}
-	if a.Kind == schema.KindUnion {
-		return ts.covers(a, b, plain) && ts.covers(b, a, plain)
-	}
-	return a.Definition() == nil || ts.Same(a.Definition(), b.Definition())
-}
-
-func (ts Types) covers(a, b *schema.Type, plain bool) bool {
-	for _, member := range b.Union.Members {
-		if !slices.ContainsFunc(a.Union.Members, func(t *schema.Type) bool { return ts.Equal(t, member, plain) }) {
-			return false
-		}
-	}
-	return true
-}
 
 // Setting says how a program fares that gives a value of the old type where the new one is wanted.
 func (ts Types) Setting(view View, before, after *schema.Type) harm.Level {
@@ -69,6 +40,8 @@ type flow struct {
 	setting bool
 	// objects holds None for a pair that is being compared, which ends cycles.
 	objects map[[2]*schema.Object]harm.Level
+	// unions holds the members of each union that values have gone into.
+	unions map[*schema.Union]typeSet
 }
 
 func isAny(t *schema.Type) bool { return t.Kind == schema.KindAny || t.Kind == schema.KindJSON }
@@ -83,11 +56,7 @@ func (f *flow) into(from, to *schema.Type) harm.Level {
 	case from.Kind == schema.KindUnion:
 		return f.fromUnion(from, to)
 	case to.Kind == schema.KindUnion:
-		best := harm.Breaks
-		for _, member := range to.Union.Members {
-			best = min(best, f.into(from, member))
-		}
-		return max(best, f.plain(from, to))
+		return max(f.intoUnion(from, to.Union), f.plain(from, to))
 	default:
 		return max(f.single(from, to), f.plain(from, to))
 	}
@@ -117,7 +86,9 @@ func (f *flow) fromUnion(from, to *schema.Type) harm.Level {
 	best, worst := harm.Breaks, harm.None
 	for _, member := range from.Union.Members {
 		level := f.into(member, to)
-		best, worst = min(best, level), max(worst, level)
+		if best, worst = min(best, level), max(worst, level); best < harm.Breaks && worst == harm.Breaks {
+			break
+		}
 	}
 	if best < harm.Breaks {
 		return min(worst, f.unchecked())
@@ -125,10 +96,31 @@ func (f *flow) fromUnion(from, to *schema.Type) harm.Level {
 	return worst
 }
 
+func (f *flow) intoUnion(from *schema.Type, to *schema.Union) harm.Level {
+	members, known := f.unions[to]
+	if !known {
+		if f.unions == nil {
+			f.unions = map[*schema.Union]typeSet{}
+		}
+		members = f.setOf(to.Members)
+		f.unions[to] = members
+	}
+	if members.has(from, true) {
+		return harm.None
+	}
+	best := harm.Breaks
+	for _, member := range to.Members {
+		if best = min(best, f.into(from, member)); best == harm.None {
+			break
+		}
+	}
+	return best
+}
+
 func (f *flow) single(from, to *schema.Type) harm.Level {
 	a, b := from.Definition(), to.Definition()
 	switch {
-	case a != nil && b != nil && f.Same(a, b):
+	case a != nil && b != nil && f.identify(from) == f.identify(to):
 		return harm.None
 	case primitive(from) != 0 && primitive(to) != 0:
 		return f.primitives(from, to)
@@ -163,7 +155,8 @@ func (f *flow) primitives(from, to *schema.Type) harm.Level {
 	level := harm.None
 	switch a, b := primitive(from), primitive(to); {
 	case a == schema.KindNumber && b == schema.KindInt:
-		level = f.partly().If(f.view != Structural)
+		// A whole number still fits, and an enum may have no other.
+		level = harm.MayBreak.If(f.view != Structural && (from.Enum == nil || !isWhole(from.Enum)))
 	case a != b && (a != schema.KindInt || b != schema.KindNumber):
 		return harm.Breaks
 	}
@@ -183,9 +176,24 @@ func (f *flow) primitives(from, to *schema.Type) harm.Level {
 func hasValues(e, of *schema.Enum) bool {
 	values := map[any]bool{}
 	for _, v := range e.Values {
-		values[v.Value] = true
+		values[OnWire(v.Value)] = true
 	}
-	return !slices.ContainsFunc(of.Values, func(v *schema.EnumValue) bool { return !values[v.Value] })
+	return !slices.ContainsFunc(of.Values, func(v *schema.EnumValue) bool { return !values[OnWire(v.Value)] })
+}
+
+func isWhole(e *schema.Enum) bool {
+	return !slices.ContainsFunc(e.Values, func(v *schema.EnumValue) bool {
+		n, _ := v.Value.(float64)
+		return n != math.Trunc(n)
+	})
+}
+
+// OnWire returns a constant, a default or an enum's value as the engine gets it, which has one type for all numbers.
+func OnWire(value any) any {
+	if n, ok := value.(int64); ok {
+		return float64(n)
+	}
+	return value
 }
 
 // object compares two different object types by their properties.
@@ -224,10 +232,10 @@ func (f *flow) property(given, wanted *schema.Property) harm.Level {
 		return harm.Breaks
 	case wanted.Required && !given.Required && f.view != Wire:
 		return max(level, f.unchecked())
-	case f.view == Structural && wanted.Const != nil && given.Const != wanted.Const:
+	case f.view == Structural && wanted.Const != nil && OnWire(given.Const) != OnWire(wanted.Const):
 		return harm.Breaks
-	case f.setting && f.view == Wire &&
-		(given.Default != wanted.Default || given.Const != wanted.Const || reach.Replaces(wanted) && !reach.Replaces(given)):
+	case f.setting && f.view == Wire && (OnWire(given.Default) != OnWire(wanted.Default) ||
+		OnWire(given.Const) != OnWire(wanted.Const) || f.Replaces(wanted) && !f.Replaces(given)):
 		return max(level, harm.MayBreak)
 	default:
 		return level

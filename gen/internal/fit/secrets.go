@@ -1,8 +1,6 @@
 package fit
 
 import (
-	"slices"
-
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -19,8 +17,9 @@ func (ts Types) losesSecret(before, after *schema.Type, seen map[[2]*schema.Type
 	}
 	seen[key] = true
 	heirs := leaves(after)
+	kept := ts.setOf(heirs)
 	for _, leaf := range leaves(before) {
-		if leaf.Object == nil || slices.ContainsFunc(heirs, func(t *schema.Type) bool { return ts.Equal(leaf, t, false) }) {
+		if leaf.Object == nil || kept.has(leaf, false) {
 			continue
 		}
 		for _, p := range leaf.Object.Properties {

@@ -25,3 +25,16 @@ func (judge) Position(d api.Delta) harm.Level {
 }
 
 func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.MayBreak }
+
+func (judge) Advise(d api.Delta) string {
+	switch {
+	case d.Old == nil || d.New == nil:
+		return ""
+	case d.Old.Position != d.New.Position:
+		return "Move the arguments and the options to their new places."
+	case !d.IsSet() && !d.Old.Optional && d.New.Optional:
+		return "Handle undefined."
+	default:
+		return ""
+	}
+}

@@ -3,7 +3,6 @@ package find
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/harm"
@@ -24,27 +23,8 @@ func (ch *change) chargeDeltas() {
 			ch.chargeMember(d)
 		}
 	}
+	ch.lookup = nil
 }
-
-// cause returns the finding that explains an aspect of a property on one side, or nil.
-func (ch *change) cause(aspect aspect, property string, side pair.Side) *Finding {
-	return ch.firstCause(func(c cause) bool { return c.aspect == aspect && c.property == property && c.side == side })
-}
-
-func (ch *change) firstCause(matches func(cause) bool) *Finding {
-	if i := slices.IndexFunc(ch.causes, matches); i >= 0 {
-		return ch.causes[i].Finding
-	}
-	return nil
-}
-
-// membership returns the first finding that adds a property to one side or removes one, or nil.
-func (ch *change) membership(side pair.Side) *Finding {
-	return ch.firstCause(func(c cause) bool { return (c.aspect == absence || c.aspect == presence) && c.side == side })
-}
-
-// wholeCause returns the finding that explains an aspect of the whole definition, or nil.
-func (ch *change) wholeCause(aspect aspect) *Finding { return ch.cause(aspect, "", pair.Input) }
 
 // blame charges a delta to its cause, or makes it a side effect if that is nil.
 func (ch *change) blame(f *Finding, d delta, otherwise *rules.Rule, level harm.Level) {
@@ -69,30 +49,39 @@ func (ch *change) sideEffect(d delta, rule *rules.Rule, level harm.Level) {
 	case ch.isRenamed():
 		f = ch.packageRenamed()
 	default:
-		f = ch.optionsChanged(d.language)
+		f = ch.options[d.language].explain(d)
 	}
 	if f == nil {
-		on := ch.onNew()
-		if !d.IsDeclaration() && !ch.redeclared[d.language] {
-			on.property = d.Symbol().Property
-			if _, after := ch.properties(d); after != nil {
-				on.Place = inNew(after.Pos)
-			}
-		}
-		f = ch.report(rule, on, "")
-		if d.IsRenamed() && f.Detail == "" {
-			if token := ch.newcomers[d.language][d.Old.Name]; token != "" {
-				f.Detail = d.Old.Name + " now belongs to " + token
-			}
-		}
+		f = ch.reportSideEffect(d, rule)
 	}
 	f.hit(d.language, d.Delta, level)
 }
 
-// isPlainStruct reports a symbol of Go's plain struct for a type, which is both set and read.
-// Only the direct form of a function makes a program handle one.
-func (ch *change) isPlainStruct(d delta) bool {
-	return ch.Languages[d.language].Name == "go" && d.Symbol().Slot == "plain"
+func (ch *change) reportSideEffect(d delta, rule *rules.Rule) *Finding {
+	on := ch.onNew()
+	if !d.IsDeclaration() && !ch.redeclared[d.language] {
+		on.property = d.Symbol().Property
+		if _, after := ch.properties(d); after != nil {
+			on.Place = inNew(after.Pos)
+		}
+	}
+	f := ch.report(rule, on, "")
+	if d.IsRenamed() && f.Detail == "" {
+		if token := ch.newcomers[d.language][d.Old.Name]; token != "" {
+			f.Detail = d.Old.Name + " now belongs to " + token
+		}
+	}
+	if f.Effects[d.language].Level == harm.None {
+		// Earlier releases blamed every side effect on the options, if any had changed.
+		f.OtherIDs = append(f.OtherIDs, ch.options[d.language].ids(nil)...)
+	}
+	return f
+}
+
+// isDirect is [api.Variants.IsDirect], in any language.
+func (c *comparison) isDirect(d delta) bool {
+	variants, ok := c.Judges[d.language].(api.Variants)
+	return ok && variants.IsDirect(d.Symbol())
 }
 
 // lossOf judges a declaration that is gone or renamed. No ordinary program builds a type that nothing takes.
@@ -103,7 +92,7 @@ func (ch *change) lossOf(d delta) harm.Level {
 	switch use := ch.oldGraph.Use(ch.old.Definition); {
 	case !use.Has(pair.Set):
 		return harm.MayBreak
-	case ch.isPlainStruct(d) && use.Has(pair.Direct) && use.Has(pair.Invoked):
+	case ch.isDirect(d) && use.Has(pair.Direct) && use.Has(pair.Invoked):
 		return harm.Breaks
 	default:
 		return d.Loss()
@@ -114,19 +103,23 @@ func (ch *change) chargeDeclaration(d delta) {
 	switch {
 	case d.Old == nil:
 		ch.chargeNewDeclaration(d)
-	case d.Old.Slot == "package":
+	case d.IsImport():
 		if d.IsRenamed() || d.IsRetyped() {
 			ch.importChanged(d).hit(d.language, d.Delta, harm.Breaks)
 		}
-	case d.New == nil && strings.HasSuffix(d.Old.Slot, "-defaults"):
+	case d.New == nil && d.AppliesDefaults():
 		// What applies defaults goes with the last of them, in this type or in one that it holds.
 		ch.blame(ch.lostDefault(map[*change]bool{}), d, rules.DeclarationRemoved, ch.lossOf(d))
 	case d.New == nil && ch.old.IsType():
 		ch.stranded = append(ch.stranded, d)
 	case d.New == nil:
 		// A declaration goes with the last argument or result, or with the way of passing them.
-		f := cmp.Or(ch.wholeCause(signature), ch.wholeCause(returned),
-			ch.firstCause(func(c cause) bool { return c.aspect == absence && len(ch.new.Properties()[c.side]) == 0 }))
+		f := cmp.Or(ch.wholeCause(signature), ch.wholeCause(returned))
+		for side, list := range ch.new.Properties() {
+			if len(list) == 0 {
+				f = cmp.Or(f, ch.firstCause(absence, pair.Side(side)))
+			}
+		}
 		ch.blame(f, d, rules.DeclarationRemoved, ch.lossOf(d))
 	case d.IsRenamed():
 		ch.blame(ch.wholeCause(returned), d, rules.NameChanged, ch.lossOf(d))
@@ -143,7 +136,7 @@ func (ch *change) chargeDeclaration(d delta) {
 		if ch.old.Resource != nil {
 			side = pair.State
 		}
-		ch.blame(cmp.Or(ch.wholeCause(signature), ch.membership(side)), d, rules.SignatureChanged, ch.judges[d.language].Position(d.Delta))
+		ch.blame(cmp.Or(ch.wholeCause(signature), ch.firstCause(membership, side)), d, rules.SignatureChanged, ch.Judges[d.language].Position(d.Delta))
 	}
 	if d.IsRetyped() && ch.old.Function != nil {
 		ch.chargeResult(d)
@@ -157,18 +150,18 @@ func (ch *change) chargeNewDeclaration(d delta) {
 	if len(ch.causes) > 0 {
 		return
 	}
-	if f := ch.optionsChanged(d.language); f != nil {
+	if f := ch.options[d.language].explain(d); f != nil {
 		f.hit(d.language, d.Delta, harm.None)
 	}
 }
 
 // chargeResult judges a function or method whose result is spelled differently.
 func (ch *change) chargeResult(d delta) {
-	before, after, judge := ch.old.Function, ch.new.Function, ch.judges[d.language]
+	before, after, judge := ch.old.Function, ch.new.Function, ch.Judges[d.language]
 	isVoid := func(f *schema.Function) bool {
 		return f.Returns == nil || f.Result() != nil && len(f.Result().Properties) == 0
 	}
-	f := cmp.Or(ch.wholeCause(returned), ch.membership(pair.Output))
+	f := cmp.Or(ch.wholeCause(returned), ch.firstCause(membership, pair.Output))
 	level := harm.Breaks
 	switch {
 	case isVoid(before):
@@ -202,13 +195,19 @@ func (ch *change) lostDefault(seen map[*change]bool) *Finding {
 	if ch == nil || seen[ch] {
 		return nil
 	}
-	seen[ch] = true
+	if seen[ch] = true; ch.defaultsCause != nil {
+		return ch.defaultsCause
+	}
 	for _, p := range ch.old.Properties()[pair.Input] {
 		f := ch.cause(defaulting, p.Name, pair.Input)
 		if p.HasDefault() || p.Type.Object != nil {
 			f = cmp.Or(f, ch.cause(absence, p.Name, pair.Input), ch.cause(typing, p.Name, pair.Input))
 		}
-		if f = cmp.Or(f, ch.byOld[p.Type.Definition()].lostDefault(seen)); f != nil {
+		if f == nil {
+			f = ch.byOld[p.Type.Definition()].lostDefault(seen)
+		}
+		if f != nil {
+			ch.defaultsCause = f
 			return f
 		}
 	}

@@ -51,12 +51,13 @@ func (ch *change) added() {
 
 // addedConfig lists the variables of a package that is new.
 func (ch *change) addedConfig() {
+	findings := map[string]*Finding{}
 	for _, p := range ch.new.Object.Properties {
-		f := ch.add(rules.InputAdded, subject{ch.new.Token, p.Name, inNew(p.Pos)}, "")
-		for _, d := range ch.deltas {
-			if d.New.Property == p.Name {
-				f.hit(d.language, d.Delta, harm.None)
-			}
+		findings[p.Name] = ch.add(rules.InputAdded, subject{ch.new.Token, p.Name, inNew(p.Pos)}, "")
+	}
+	for _, d := range ch.deltas {
+		if f := findings[d.New.Property]; f != nil && !d.IsDeclaration() {
+			f.hit(d.language, d.Delta, harm.None)
 		}
 	}
 }
@@ -81,15 +82,22 @@ func (ch *change) removed() {
 	case it.IsType():
 		return
 	case it.Resource != nil:
-		ch.own = ch.report(rules.ResourceRemoved, on, "")
+		ch.own = ch.reportRemoval(rules.ResourceRemoved, on)
 		ch.own.Deployed = harm.Breaks
 	case it.Function.Receiver != nil && ch.pairs.Successor(&it.Function.Receiver.Definition) == nil:
 		ch.own = ch.byOld[&it.Function.Receiver.Definition].own
 	default:
-		ch.own = ch.report(rules.FunctionRemoved, on, "")
+		ch.own = ch.reportRemoval(rules.FunctionRemoved, on)
 	}
 	ch.showDeclarations(ch.own)
 	ch.own.released = append(ch.own.released, heldTypes(ch.old)...)
+}
+
+func (ch *change) reportRemoval(rule *rules.Rule, on subject) *Finding {
+	f := ch.report(rule, on, "")
+	f.Removal = true
+	f.wasDeprecated(ch.old.Deprecation)
+	return f
 }
 
 func heldTypes(it *pair.Item) []*schema.Type {
@@ -109,9 +117,13 @@ func (ch *change) compare() {
 	ch.compareTokens()
 	ch.Descriptions += differ(ch.old.Description, ch.new.Description)
 	ch.compareDeprecations(ch.onNew(), ch.old.Deprecation, ch.new.Deprecation)
+	var unpaired []halfRename
 	for p := range pair.Properties(ch.old, ch.new) {
 		ch.compareProperty(p)
+		unpaired = ch.appendHalfRename(unpaired, p)
 	}
+	linkRenames(unpaired)
+	ch.Details += differ(ch.old.IsOverlay, ch.new.IsOverlay)
 	switch {
 	case ch.old.Resource != nil:
 		ch.compareResource(ch.old.Resource, ch.new.Resource)
@@ -119,6 +131,8 @@ func (ch *change) compare() {
 		ch.compareFunction(ch.old.Function, ch.new.Function)
 	case ch.old.Enum != nil:
 		ch.compareEnum(ch.old.Enum, ch.new.Enum)
+	case len(ch.causes) == 0:
+		ch.Details += differOptions(ch.old.Object.Language, ch.new.Object.Language)
 	}
 }
 
@@ -142,19 +156,34 @@ func (ch *change) compareTokens() {
 	case ch.isRenamed() && (r != nil && r.IsProvider || strings.TrimPrefix(before, ch.Old.Name) == strings.TrimPrefix(after, ch.New.Name)):
 		// The package's finding stands for this one.
 	case r != nil && slices.Contains(r.Aliases, before):
-		ch.own = ch.report(rules.ResourceAliased, on, detail)
+		ch.own = ch.reportMove(rules.ResourceAliased, rules.ResourceRemoved, on, detail)
 	case r != nil:
-		ch.own = ch.report(rules.ResourceMoved, on, detail)
+		ch.own = ch.reportMove(rules.ResourceMoved, rules.ResourceRemoved, on, detail)
 		ch.own.Deployed = harm.Breaks
 	case f != nil && f.Receiver != nil && ch.byOld[&f.Receiver.Definition].own != nil:
 		ch.own = ch.byOld[&f.Receiver.Definition].own
 	case f != nil:
-		ch.own = ch.report(rules.FunctionMoved, on, detail)
+		ch.own = ch.reportMove(rules.FunctionMoved, rules.FunctionRemoved, on, detail)
 	default:
 		if ch.own = ch.usersMove(); ch.own == nil {
 			ch.own = ch.report(rules.TypeMoved, on, detail)
 		}
 	}
+}
+
+// reportMove reports a resource or function that has another token. Programs lose it, as if by
+// the rule removal, if it has another name too.
+func (ch *change) reportMove(rule, removal *rules.Rule, on subject, detail string) *Finding {
+	f := ch.report(rule, on, detail)
+	// Earlier releases paired fewer definitions, and reported a removal for the rest.
+	f.OtherIDs = append(f.OtherIDs, removal.ID(on.token, "", ""))
+	if f.Removal = len(ch.redeclared) > 0; f.Removal {
+		f.wasDeprecated(ch.old.Deprecation)
+	}
+	if rule == rules.ResourceMoved {
+		f.Rule.Advice = rule.Advice // The alias is needed whether or not users were warned.
+	}
+	return f
 }
 
 // usersMove returns the move of a type's first user if all of them moved, and otherwise nil.
@@ -189,24 +218,25 @@ func (ch *change) compareResource(before, after *schema.Resource) {
 			ch.report(rules.AliasAdded, ch.onNew(), alias)
 		}
 	}
+	ch.Details += differOptions(before.Language, after.Language)
 	if before.IsComponent != after.IsComponent {
 		kinds := map[bool]string{false: "custom", true: "component"}
 		f := ch.report(rules.KindChanged, ch.onNew(), arrow(kinds[before.IsComponent], kinds[after.IsComponent]))
 		f.Deployed = harm.Breaks
-		ch.causes = append(ch.causes, cause{Finding: f, aspect: signature})
+		ch.explain(f, signature, "", pair.Input)
 	}
 }
 
 func (ch *change) compareFunction(before, after *schema.Function) {
 	if a, b := before.MultiArgument, after.MultiArgument; a != b || a && !slices.Equal(keptOrder(before, after), keptOrder(after, before)) {
 		f := ch.report(rules.ArgumentsChanged, ch.onNew(), arrow(parameters(before), parameters(after)))
-		ch.causes = append(ch.causes, cause{Finding: f, aspect: signature})
+		ch.explain(f, signature, "", pair.Input).wasDeprecated(before.Deprecation)
 	}
 	if !ch.resultChanged() {
 		return
 	}
 	f := ch.report(rules.ResultChanged, ch.onNew(), arrow(result(before), result(after)))
-	ch.causes = append(ch.causes, cause{Finding: f, aspect: returned})
+	ch.explain(f, returned, "", pair.Input).wasDeprecated(before.Deprecation)
 	if before.Returns == nil {
 		return
 	}
@@ -235,20 +265,17 @@ func (ch *change) resultChanged() bool {
 
 // keptOrder returns the names of f's inputs that other has too.
 func keptOrder(f, other *schema.Function) []string {
+	shared := map[string]bool{}
+	for _, p := range reach.Properties(other.Inputs) {
+		shared[p.Name] = true
+	}
 	var names []string
 	for _, p := range reach.Properties(f.Inputs) {
-		if named(reach.Properties(other.Inputs), p.Name) != nil {
+		if shared[p.Name] {
 			names = append(names, p.Name)
 		}
 	}
 	return names
-}
-
-func named(properties []*schema.Property, name string) *schema.Property {
-	if i := slices.IndexFunc(properties, func(p *schema.Property) bool { return p.Name == name }); i >= 0 {
-		return properties[i]
-	}
-	return nil
 }
 
 func parameters(f *schema.Function) string {

@@ -29,27 +29,29 @@ func (ch *change) changedValues() map[string]string {
 func (ch *change) compareEnum(before, after *schema.Enum) {
 	use := ch.use(pair.Input)
 	changed := resent(use).If(use.Has(pair.Sent))
-	explain := func(f *Finding, aspect aspect) *Finding {
-		ch.causes = append(ch.causes, cause{Finding: f, aspect: aspect, property: f.Property})
-		return f
-	}
+	explain := func(f *Finding, aspect aspect) *Finding { return ch.explain(f, aspect, f.Property, pair.Input) }
 	if before.Kind != after.Kind {
-		widened := before.Kind == schema.KindInt && after.Kind == schema.KindNumber
+		// The engine has one type for numbers. A value that is not the same number has a finding of its own.
+		isNumeric := func(e *schema.Enum) bool { return e.Kind == schema.KindInt || e.Kind == schema.KindNumber }
 		explain(ch.report(rules.EnumTypeChanged, ch.onNew(), arrow(before.Kind.String(), after.Kind.String())), typing).
-			Deployed = changed.If(!widened)
+			Deployed = changed.If(!isNumeric(before) || !isNumeric(after))
 	}
 	paired, kept := pair.Values(before, after), map[*schema.EnumValue]bool{}
 	for _, was := range before.Values {
 		is := paired[was]
 		if is == nil {
 			on := subject{ch.old.Token, valueKey(was), inOld(was.Pos, after.Pos)}
-			explain(ch.report(rules.ValueRemoved, on, ""), absence).Deployed = min(changed, harm.MayBreak)
+			f := explain(ch.report(rules.ValueRemoved, on, ""), absence)
+			f.Deployed, f.Removal = min(changed, harm.MayBreak), true
+			f.wasDeprecated(was.Deprecation)
 			continue
 		}
 		kept[is] = true
 		on := subject{after.Token, valueKey(was), inNew(is.Pos)}
-		if valueKey(was) != valueKey(is) {
-			explain(ch.report(rules.ValueChanged, on, arrow(literal(was.Value), literal(is.Value))), constancy).Deployed = changed
+		if valueKey(was) != valueKey(is) && differs(was.Value, is.Value) {
+			f := explain(ch.report(rules.ValueChanged, on, arrow(literal(was.Value), literal(is.Value))), constancy)
+			f.Deployed = changed
+			f.wasDeprecated(was.Deprecation)
 		} else if was.Name != is.Name {
 			explain(ch.report(rules.MemberRenamed, on, arrow(was.Name, is.Name)), naming)
 		}
@@ -65,7 +67,7 @@ func (ch *change) compareEnum(before, after *schema.Enum) {
 
 // chargeValue judges a member of an enum.
 func (ch *change) chargeValue(d delta) {
-	added, changed := ch.judges[d.language].Values()
+	added, changed := ch.Judges[d.language].Values()
 	value := d.Symbol().Property
 	explained := func(aspect aspect, level harm.Level) bool {
 		f := ch.cause(aspect, value, pair.Input)

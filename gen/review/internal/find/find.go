@@ -33,6 +33,8 @@ type Language struct {
 	Old, New backend.Surface
 	// Refusal is the error that only the new schema gives, or nil.
 	Refusal *schema.Diagnostic
+	// Rebuild returns the surface of a copy of the new package with another "language" block, or nil if the language refuses it.
+	Rebuild func(block []byte) (*schema.Package, backend.Surface)
 }
 
 // A Result is what a comparison found.
@@ -41,6 +43,8 @@ type Result struct {
 	Findings []*Finding
 	// Descriptions and Details count the changes that no program or stack can notice.
 	Descriptions, Details int
+	// Judges has one entry for each of [Input.Languages].
+	Judges []api.Judge
 }
 
 type comparison struct {
@@ -48,16 +52,19 @@ type comparison struct {
 	Result
 	pairs              *pair.Pairing
 	types              fit.Types
-	judges             []api.Judge
 	oldGraph, newGraph *pair.Graph
 	byID               map[string]*Finding
 
 	// changes has an entry for each old definition that is looked at, and for each added one.
 	changes []*change
 	byOld   map[*schema.Definition]*change
-	// options lists, by language, the options that differ and can change the API.
-	options        [][]string
-	optionFindings map[int]*Finding
+	// options holds what differs in each language's options.
+	options  []*optionChange
+	required map[*pair.Item]requirements
+	// settings are the findings about the config, which the provider's inputs may repeat.
+	settings map[setting]*Finding
+	// hinted lists the ids that properties would have had for gaining or losing willReplaceOnChanges. See [fit.Types.IgnoreHints].
+	hinted []string
 	// newcomers lead, by language, from the names that added definitions declare to their tokens.
 	newcomers []map[string]string
 }
@@ -66,11 +73,12 @@ type comparison struct {
 func Compare(in Input) Result {
 	c := &comparison{
 		Input: in, pairs: pair.Match(in.Old, in.New),
-		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{}, optionFindings: map[int]*Finding{},
+		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{},
+		settings: map[setting]*Finding{}, required: map[*pair.Item]requirements{},
 	}
-	c.types = fit.Types{Same: c.pairs.Same}
+	c.types = fit.Types{Successors: c.pairs.Successors(), IgnoreHints: hasHints(c.pairs.Old) != hasHints(c.pairs.New)}
 	for _, language := range in.Languages {
-		c.judges = append(c.judges, language.Judge(c.types))
+		c.Judges = append(c.Judges, language.Judge(c.types))
 	}
 	c.selectChanges()
 	c.diffSymbols()
@@ -91,7 +99,8 @@ func Compare(in Input) Result {
 		}
 	}
 	c.chargeReleasedTypes()
-	sortFindings(c.Findings)
+	c.noteHints()
+	Sort(c.Findings)
 	return c.Result
 }
 
@@ -159,8 +168,12 @@ type change struct {
 
 	// own is the finding about the definition as a whole, or nil.
 	own *Finding
-	// causes are the findings about its properties or values.
-	causes []cause
+	// causes lead to the findings that can explain a change to its symbols.
+	causes map[cause]*Finding
+	// lookup is made when a delta first needs it.
+	lookup *lookup
+	// defaultsCause remembers what [change.lostDefault] has found.
+	defaultsCause *Finding
 	// stranded are a type's declarations that are gone. Their cause is in one of its users.
 	stranded []delta
 }
@@ -169,6 +182,8 @@ type change struct {
 type delta struct {
 	api.Delta
 	language int
+	// owner is the definition whose symbol it is. Another change may be charged with it.
+	owner *change
 }
 
 func (ch *change) diffSymbols() {
@@ -185,7 +200,7 @@ func (ch *change) diffSymbols() {
 			after = language.New.Symbols(ch.new.Definition)
 		}
 		for _, d := range api.Diff(before, after, values) {
-			ch.deltas = append(ch.deltas, delta{d, i})
+			ch.deltas = append(ch.deltas, delta{d, i, ch})
 			if d.Old != nil && d.IsDeclaration() && (d.New == nil || d.IsRenamed()) {
 				if ch.redeclared == nil {
 					ch.redeclared = map[int]bool{}

@@ -3,6 +3,7 @@ package find
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/harm"
@@ -12,8 +13,14 @@ import (
 
 // A Finding is one cause, with all that it does.
 type Finding struct {
-	ID       string
-	Rule     *rules.Rule
+	ID string
+	// OtherIDs also stand for the finding in an accept list: those of the findings that were merged
+	// into it, and those under which an earlier release reported its cause.
+	OtherIDs []string
+	// Rule is a copy, whose texts are replaced where they do not fit the finding.
+	Rule rules.Rule
+	// Includes is another rule whose edit is part of the finding and does most of its harm, or nil.
+	Includes *rules.Rule
 	Token    string
 	Property string
 	// Detail is made of the schemas' text, and says what changed into what.
@@ -22,9 +29,19 @@ type Finding struct {
 	Deployed harm.Level
 	// Effects has one entry for each of [Input.Languages].
 	Effects []Effect
-	// Reaches lists the users of a type.
+	// Reaches lists the users of a type. It is sorted, and shared with other findings.
 	Reaches []string
 
+	// Deprecation is the message that the subject had in the old schema, and Removal says that programs lose the subject.
+	Deprecation string
+	Removal     bool
+	// RenamedTo and RenamedFrom name the other half of what seems to be a property's rename.
+	RenamedTo, RenamedFrom string
+
+	// aboutInput says that the edit was made to an input.
+	aboutInput bool
+	// twin is the token of another definition that has the same edit, or empty.
+	twin string
 	// released are the old types that the change lets go of.
 	released []*schema.Type
 }
@@ -44,12 +61,33 @@ func inOld(pos, anchor schema.Pos) Place { return Place{Pos: pos, InOld: true, A
 // An Effect is what a finding does to one SDK.
 type Effect struct {
 	Level harm.Level
-	// Before and After are the declaration that is hit hardest.
-	Before, After string
 	// Lost names the declarations that are gone or renamed.
 	Lost []string
 
-	shown harm.Level
+	// input is the hardest-hit input of a finding about one, and other the hardest-hit of all other symbols.
+	input, other Evidence
+}
+
+// Evidence is one symbol that a finding changes. The zero value is none.
+type Evidence struct {
+	api.Delta
+	// Before and After are its declarations. One of them is empty if the symbol is new or gone.
+	Before, After string
+
+	level harm.Level
+}
+
+// Evidence returns the symbol to show for a language, and a second one if that does the harm, as the output of an input can.
+func (f *Finding) Evidence(language int) (first, harder Evidence) {
+	e := &f.Effects[language]
+	switch {
+	case e.input.Symbol() == nil:
+		return e.other, Evidence{}
+	case e.other.level > e.input.level, f.Includes != nil && e.other.level == e.input.level:
+		return e.input, e.other
+	default:
+		return e.input, Evidence{}
+	}
 }
 
 // hit records what a delta does in one language.
@@ -59,18 +97,35 @@ func (f *Finding) hit(language int, d api.Delta, level harm.Level) {
 	if d.Old != nil && d.IsDeclaration() && (d.New == nil || d.IsRenamed()) {
 		e.Lost = append(e.Lost, d.Old.Name)
 	}
-	var before, after string
+	seen := Evidence{Delta: d, level: level}
 	if d.Old != nil {
-		before = d.Old.Decl
+		seen.Before = d.Old.Decl
 	}
 	if d.New != nil {
-		after = d.New.Decl
+		seen.After = d.New.Decl
 	}
-	if before == after && d.IsRenamed() {
-		before, after = d.Old.Name, d.New.Name // It moved to another module.
+	if seen.Before == seen.After && d.IsRenamed() {
+		seen.Before, seen.After = d.Old.Name, d.New.Name // It moved to another module.
 	}
-	if before != after && (e.Before == e.After || level > e.shown) {
-		e.Before, e.After, e.shown = before, after, level
+	kept := &e.other
+	if f.aboutInput && d.Symbol().Role == api.Input {
+		kept = &e.input
+	}
+	if seen.Before != seen.After && (kept.Symbol() == nil || level > kept.level) {
+		*kept = seen
+	}
+}
+
+// wasDeprecated records the message, if any, that the finding's subject had in the old schema.
+// Advice to deprecate it would come too late.
+func (f *Finding) wasDeprecated(message string) {
+	if message == "" {
+		return
+	}
+	if f.Deprecation = message; f.Removal {
+		f.Rule.Advice = rules.RemovedAfterWarning
+	} else if strings.Contains(f.Rule.Advice, "deprecat") {
+		f.Rule.Advice = rules.ChangedAfterWarning
 	}
 }
 
@@ -95,7 +150,7 @@ func (c *comparison) add(rule *rules.Rule, on subject, detail string) *Finding {
 	f := c.byID[id]
 	if f == nil {
 		f = &Finding{
-			ID: id, Rule: rule, Token: on.token, Property: on.property, Detail: detail, Place: on.Place,
+			ID: id, Rule: *rule, Token: on.token, Property: on.property, Detail: detail, Place: on.Place,
 			Effects: make([]Effect, len(c.Languages)),
 		}
 		c.byID[id], c.Findings = f, append(c.Findings, f)
@@ -103,8 +158,8 @@ func (c *comparison) add(rule *rules.Rule, on subject, detail string) *Finding {
 	return f
 }
 
-// sortFindings puts what happens to deployed resources first, and then the worst for programs.
-func sortFindings(findings []*Finding) {
+// Sort puts what happens to deployed resources first, and then the worst for programs.
+func Sort(findings []*Finding) {
 	slices.SortFunc(findings, func(a, b *Finding) int {
 		return cmp.Or(
 			cmp.Compare(b.Deployed, a.Deployed), cmp.Compare(b.Worst(), a.Worst()), cmp.Compare(a.Rule.Kind, b.Rule.Kind),

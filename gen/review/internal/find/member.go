@@ -2,7 +2,6 @@ package find
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/harm"
@@ -22,18 +21,6 @@ func sideOf(d delta) pair.Side {
 	}
 }
 
-// properties returns the two versions of the property behind a member.
-func (ch *change) properties(d delta) (before, after *schema.Property) {
-	find := func(it *pair.Item) *schema.Property {
-		list := it.Properties()[sideOf(d)]
-		if f := it.Function; f != nil && sideOf(d) == pair.Output && f.Returns != nil && f.Returns.Object != nil {
-			list = f.Returns.Object.Properties
-		}
-		return named(list, d.Symbol().Property)
-	}
-	return find(ch.old), find(ch.new)
-}
-
 // ceiling is the most that a member can do. In a direction in which its type is not used,
 // only code that names the type gets to it.
 func (ch *change) ceiling(d delta) harm.Level {
@@ -41,7 +28,7 @@ func (ch *change) ceiling(d delta) harm.Level {
 	switch {
 	case !ch.old.IsType():
 		return harm.Breaks
-	case ch.isPlainStruct(d):
+	case ch.isDirect(d):
 		ordinary = pair.Direct
 	case d.IsSet():
 		ordinary = pair.Set
@@ -50,13 +37,6 @@ func (ch *change) ceiling(d delta) harm.Level {
 		return harm.Breaks
 	}
 	return harm.MayBreak
-}
-
-// comesWithDeclaration reports whether a member that is new or gone is so because its declaration is.
-func (ch *change) comesWithDeclaration(member delta) bool {
-	return slices.ContainsFunc(ch.deltas, func(d delta) bool {
-		return d.language == member.language && d.IsDeclaration() && d.Symbol().Slot == member.Symbol().Slot && (d.Old == nil || d.New == nil)
-	})
 }
 
 // chargeMember judges a property's symbol, one aspect at a time.
@@ -77,13 +57,13 @@ func (ch *change) chargeMember(d delta) {
 	case d.New == nil:
 		// A method that returned its only output as it was has a result now, and its own symbol says so.
 		unlifted := ch.old.Function != nil && side == pair.Output
-		if after == nil || !unlifted && !ch.comesWithDeclaration(d) {
+		if after == nil || !unlifted && !ch.slotOf(d).cameOrWent {
 			charge(harm.Breaks, rules.DeclarationRemoved, absence)
 		}
 	case d.Old == nil:
 		if before == nil {
-			needed := d.IsSet() && !d.New.Optional && (!ch.old.IsType() || !ch.comesWithDeclaration(d))
-			charge(harm.Breaks.If(needed), rules.SignatureChanged, presence)
+			needed := d.IsSet() && !d.New.Optional && (!ch.old.IsType() || !ch.slotOf(d).cameOrWent)
+			charge(ch.limitComputed(d, after, harm.Breaks.If(needed)), rules.SignatureChanged, presence)
 		} else if f := ch.wholeCause(signature); f != nil && d.New.Position > 0 {
 			f.hit(d.language, d.Delta, harm.Breaks) // It was passed in an object.
 		}
@@ -102,11 +82,16 @@ func (ch *change) chargeMember(d delta) {
 
 // judgeKept judges the type of a member that both versions have.
 func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func(harm.Level, *rules.Rule, ...aspect)) {
-	judge, explained := ch.judges[d.language], false
+	judge, explained := ch.Judges[d.language], false
 	if flagged := d.Old.Optional != d.New.Optional; flagged || before.Required != after.Required {
-		// The schema's lists can agree while those in a type's language.nodejs do not.
+		// The schema's lists can agree while those in a type's language block do not.
 		optional := flagged && d.New.Optional || !flagged && !after.Required
-		charge(judge.Optionality(d.Delta, optional), optionalityRule(sideOf(d), !optional), optionality, defaulting, constancy, typing)
+		level := ch.limitComputed(d, after, judge.Optionality(d.Delta, optional))
+		if d.IsSet() && !optional && before.Const == nil && !before.HasDefault() && ch.requirements(ch.old).requires(pair.Input, before) {
+			// The SDK starts to check what the provider needed all along, so ordinary programs give it.
+			level = min(level, harm.MayBreak)
+		}
+		charge(level, optionalityRule(sideOf(d), !optional), optionality, defaulting, constancy, typing)
 		explained = true
 	}
 	if !ch.types.Equal(before.Type, after.Type, d.IsSet()) {
@@ -116,45 +101,40 @@ func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func
 	if !d.IsRetyped() {
 		return
 	}
-	if before.Const != after.Const {
+	if differs(before.Const, after.Const) {
 		// A program that gave the old constant as a literal has to give the new one.
 		level := max(harm.MayBreak, harm.Breaks.If(d.IsSet() && before.Const != nil && after.Const != nil))
 		charge(level, rules.SignatureChanged, constancy)
 	} else if !explained && !ch.mentionsRedeclared(before.Type, d.language) {
-		charge(d.Spelling(), rules.SignatureChanged, defaulting)
+		charge(ch.spelling(d), rules.SignatureChanged, defaulting)
 	}
 }
 
 // chargeShift blames a parameter's new position on each one that came or went before it.
 func (ch *change) chargeShift(moved delta) {
-	level, blamed := ch.judges[moved.language].Position(moved.Delta), false
-	for _, d := range ch.deltas {
-		if d.language != moved.language || d.IsDeclaration() || d.Symbol().Slot != moved.Old.Slot {
-			continue
-		}
-		var f *Finding
-		if d.Old == nil && d.New.Position < moved.New.Position {
-			f = ch.cause(presence, d.New.Property, pair.Input)
-		} else if d.New == nil && d.Old.Position < moved.Old.Position {
-			f = ch.cause(absence, d.Old.Property, pair.Input)
-		}
-		if f != nil {
-			f.hit(d.language, ch.declarationOf(moved).Delta, level)
-			blamed = true
-		}
+	level, slot, shown := ch.Judges[moved.language].Position(moved.Delta), ch.slotOf(moved), moved
+	if slot.kept != nil {
+		shown = *slot.kept // The function's signature shows a shift best.
 	}
-	if f := ch.wholeCause(signature); f != nil || !blamed {
-		reordered := ch.firstCause(func(c cause) bool { return c.aspect == optionality && c.side == pair.Input })
-		ch.blame(cmp.Or(f, reordered), ch.declarationOf(moved), rules.SignatureChanged, level)
+	came, went := slot.came.charge(moved.New.Position, shown, level), slot.went.charge(moved.Old.Position, shown, level)
+	if f := ch.wholeCause(signature); f != nil || !came && !went {
+		ch.blame(cmp.Or(f, ch.firstCause(optionality, pair.Input)), shown, rules.SignatureChanged, level)
 	}
 }
 
-// declarationOf returns the delta of a parameter's function, whose signature shows a shift best.
-func (ch *change) declarationOf(member delta) delta {
-	for _, d := range ch.deltas {
-		if d.language == member.language && d.IsDeclaration() && d.Symbol().Slot == member.Old.Slot && !d.IsRenamed() && d.New != nil {
-			return d
-		}
+// spelling is [api.Delta.Spelling], unless the language knows better.
+func (c *comparison) spelling(d delta) harm.Level {
+	if speller, ok := c.Judges[d.language].(api.Speller); ok {
+		return speller.Spelling(d.Delta)
 	}
-	return member
+	return d.Spelling()
+}
+
+// limitComputed lowers the harm of a member that a language requires though the provider computes it.
+// Only a program that builds the type's class has to give it: one that leaves the block out, or passes a dict, goes on working.
+func (ch *change) limitComputed(d delta, after *schema.Property, level harm.Level) harm.Level {
+	if d.IsSet() && after != nil && after.Required && !ch.requirements(ch.new).requires(pair.Input, after) {
+		return min(level, harm.MayBreak)
+	}
+	return level
 }

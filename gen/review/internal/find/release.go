@@ -2,7 +2,6 @@ package find
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
@@ -55,13 +54,16 @@ func (c *comparison) chargeReleasedTypes() {
 // lostTo returns the declarations that a type lost through a finding. It returns none
 // if they are lost to other people too, who need to hear of it apart.
 func (ch *change) lostTo(f *Finding) []delta {
-	isOther := func(user string) bool { return user != f.Token && !slices.Contains(f.Reaches, user) }
+	isOther := func(user string) bool {
+		_, reached := slices.BinarySearch(f.Reaches, user)
+		return user != f.Token && user != f.twin && !reached
+	}
 	if len(ch.stranded) == 0 || slices.ContainsFunc(ch.newGraph.Users(ch.new.Definition), isOther) {
 		return nil
 	}
-	// Only Go's pointer types depend on whether a property is required.
 	return slices.DeleteFunc(slices.Clone(ch.stranded), func(d delta) bool {
-		return f.isOptionality() && !strings.HasPrefix(d.Old.Slot, "ptr")
+		variants, ok := ch.Judges[d.language].(api.Variants)
+		return f.isOptionality() && (!ok || !variants.IsForOptional(d.Old))
 	})
 }
 

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -33,7 +35,7 @@ func (it *Item) Properties() (lists [Sides][]*schema.Property) {
 	case it.Function != nil:
 		lists[Input], lists[Output] = reach.Properties(it.Function.Inputs), reach.Properties(it.Function.Result())
 		if it.Function.MultiArgument || it.Function.Receiver != nil {
-			lists[Input] = slices.DeleteFunc(slices.Clone(lists[Input]), func(p *schema.Property) bool { return p.Name == "__self__" })
+			lists[Input] = slices.DeleteFunc(slices.Clone(lists[Input]), func(p *schema.Property) bool { return p.Name == wire.Receiver })
 			slices.SortFunc(lists[Input], func(a, b *schema.Property) int { return strings.Compare(a.Name, b.Name) })
 		}
 	case it.Object != nil:
@@ -86,7 +88,7 @@ func take(list *[]*schema.Property, name string) *schema.Property {
 func Values(before, after *schema.Enum) map[*schema.EnumValue]*schema.EnumValue {
 	paired := make(map[*schema.EnumValue]*schema.EnumValue, len(before.Values))
 	taken := make(map[*schema.EnumValue]bool, len(after.Values))
-	value := func(v *schema.EnumValue) string { return fmt.Sprint(v.Value) }
+	value := func(v *schema.EnumValue) string { return fmt.Sprint(fit.OnWire(v.Value)) }
 	name := func(v *schema.EnumValue) string {
 		if v.Name == "" {
 			return strings.ToLower(value(v))

@@ -89,8 +89,17 @@ func Match(before, after *schema.Package) *Pairing {
 	})
 	p.matchAliases()
 	p.matchBy(0, outsideMethods(func(it *Item) string { return it.Module + ":" + it.Name }))
+	p.matchBy(0, outsideMethods(func(it *Item) string { return Fold(it.Module) + ":" + it.Name }))
 	p.matchBy(similar, outsideMethods(func(it *Item) string { return strings.ToLower(it.Name) }))
 	p.matchBy(0, outsideMethods(shape))
+	// These two tell apart what shares its name, and its shape, with other definitions.
+	p.matchBy(similar, outsideMethods(func(it *Item) string { return Fold(it.Module) + ":" + Fold(it.Name) }))
+	p.matchBy(0, outsideMethods(func(it *Item) string {
+		if properties := shape(it); properties != "" {
+			return it.Name + "\n" + properties
+		}
+		return ""
+	}))
 	p.matchMethods()
 	p.matchUses()
 	return p
@@ -105,15 +114,13 @@ func (p *Pairing) Successor(def *schema.Definition) *Item { return p.successor[d
 // IsAdded reports whether a new definition stands for no old one.
 func (p *Pairing) IsAdded(def *schema.Definition) bool { return !p.taken[def] }
 
-// Same reports whether two definitions, one from each side, are one thing.
-func (p *Pairing) Same(a, b *schema.Definition) bool {
-	if p.items[a] == nil && p.items[b] == nil {
-		return a.Token == b.Token
+// Successors is [Pairing.Successor] as a table.
+func (p *Pairing) Successors() map[*schema.Definition]*schema.Definition {
+	table := make(map[*schema.Definition]*schema.Definition, len(p.successor))
+	for before, after := range p.successor {
+		table[before] = after.Definition
 	}
-	leads := func(from, to *schema.Definition) bool {
-		return p.successor[from] != nil && p.successor[from].Definition == to
-	}
-	return leads(a, b) || leads(b, a)
+	return table
 }
 
 func (p *Pairing) link(before, after *Item) {
@@ -146,6 +153,11 @@ func (p *Pairing) matchBy(least float64, key func(*Item) string) {
 		}
 	}
 }
+
+// Fold takes out of a name the differences that generated names do not keep: case, and what stands between words.
+func Fold(name string) string { return strings.ToLower(withoutSeparators.Replace(name)) }
+
+var withoutSeparators = strings.NewReplacer("-", "", "_", "")
 
 // outsideMethods gives no key to a method, which follows its resource.
 func outsideMethods(key func(*Item) string) func(*Item) string {

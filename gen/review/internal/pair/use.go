@@ -1,9 +1,8 @@
 package pair
 
 import (
-	"slices"
-
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -53,7 +52,7 @@ func (it *Item) OwnUse(side Side) Use {
 		use |= [Sides]Use{Input: Set | Sent, Output: Read | Stored}[side]
 	case it.Function != nil:
 		use |= [Sides]Use{Input: Set | Invoked, Output: Read}[side]
-		if !it.Function.OutputOnly && it.Function.Receiver == nil {
+		if wire.FormsOf(it.Function).Direct && it.Function.Receiver == nil {
 			use |= Direct
 		}
 	default:
@@ -67,13 +66,15 @@ type Graph struct {
 	uses    map[*schema.Definition]Use
 	holders map[*schema.Definition][]*schema.Definition
 	roots   map[*schema.Definition]bool
+	// groups are made when [Graph.Users] is first asked about a type, or about one that it holds.
+	groups map[*schema.Definition]*group
 }
 
 // NewGraph follows the types of the resources, the functions and the config among items.
 func NewGraph(items []*Item) *Graph {
 	g := &Graph{
 		uses: map[*schema.Definition]Use{}, holders: map[*schema.Definition][]*schema.Definition{},
-		roots: map[*schema.Definition]bool{},
+		roots: map[*schema.Definition]bool{}, groups: map[*schema.Definition]*group{},
 	}
 	var queue []*schema.Object
 	spread := func(holder *schema.Definition, t *schema.Type, use Use) {
@@ -118,23 +119,3 @@ func (g *Graph) Use(def *schema.Definition) Use { return g.uses[def] }
 
 // IsUsed reports whether a resource, a function or the config reaches a type.
 func (g *Graph) IsUsed(def *schema.Definition) bool { return len(g.holders[def]) > 0 }
-
-// Users returns the sorted tokens of the resources and functions, and the config, that reach a type.
-func (g *Graph) Users(def *schema.Definition) []string {
-	var tokens []string
-	seen := map[*schema.Definition]bool{def: true}
-	for queue := []*schema.Definition{def}; len(queue) > 0; queue = queue[1:] {
-		for _, holder := range g.holders[queue[0]] {
-			switch {
-			case seen[holder]:
-			case g.roots[holder]:
-				tokens = append(tokens, holder.Token)
-			default:
-				queue = append(queue, holder)
-			}
-			seen[holder] = true
-		}
-	}
-	slices.Sort(tokens)
-	return tokens
-}

@@ -10,7 +10,8 @@ const pageHead = `# Review rules
 <!-- Generated from gen/review/internal/rules/table.go by "make golden". Edit the table. -->
 
 A rule is one kind of cause that [sdkforge review](review.md) reports. It has no fixed severity: the impact on each
-language comes from the declarations that the change alters in that SDK.
+language comes from the declarations that the change alters in that SDK. A team's [policy](review.md#a-teams-policy)
+can set the level at which a rule's findings count for the gate.
 `
 
 // Page returns docs/review-rules.md.

@@ -34,6 +34,8 @@ type Rule struct {
 	Risk string
 	// Advice is a way to avoid the break, or empty.
 	Advice string
+	// Upgrade tells the SDK's users what to do about it, in release notes. It is empty if the declarations say it all.
+	Upgrade string
 }
 
 // ID returns a finding's id. The detail tells apart edits that deserve a fresh look, such as a
@@ -57,6 +59,17 @@ type Section struct {
 
 // Sections holds every rule.
 var Sections = []*Section{packages, definitions, properties, values, signatures, sideEffects}
+
+// Names returns the name of every rule.
+func Names() []string {
+	var names []string
+	for _, section := range Sections {
+		for _, r := range section.Rules {
+			names = append(names, r.Name)
+		}
+	}
+	return names
+}
 
 func (s *Section) add(r Rule) *Rule {
 	if r.Family == "" {

@@ -39,6 +39,10 @@ var (
 		Purpose: "`pluginDownloadURL` or the base provider of a parameterized package changed.",
 		Risk:    "The engine fetches another plugin, which has to understand the existing state.",
 	})
+	ReplaceHints = packages.add(Rule{
+		Name: "replace-hints-changed", Summary: "The schema started or stopped saying which properties replace",
+		Purpose: "Only one of the schemas has `willReplaceOnChanges` anywhere. The flag describes the provider, and nothing shows that the provider changed.",
+	})
 	SDKRefused = packages.add(Rule{
 		Name: "sdk-refused", Summary: "An SDK can no longer be generated",
 		Purpose: "A language took the old schema and refuses the new one.",
@@ -53,12 +57,14 @@ var (
 		Purpose: "Its class is gone, with its methods and the types that only it used.",
 		Risk:    "Resources of this type are deleted when programs drop them.",
 		Advice:  "If it was renamed, list this token in the new resource's aliases. Otherwise deprecate it first.",
+		Upgrade: "Take it out of your programs. To keep the cloud resource, first remove it from the stack with `pulumi state delete`.",
 	})
 	ResourceMoved = definitions.add(Rule{
 		Name: "resource-moved", Summary: "A resource's token changed, with no alias",
 		Purpose: "The token is part of every URN. The class can stay the same, so that no compiler notices.",
 		Risk:    recreated,
 		Advice:  "List the old token in the resource's aliases.",
+		Upgrade: "Give each such resource an alias with the old type, or the next update replaces it.",
 	})
 	ResourceAliased = definitions.add(Rule{
 		Name: "resource-moved-with-alias", Summary: "A resource's token changed, with an alias",
@@ -70,6 +76,7 @@ var (
 		Purpose: "A stack that has not been updated since the move still has the old token.",
 		Risk:    "Stacks that are still on the old token create a new resource and delete the old one.",
 		Advice:  "Keep the alias.",
+		Upgrade: "Update each stack that still has the old type with the previous release first.",
 	})
 	KindChanged = definitions.add(Rule{
 		Name: "resource-kind-changed", Summary: "A resource changed between custom and component",
@@ -80,6 +87,7 @@ var (
 	FunctionRemoved = definitions.add(Rule{
 		Name: "function-removed", Summary: "A function or method was removed",
 		Purpose: "Both of its forms are gone.", Advice: deprecate,
+		Upgrade: "Stop calling it.",
 	})
 	FunctionMoved = definitions.add(Rule{
 		Name: "function-moved", Summary: "A function's token changed",
@@ -120,16 +128,20 @@ var (
 		Name: "input-removed", Family: "removed", Summary: "An input was removed",
 		Purpose: "Programs that set it break. The output and the state input of the same name are part of the finding.",
 		Risk:    "The value is no longer sent, so the provider may update or replace resources.", Advice: deprecate,
+		Upgrade: "Stop setting it.",
 	})
 	OutputRemoved = properties.add(Rule{
 		Name: "output-removed", Family: "removed", Summary: "An output was removed",
 		Purpose: "Programs that read it break.",
 		Risk:    "Resources that depend on it lose the value.", Advice: deprecate,
+		Upgrade: "Stop reading it.",
 	})
 	RequiredInputAdded = properties.add(Rule{
 		Name: "required-input-added", Family: "required-added", Summary: "A required input was added",
-		Purpose: "No existing program sets it. Python's functions and most Go structs still compile, and leave it to the provider to refuse.",
-		Risk:    untilSupplied, Advice: "Make it optional.",
+		Purpose: "No existing program sets it. Python's functions and most Go structs still compile, and leave it to the provider to refuse. " +
+			"A field that its type's `requiredInputs` leaves out is computed by the provider, and does not count as required.",
+		Risk: untilSupplied, Advice: "Make it optional.",
+		Upgrade: "Set it.",
 	})
 	InputAdded = properties.add(Rule{
 		Name: "input-added", Family: "added", Kind: Addition, Summary: "New input",
@@ -144,20 +156,25 @@ var (
 		Name: "input-became-required", Family: "became-required", Summary: "An input became required",
 		Purpose: "Programs that leave it out break. A Go field that held a pointer no longer does.",
 		Risk:    untilSupplied, Advice: "Keep it optional.",
+		Upgrade: "Set it.",
 	})
 	OutputBecameRequired = properties.add(Rule{
 		Name: "output-became-required", Family: "became-required", Summary: "An output became required",
-		Purpose: "Only Go notices: `StringPtrOutput` becomes `StringOutput`, and in a function's result `*string` becomes `string`.",
+		Purpose: "Go's `StringPtrOutput` becomes `StringOutput`, which has no `Elem`, and in a function's result `*string` becomes `string`.",
 		Advice:  "Leave it out of required until the next major version.",
 	})
 	InputBecameOptional = properties.add(Rule{
 		Name: "input-became-optional", Family: "became-optional", Summary: "An input became optional",
-		Purpose: "Code that reads it from the arguments can now find nothing. In a Go function's arguments it becomes a pointer.",
+		Purpose: "Code that reads it from the arguments can now find nothing. In a Go function's arguments it becomes a pointer. " +
+			"If its output became optional too, that is part of the finding.",
 	})
 	OutputBecameOptional = properties.add(Rule{
 		Name: "output-became-optional", Family: "became-optional", Summary: "An output became optional",
-		Purpose: "TypeScript and Go programs that use it as a value stop compiling. Python programs run, and fail a type checker.",
+		Purpose: "TypeScript and Go programs that use it as a value stop compiling. Python programs run, and fail a type checker. " +
+			"If it is also an optional input, a bridged provider no longer computes it.",
+		Risk:    "The provider may no longer compute it, so a program that leaves it out may now clear the live value.",
 		Advice:  "Keep the output required, and have the provider return an empty value.",
+		Upgrade: "Expect it to be missing.",
 	})
 	TypeChanged = properties.add(Rule{
 		Name: "type-changed", Summary: "A property's type changed",
@@ -173,6 +190,7 @@ var (
 		Purpose: "The default value or its environment variables were added, changed or removed. " +
 			"On a property that replaces its resource, that is a replacement.",
 		Risk: anotherValue, Advice: "Keep the old default until the next major version.",
+		Upgrade: "To keep the old value, set it.",
 	})
 	ConstantChanged = properties.add(Rule{
 		Name: "constant-changed", Summary: "A constant changed",
@@ -183,6 +201,7 @@ var (
 		Name: "secret-removed", Summary: "A property is no longer secret",
 		Purpose: "Also in nested types, unless every way to the property leads through another secret.",
 		Risk:    "The value is stored in plain text, unless the provider marks it.", Advice: "Keep it secret.",
+		Upgrade: "To keep it encrypted, pass it as a secret and list it in `additionalSecretOutputs`.",
 	})
 	SecretAdded = properties.add(Rule{
 		Name: "secret-added", Summary: "A property became secret",
@@ -204,6 +223,7 @@ var (
 	ValueRemoved = values.add(Rule{
 		Name: "enum-value-removed", Summary: "An enum value was removed",
 		Purpose: "Programs that name the member break.", Risk: anotherValue, Advice: deprecate,
+		Upgrade: "Use another value.",
 	})
 	ValueAdded = values.add(Rule{
 		Name: "enum-value-added", Kind: Addition, Summary: "New enum value",
@@ -243,8 +263,9 @@ var (
 var (
 	NameChanged = sideEffects.add(Rule{
 		Name: "name-changed", Summary: "A generated name changed",
-		Purpose: "Something new took the name, as the resource `Thing` takes Go's `GetThing` from the function `getThing`, or a name override changed.",
-		Advice:  "Give the newcomer another name, or restore the override.",
+		Purpose: "Something new took the name, as the resource `Thing` takes Go's `GetThing` from the function `getThing`, or a name override changed. " +
+			"Files and modules that programs import have names too.",
+		Advice: "Give the newcomer another name, or restore the override.",
 	})
 	DeclarationRemoved = sideEffects.add(Rule{
 		Name: "declaration-removed", Summary: "A declaration is no longer generated",
@@ -256,4 +277,23 @@ var (
 		Name: "signature-changed", Summary: "A generated signature changed",
 		Purpose: "Any other change to a type or a parameter list, such as a Go import path that moves with another package's version.",
 	})
+)
+
+// These texts take the place of a rule's own where that does not fit the finding.
+const (
+	// CallsFail is the risk of a function's argument that programs now have to give.
+	CallsFail = "Calls fail at preview until a value is supplied."
+
+	// RemovedAfterWarning is the advice for the removal of what was deprecated, and ChangedAfterWarning for any other harm to it.
+	RemovedAfterWarning = "Users have been warned, so release this in the next major version. A team's policy can allow it sooner."
+	ChangedAfterWarning = "It is on its way out, so leave it as it is until it goes."
+
+	// KeepBothNames is the advice for a property that seems to have been renamed.
+	KeepBothNames = "If this is a rename, keep the old name beside the new one with a deprecationMessage, and have the provider take either."
+
+	// Relaxed is the summary for an input that became optional together with its output.
+	Relaxed = "An input was relaxed: it became optional, and its output with it"
+	// KeepOutput and KeepSharedType are its advice, for a resource or function and for an object type.
+	KeepOutput     = "Relax only the input: keep the output required, and have the provider return a value for it."
+	KeepSharedType = "The type is read as well as set, and has one required list for both. Give the output a type of its own, or wait for a major version."
 )

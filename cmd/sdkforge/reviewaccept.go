@@ -1,0 +1,128 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/cmd/internal/revision"
+	"github.com/sdkforge/sdkforge/gen/review"
+)
+
+// An acceptList is the file of accepted changes. Its name is empty if there is none.
+type acceptList struct {
+	name    string
+	data    []byte
+	entries []review.Acceptance
+}
+
+func (r *reviewer) readAcceptList() (*acceptList, error) {
+	list, isFlag := &acceptList{name: cmp.Or(r.acceptFile, r.keys().Accept)}, r.cmd.Flag("accept").Changed
+	switch {
+	case isFlag && r.acceptFile == "":
+		return nil, errors.New("--accept is empty")
+	case r.updateAccept && r.reason == "":
+		return nil, errors.New("--update-accept needs a --reason, for whoever reads the list later")
+	case !r.updateAccept && r.cmd.Flag("reason").Changed:
+		return nil, errors.New("--reason goes with --update-accept")
+	case r.updateAccept && list.name == "":
+		return nil, errors.New("--update-accept needs a list to write: pass --accept FILE, or set \"accept\" under \"review\" in " + project.Name)
+	case list.name == "":
+		return list, nil
+	}
+	// A project can name its list before the first change is accepted.
+	data, err := os.ReadFile(list.name)
+	if err != nil && (!errors.Is(err, fs.ErrNotExist) || isFlag && !r.updateAccept) {
+		return nil, fmt.Errorf("reading the accept list: %w", err)
+	}
+	return list, list.set(data)
+}
+
+func (l *acceptList) set(data []byte) (err error) {
+	l.data = data
+	l.entries, err = review.ParseAccepted(l.name, data)
+	return err
+}
+
+// markMerged returns the entries, and marks those that need match no change any more.
+// If the old schema is in a revision, they are the ones that the list had there. Otherwise there is no telling,
+// and they are the ones with a level: --update-accept wrote them, so they are no slips of the hand.
+func (l *acceptList) markMerged(ctx context.Context, oldArg string) []review.Acceptance {
+	if len(l.entries) == 0 {
+		return nil
+	}
+	rev, _, inGit := revision.Split(oldArg)
+	_, isPlugin := plugin.Parse(oldArg)
+	merged := map[string]bool{}
+	if inGit = inGit && !isPlugin; inGit {
+		// A list that the revision lacks, or that cannot be read there, only means more warnings.
+		data, _ := revision.Read(ctx, rev, revisionPath(l.name))
+		then, _ := review.ParseAccepted(l.name, data)
+		for _, entry := range then {
+			merged[entry.ID] = true
+		}
+	}
+	entries := slices.Clone(l.entries)
+	for i, entry := range entries {
+		entries[i].Merged = merged[entry.ID] || !inGit && entry.Level != ""
+	}
+	return entries
+}
+
+// update writes the list so that it accepts what fails the report's gate.
+func (r *reviewer) update(ctx context.Context, list *acceptList, report *review.Report) error {
+	// An entry that matches nothing in a part of the review may well match something in the whole.
+	isWhole := !r.cmd.Flag("only").Changed && !r.cmd.Flag("language").Changed
+	update, err := report.UpdateAccepted(list.name, list.data, r.reason, isWhole)
+	if err != nil {
+		return err
+	}
+	if slices.Equal(update.List, list.data) {
+		r.console.summarize("%s is up to date", list.name)
+		return nil
+	}
+	err = r.console.change(ctx, func() (string, error) {
+		if err := replaceFile(list.name, update.List); err != nil {
+			return "", err
+		}
+		return "updated " + list.name, nil
+	})
+	if err != nil {
+		return fmt.Errorf("writing the accept list: %w", err)
+	}
+	for _, entry := range update.Dropped {
+		r.console.summarize("%s: dropped %s, which matches no change: %q", list.name, entry.ID, entry.Reason)
+	}
+	r.console.summarize("%s: accepted %s", list.name, count(update.Added, "change"))
+	return list.set(update.List)
+}
+
+// replaceFile leaves either the old contents or the new ones. It keeps a symbolic link, and the file's permissions.
+func replaceFile(name string, data []byte) error {
+	mode := fs.FileMode(0o666)
+	if target, err := filepath.EvalSymlinks(name); err == nil {
+		info, err := os.Stat(target)
+		if err != nil {
+			return err
+		} else if !info.Mode().IsRegular() {
+			return fmt.Errorf("%s is not a regular file", name)
+		}
+		name, mode = target, info.Mode().Perm()
+	}
+	partial := fmt.Sprintf("%s.%d.partial", name, os.Getpid())
+	err := os.WriteFile(partial, data, mode)
+	if err == nil {
+		err = os.Rename(partial, name)
+	}
+	if err != nil {
+		return errors.Join(err, os.RemoveAll(partial))
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package review
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// An AcceptUpdate is an accept list that has been brought up to date.
+type AcceptUpdate struct {
+	List []byte
+	// Added counts the new entries, and Dropped are the ones that matched no change.
+	Added   int
+	Dropped []Acceptance
+}
+
+// UpdateAccepted returns an accept list with an entry for each change that would still fail the gate, which has the
+// change's level and the given reason. With dropStale, the entries that match no change go. All other lines stay
+// as they are. Errors call the list name. The report does not change: give the new list to [Report.Accept].
+func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropStale bool) (AcceptUpdate, error) {
+	if reason = strings.Join(strings.Fields(strings.ToValidUTF8(reason, "?")), " "); reason == "" {
+		return AcceptUpdate{}, errors.New("an accepted change needs a reason")
+	}
+	list, err := ParseAccepted(name, data)
+	if err != nil {
+		return AcceptUpdate{}, err
+	}
+	tried := *r
+	tried.Changes, tried.Unmatched = slices.Clone(r.Changes), nil
+	tried.Accept(list)
+
+	var update AcceptUpdate
+	if dropStale {
+		update.Dropped = tried.Unmatched
+	}
+	text := splitAcceptList(string(data))
+	for _, entry := range update.Dropped {
+		text.drop(entry)
+	}
+	byID := map[string]Acceptance{}
+	for _, entry := range list {
+		byID[entry.ID] = entry
+	}
+	var added []string
+	for _, c := range tried.Failures() {
+		if outgrown, ok := byID[c.ID]; ok {
+			text.drop(outgrown)
+		}
+		added = append(added, fmt.Sprintf("# %s %s", c.Rule, plain(c.subject())), fmt.Sprintf("%s:%s %s", c.ID, c.Impact.Worst(), reason))
+		update.Added++
+	}
+	update.List = []byte(text.join(added))
+	return update, nil
+}
+
+// An acceptText is an accept list as it is written.
+type acceptText struct {
+	mark string // The byte order mark, if it has one.
+	// lines keep their endings. One that is dropped becomes empty, so that the others keep their numbers.
+	lines   []string
+	newline string
+}
+
+func splitAcceptList(data string) *acceptText {
+	rest := strings.TrimPrefix(data, "\uFEFF")
+	text := &acceptText{mark: strings.TrimSuffix(data, rest), lines: slices.Collect(strings.Lines(rest)), newline: "\n"}
+	if strings.Contains(data, "\r\n") {
+		text.newline = "\r\n"
+	}
+	return text
+}
+
+// drop removes an entry, with the comment above it if that is one that [Report.UpdateAccepted] wrote.
+func (t *acceptText) drop(entry Acceptance) {
+	i := entry.Line - 1
+	if t.lines[i] = ""; i == 0 || entry.Level == "" {
+		return
+	}
+	if words := strings.Fields(t.lines[i-1]); len(words) > 2 && words[0] == "#" && slices.Contains(Rules(), words[1]) {
+		t.lines[i-1] = ""
+	}
+}
+
+// join returns the list with more lines. Those need the newest version, which an earlier release then refuses by name.
+func (t *acceptText) join(added []string) string {
+	if len(added) == 0 {
+		return t.mark + strings.Join(t.lines, "")
+	}
+	version := "version " + acceptVersion + t.newline
+	declared := false
+	for i, line := range t.lines {
+		if words := strings.Fields(line); len(words) > 0 && words[0] == "version" {
+			t.lines[i], declared = version, true
+		}
+	}
+	text := strings.Join(t.lines, "")
+	if !declared {
+		text = version + text
+	}
+	return t.mark + strings.TrimRight(text, "\r\n") + t.newline + t.newline + strings.Join(added, t.newline) + t.newline
+}

@@ -1,0 +1,224 @@
+package find
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// An optionChange is what differs in the package's options for one language.
+//
+// Nothing lists the options that can change an API. The SDK is built once more with the old
+// options, and they are to blame for exactly those symbols that this changes.
+type optionChange struct {
+	*comparison
+	Language
+	before, after map[string]any
+	// keys are those of the options that differ, in order. claimed holds the ones that a finding names.
+	keys    []string
+	claimed map[string]bool
+
+	// reverted and finding are made when they are first needed.
+	reverted *rebuilt
+	finding  *Finding
+}
+
+// decodeOptions returns the options in a "language" block, by language. It leaves out what is not an object.
+func decodeOptions(block schema.Languages) map[string]map[string]any {
+	var values map[string]any
+	_ = json.Unmarshal(block.JSON(), &values) // It is an object, or else empty.
+	options := map[string]map[string]any{}
+	for key, value := range values {
+		options[key], _ = value.(map[string]any)
+	}
+	return options
+}
+
+// differingKeys returns the sorted keys whose values differ.
+func differingKeys[V any](before, after map[string]V) []string {
+	keys := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
+	slices.Sort(keys)
+	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return reflect.DeepEqual(before[key], after[key]) })
+}
+
+// differOptions counts the options that differ between two "language" blocks, whichever languages they are for.
+func differOptions(a, b schema.Languages) int {
+	if slices.Equal(a.JSON(), b.JSON()) {
+		return 0
+	}
+	before, after, count := decodeOptions(a), decodeOptions(b), 0
+	for _, language := range differingKeys(before, after) {
+		count += len(differingKeys(before[language], after[language]))
+	}
+	return count
+}
+
+func (c *comparison) compareOptions() {
+	c.Details += differOptions(c.Old.Language, c.New.Language)
+	before, after := decodeOptions(c.Old.Language), decodeOptions(c.New.Language)
+	for _, l := range c.Languages {
+		c.options = append(c.options, &optionChange{
+			comparison: c, Language: l, before: before[l.Key], after: after[l.Key],
+			keys: differingKeys(before[l.Key], after[l.Key]), claimed: map[string]bool{},
+		})
+	}
+}
+
+// explain returns the finding for the options if a symbol would be different without their change, and otherwise nil.
+func (o *optionChange) explain(d delta) *Finding {
+	if len(o.keys) == 0 {
+		return nil
+	}
+	if o.reverted == nil {
+		o.reverted = o.revert(o.keys)
+	}
+	if !o.reverted.affects(d) {
+		return nil
+	}
+	if o.finding == nil {
+		keys := o.effectiveKeys()
+		o.finding = o.add(rules.OptionsChanged, o.onPackage(o.claim(keys)), o.detail(keys))
+		o.finding.OtherIDs = o.ids(keys)
+	}
+	return o.finding
+}
+
+func (o *optionChange) detail(keys []string) string {
+	return "language." + o.Key + ": " + strings.Join(keys, ", ")
+}
+
+// effectiveKeys returns the options of which each changes the API by itself, or all if it takes several together.
+func (o *optionChange) effectiveKeys() []string {
+	if len(o.keys) > 1 {
+		if keys := slices.DeleteFunc(slices.Clone(o.keys), func(key string) bool { return !o.revert([]string{key}).differs() }); len(keys) > 0 {
+			return keys
+		}
+	}
+	return o.keys
+}
+
+// maxSpareKeys bounds the number of ids that [optionChange.ids] returns, which doubles with each key.
+const maxSpareKeys = 8
+
+// ids returns the ids that an earlier release can have given to these options' finding. It named
+// each changed option of a list that it kept, so that is the needed keys with any choice of the others.
+func (o *optionChange) ids(needed []string) []string {
+	choices, spare := [][]string{nil}, 0
+	for _, key := range o.keys {
+		var with [][]string
+		for _, choice := range choices {
+			with = append(with, append(slices.Clip(choice), key))
+		}
+		if slices.Contains(needed, key) {
+			choices = with
+		} else if spare++; spare <= maxSpareKeys {
+			choices = append(choices, with...)
+		}
+	}
+	var ids []string
+	for _, choice := range choices {
+		if len(choice) > 0 {
+			ids = append(ids, rules.OptionsChanged.ID(o.onPackage(Place{}).token, "", o.detail(choice)))
+		}
+	}
+	return ids
+}
+
+// spelling returns the options whose old or new value is part of a symbol's name or type.
+func (o *optionChange) spelling(d delta) []string {
+	holds := func(s *api.Symbol, value any) bool {
+		text, _ := value.(string)
+		return text != "" && strings.Contains(s.Name+" "+s.Type, text)
+	}
+	return slices.DeleteFunc(slices.Clone(o.keys), func(key string) bool { return !holds(d.Old, o.before[key]) && !holds(d.New, o.after[key]) })
+}
+
+// claim takes options out of the count of harmless changes, since a finding is about them, and returns the place of the first.
+func (o *optionChange) claim(keys []string) Place {
+	for _, key := range keys {
+		if !o.claimed[key] {
+			o.claimed[key] = true
+			o.Details--
+		}
+	}
+	before, after := o.Input.Old, o.Input.New
+	if len(keys) == 0 {
+		return inNew(after.Pos)
+	}
+	if pos := after.Language.Pos(o.Key, keys[0]); pos != (schema.Pos{}) {
+		return inNew(pos)
+	}
+	return inOld(before.Language.Pos(o.Key, keys[0]), after.Pos)
+}
+
+// A rebuilt is the new SDK as it would be with some of the old options.
+type rebuilt struct {
+	*optionChange
+	// surface is nil if the new schema cannot be generated with those options.
+	surface backend.Surface
+	// twins lead from the new package's definitions to those of the copy that surface knows.
+	twins map[*schema.Definition]*schema.Definition
+	// symbols holds those of the definition that was last asked about.
+	last    *change
+	symbols map[api.Symbol]bool
+}
+
+func (o *optionChange) revert(keys []string) *rebuilt {
+	options := map[string]any{}
+	maps.Copy(options, o.after)
+	for _, key := range keys {
+		if options[key] = o.before[key]; options[key] == nil {
+			delete(options, key)
+		}
+	}
+	block := decodeOptions(o.Input.New.Language)
+	block[o.Key] = options
+	text, _ := json.Marshal(block, json.Deterministic(true)) // All of it came from JSON.
+	pkg, surface := o.Rebuild(text)
+	r := &rebuilt{optionChange: o, surface: surface, twins: map[*schema.Definition]*schema.Definition{}}
+	for i, it := range pair.Items(pkg) {
+		r.twins[o.pairs.New[i].Definition] = it.Definition
+	}
+	return r
+}
+
+// essence leaves out how a symbol is printed, which options can change with no effect on programs.
+func essence(s api.Symbol) api.Symbol {
+	s.Decl = ""
+	return s
+}
+
+// affects reports whether the old options bring back a symbol that is gone, or change or take away one that is there.
+func (r *rebuilt) affects(d delta) bool {
+	if r.surface == nil {
+		return true
+	}
+	if r.last != d.owner {
+		r.last, r.symbols = d.owner, map[api.Symbol]bool{}
+		for _, s := range r.surface.Symbols(r.twins[d.owner.new.Definition]) {
+			r.symbols[essence(s)] = true
+		}
+	}
+	if d.New == nil {
+		return r.symbols[essence(*d.Old)]
+	}
+	return !r.symbols[essence(*d.New)]
+}
+
+// differs reports whether any symbol is not as in the new SDK. The import has a finding of its own.
+func (r *rebuilt) differs() bool {
+	return r.surface == nil || slices.ContainsFunc(r.pairs.New, func(it *pair.Item) bool {
+		return !slices.EqualFunc(r.Language.New.Symbols(it.Definition), r.surface.Symbols(r.twins[it.Definition]), func(a, b api.Symbol) bool {
+			return essence(a) == essence(b) || api.Delta{Old: &a}.IsImport()
+		})
+	})
+}

@@ -1,0 +1,47 @@
+package find
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// requirements say what a provider needs and always returns, where an object type's one "required"
+// list cannot. The Terraform bridge writes them for each side in a "language" block. A field that is
+// required and not among "requiredInputs" is one that the provider computes.
+//
+// A side is nil if the type has no list for it.
+type requirements [pair.Sides]map[string]bool
+
+// requires reports whether a property has to be given, as an input, or is always there, as an output.
+func (r requirements) requires(side pair.Side, p *schema.Property) bool {
+	if r[side] == nil {
+		return p.Required
+	}
+	return r[side][p.Name]
+}
+
+// requirements reads the block of every language, chosen or not: the lists are facts about the provider.
+func (c *comparison) requirements(it *pair.Item) requirements {
+	r, known := c.required[it]
+	if known || it.Object == nil || it.Object.Language == (schema.Languages{}) {
+		return r
+	}
+	var lists struct {
+		Inputs  []string `json:"requiredInputs"`
+		Outputs []string `json:"requiredOutputs"`
+	}
+	for _, language := range languages.All {
+		_ = it.Object.Language.Decode(language.Key, &lists) // The back ends report what is wrong with their options.
+	}
+	for side, names := range [...][]string{pair.Input: lists.Inputs, pair.Output: lists.Outputs} {
+		if names != nil {
+			r[side] = make(map[string]bool, len(names))
+		}
+		for _, name := range names {
+			r[side][name] = true
+		}
+	}
+	c.required[it] = r
+	return r
+}
