@@ -2,15 +2,17 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("./utilities");
+const lazy = require("./_lazy");
 require("./_registration");
 
+module.exports = lazy.view(exports);
+
 exports.Provider = undefined;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+lazy.members(exports, ["Provider"], () => require("./provider"));
 exports.StatefulNodeAzure = undefined;
-utilities.lazyLoad(exports, ["StatefulNodeAzure"], () => require("./statefulNodeAzure"));
+lazy.members(exports, ["StatefulNodeAzure"], () => require("./statefulNodeAzure"));
 
 exports.config = undefined;
-utilities.getter(exports, "config", () => require("./config/index"));
+lazy.value(exports, "config", () => require("./config/index"));
 exports.types = undefined;
-utilities.getter(exports, "types", () => require("./types/index"));
+lazy.value(exports, "types", () => require("./types/index"));

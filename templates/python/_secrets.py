@@ -6,7 +6,7 @@ import inspect
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-import pulumi
+from . import _runtime as pulumi
 
 
 class Way(NamedTuple):

@@ -28,6 +28,8 @@ type library struct {
 	builtins map[schema.Kind]*family
 	// imported lists the packages of other SDKs that fields name, with repeats.
 	imported []*goPackage
+	// pathsWithoutDashes is the choice of the package that is generated, which holds for those it refers to as well.
+	pathsWithoutDashes bool
 }
 
 func newLibrary() *library {
@@ -46,6 +48,9 @@ func (l *library) catalog(pkg *schema.Package, version string) *catalog {
 	}
 	l.catalogs[pkg] = c
 	c.problems = pkg.Language.Decode(optionsKey, &c.options)
+	if len(l.catalogs) == 1 {
+		l.pathsWithoutDashes = c.options.DefaultPathWithoutDashes
+	}
 	c.checkOptions()
 	c.chooseRoot(version)
 	c.declare()

@@ -30,6 +30,11 @@ type family struct {
 	step    step
 	elem    *family
 	derived [3]*family
+
+	// sharedOutput is set for a borrowed collection whose Output type is an alias of that family's.
+	sharedOutput *family
+	// aliasNames are the other names under which packages offer a shared Output. It has methods for each.
+	aliasNames []string
 }
 
 // A step leads from a family to one that is derived from it.

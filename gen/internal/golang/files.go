@@ -89,24 +89,15 @@ func (b *builder) addSupportFiles() {
 	for _, name := range helpers {
 		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })
 	}
+	if shared := b.sharedOutputs; shared != nil {
+		b.addSource(c.collections, "pulumiTypes", func(p *filePrinter) { p.typesFile(nil, shared) })
+	}
 	b.addFile(c.internal, "pulumiUtilities.go", b.printUtilities)
 	b.files = append(b.files, backend.Verbatim(path.Join(c.rootDir, "pulumi-plugin.json"), wire.PluginOf(b.Package, b.Version).JSON()))
-	b.files = append(b.files, backend.Verbatim(".gitattributes", []byte("* linguist-generated\n")))
+	b.files = append(b.files, backend.GitAttributes())
 	if b.Local || b.Package.SupportPack {
 		modulePath := b.modulePath()
 		b.files = append(b.files, backend.File{Path: "go.mod", Print: func(p *printer.Printer) { printGoMod(p, modulePath) }})
-	}
-}
-
-func (b *builder) addOverlays() {
-	for name, contents := range b.Overlays {
-		b.files = append(b.files, backend.Verbatim(name, contents))
-	}
-	for _, def := range b.catalog.handWrittenInUse {
-		if len(b.Overlays) == 0 && b.Keep.Has(def) {
-			b.catalog.problems.Warnf(def.Pos, "the Go SDK does not compile until hand-written code supplies %q, which is an overlay", def.Token).
-				Hint = "pass --overlays, or add the file to the SDK"
-		}
 	}
 }
 

@@ -2,6 +2,7 @@ package golang
 
 import (
 	"cmp"
+	"fmt"
 	"go/token"
 	"net/url"
 	"path"
@@ -10,6 +11,7 @@ import (
 	"strings"
 
 	"golang.org/x/mod/module"
+	"golang.org/x/mod/semver"
 
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -42,7 +44,9 @@ type layout struct {
 	// config is nil if there are no variables.
 	config   *goPackage
 	internal *goPackage
-	// packages leaves out the internal one.
+	// collections holds the Outputs that several packages share. It is nil if there are none.
+	collections *goPackage
+	// packages leaves out those two.
 	packages []*goPackage
 	byModule map[string]*goPackage
 	byDir    map[string]*goPackage
@@ -80,6 +84,9 @@ func (c *catalog) defaultImportPath(version string) string {
 		suffix = "/v" + major
 	}
 	below := "/sdk" + suffix + "/go/" + pkg.Name
+	if c.library.pathsWithoutDashes || c.options.DefaultPathWithoutDashes {
+		below = "/sdk" + suffix + "/go/" + strings.ReplaceAll(pkg.Name, "-", "")
+	}
 	if pkg.SupportPack {
 		name := "/" + strings.ReplaceAll(pkg.Name, "-", "")
 		if c.options.ModulePath != "" {
@@ -113,6 +120,25 @@ func (l *layout) importPathMajor() int {
 		}
 	}
 	return major
+}
+
+// checkMajorVersion warns when the go command would not fetch this version by the SDK's import path.
+// That is no concern for an SDK that is used where it lies, or that has a placeholder for a version.
+func (b *builder) checkMajorVersion() {
+	c := b.catalog
+	major, _ := strconv.Atoi(strings.TrimPrefix(semver.Major("v"+b.Version), "v"))
+	suffix := "v" + strconv.Itoa(major)
+	inPath := slices.ContainsFunc(strings.Split(c.root.path, "/"), func(part string) bool {
+		return part == suffix || strings.HasPrefix(c.root.path, "gopkg.in/") && strings.HasSuffix(part, "."+suffix)
+	})
+	if b.Local || strings.HasPrefix(b.Version, "0.0.0") || inPath || major < 2 && c.importPathMajor() < 2 {
+		return
+	}
+	pos := cmp.Or(c.optionPos("importBasePath"), c.optionPos("modulePath"), c.schema.Pos)
+	problem := c.problems.Warnf(pos, "the version is %s, but the Go import path %s is not that of major version %d", b.Version, c.root.path, major)
+	if problem.Hint = "end the module's path with /" + suffix + ", or the go command refuses this version"; major < 2 {
+		problem.Hint = fmt.Sprintf("take /v%d out of the path, or the go command refuses this version", c.importPathMajor())
+	}
 }
 
 func (c *catalog) packageOf(def *schema.Definition) *goPackage {

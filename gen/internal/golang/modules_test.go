@@ -19,6 +19,10 @@ func TestImportPathsAndModules(t *testing.T) {
 			fields: `"version": "1.2.0"`,
 			root:   "example.com/pulumi-tool-shed/sdk/go/tool-shed", clause: "toolshed", module: "example.com/pulumi-tool-shed/sdk/go", major: "1",
 		},
+		"without dashes": {
+			fields: `"version": "1.2.0", "language": {"go": {"defaultPathWithoutDashes": true}}`,
+			root:   "example.com/pulumi-tool-shed/sdk/go/toolshed", clause: "toolshed", module: "example.com/pulumi-tool-shed/sdk/go", major: "1",
+		},
 		"a repository and a major version": {
 			fields: `"version": "3.0.0", "repository": "https://example.org/shed/"`,
 			root:   "example.org/shed/sdk/v3/go/tool-shed", clause: "toolshed", module: "example.org/shed/sdk/v3/go", major: "3",

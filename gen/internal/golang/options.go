@@ -20,6 +20,9 @@ type options struct {
 	DisableInputTypeRegistrations  bool `json:"disableInputTypeRegistrations"`
 	DisableObjectDefaults          bool `json:"disableObjectDefaults"`
 
+	// Pulumi's generator does not have this one. It asks for the default import paths of its release 3.280.
+	DefaultPathWithoutDashes bool `json:"defaultPathWithoutDashes"`
+
 	// The version is always stamped, so this one asks for nothing more.
 	RespectSchemaVersion bool `json:"respectSchemaVersion"`
 

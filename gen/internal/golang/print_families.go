@@ -49,7 +49,7 @@ func (p *filePrinter) inputMethods(receiver string, f *family) {
 	element := p.typ(f.as(plainForm))
 	p.elementType(receiver, element)
 	p.conversion("i", receiver, f)
-	if p.catalog.options.Generics == sideBySide {
+	if p.genericOutputs {
 		p.Text(noInline, "func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("i.To", f.name, "OutputWithContext(ctx).ToOutput(ctx)")
 	}
@@ -60,14 +60,22 @@ func (p *filePrinter) outputType(f *family) {
 	output, element := f.name+"Output", p.typ(f.as(plainForm))
 	p.Line("type ", output, " struct{ *", p.use("pulumi.OutputState"), " }")
 	p.elementType(output, element)
-	p.Text(noInline, "func (o ", output, ") To", output, "() ", output)
-	p.returns("o")
-	p.Text(noInline, "func (o ", output, ") To", output, "WithContext(", p.use("context.Context"), ") ", output)
-	p.returns("o")
-	if p.catalog.options.Generics == sideBySide {
+	p.identity(output, f.name)
+	for _, name := range f.aliasNames {
+		p.identity(output, name)
+	}
+	if p.genericOutputs {
 		p.Text(noInline, "func (o ", output, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("pulumix.Output[", element, "]{OutputState: o.OutputState}")
 	}
+}
+
+// identity prints the methods by which an Output implements the Input of the family with that name.
+func (p *filePrinter) identity(output, name string) {
+	p.Text(noInline, "func (o ", output, ") To", name, "Output() ", output)
+	p.returns("o")
+	p.Text(noInline, "func (o ", output, ") To", name, "OutputWithContext(", p.use("context.Context"), ") ", output)
+	p.returns("o")
 }
 
 // pointerInput prints a PtrInput, the private type that implements it, and the function that converts address to that type.
@@ -114,6 +122,10 @@ func (p *filePrinter) collection(f *family) {
 		p.inputMethods(f.name, f)
 	}
 	p.Blank()
+	if f.sharedOutput != nil {
+		p.Line("type ", f.name, "Output = ", p.output(f.sharedOutput))
+		return
+	}
 	p.outputType(f)
 	elem := p.output(f.elem)
 	if f.step == arrayOf {
@@ -136,12 +148,13 @@ func withDerived(families []*family, root *family) []*family {
 
 // registrations prints an init function, if there is anything to register. It has tables, which cost no code.
 func (p *filePrinter) registrations(families []*family) {
-	if len(families) == 0 {
+	inputs := p.registersInputs && slices.ContainsFunc(families, func(f *family) bool { return f.input })
+	if !inputs && !slices.ContainsFunc(families, func(f *family) bool { return f.sharedOutput == nil }) {
 		return
 	}
 	p.Blank()
 	p.Open("func init() {")
-	if !p.catalog.options.DisableInputTypeRegistrations && slices.ContainsFunc(families, func(f *family) bool { return f.input }) {
+	if inputs {
 		p.Open(p.use("internal.RegisterInputs"), "([][2]any{")
 		for _, f := range families {
 			if f.input {
@@ -160,7 +173,7 @@ func (p *filePrinter) registrations(families []*family) {
 		p.Close("})")
 	}
 	for _, f := range families {
-		if f.isBorrowed() {
+		if f.isBorrowed() && f.sharedOutput == nil {
 			p.Line(p.use("internal.RegisterSharedOutput"), "(", f.name, "Output{})")
 		}
 	}

@@ -43,7 +43,7 @@ func contextArgument() *jen.Statement { return jen.Id("ctx").Op("*").Qual(pulumi
 
 func (s *surface) printInit(p *printer.Printer, pkg *goPackage, resources []*resource) {
 	file := s.newFile(pkg)
-	for _, dependency := range s.catalog.options.InternalDependencies {
+	for _, dependency := range s.blankImports {
 		if dependency != pkg.path {
 			file.Anon(dependency)
 		}
@@ -139,7 +139,8 @@ func (s *surface) printPackageDoc(out *printer.Printer) {
 func printGoMod(p *printer.Printer, modulePath string) {
 	p.Line("module ", modulePath)
 	p.Blank()
-	p.Line("go 1.25")
+	// The go command refuses a module that asks for less than its dependencies do, and the runtime asks for this.
+	p.Line("go 1.26.6")
 	p.Blank()
 	p.Line("require ", runtimeModule, " v", wire.MinRuntime)
 }

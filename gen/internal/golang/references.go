@@ -57,6 +57,11 @@ func (b *builder) chooseAliases() {
 		}
 		b.aliases[pkg.alias] = true
 	}
+	if pkg := c.collections; pkg != nil {
+		for pkg.alias = pkg.name; !b.canBeAlias(pkg.alias); {
+			pkg.alias += "_"
+		}
+	}
 	for _, dependency := range c.options.InternalDependencies {
 		if err := module.CheckImportPath(dependency); err != nil {
 			c.problems.Errorf(c.optionPos("internalDependencies"), "language.go.internalDependencies: %v", err)

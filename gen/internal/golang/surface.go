@@ -22,6 +22,13 @@ type surface struct {
 	// declarations holds what is generated, by its definition.
 	declarations map[*schema.Definition]declaration
 
+	// genericOutputs gives Inputs and Outputs the method ToOutput, which leads to the runtime's generic types.
+	genericOutputs bool
+	// registersInputs tells the runtime which type stands for each Input interface.
+	registersInputs bool
+	// blankImports are imported for their side effects by each package that has resources.
+	blankImports []string
+
 	// marksSecrets says that some resource needs the helper that marks secrets.
 	marksSecrets bool
 	secrets      *wire.Secrets
@@ -34,6 +41,8 @@ type builder struct {
 	members names.Scope
 	batch   names.Batch
 	aliases map[string]bool
+	// sharedOutputs are the families that the package of shared collections has to hold.
+	sharedOutputs []*family
 	// holdLooseOpenEnum and holdAsset say whether some properties have such a property among or inside them.
 	holdLooseOpenEnum, holdAsset func([]*schema.Property) bool
 }
@@ -45,10 +54,15 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		return nil, c.problems
 	}
 	s := &surface{catalog: c, version: req.Version, declarations: make(map[*schema.Definition]declaration, len(c.families))}
+	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
+	s.blankImports = c.options.InternalDependencies
 	s.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
 	s.docs = describe.New(markers, req.Package, s.docName)
 	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
+	b.checkMajorVersion()
+	b.renamePackages()
+	b.shareCollections()
 	b.chooseAliases()
 	for _, pkg := range c.packages {
 		b.completePackage(pkg)
@@ -102,6 +116,7 @@ func (b *builder) completePackage(pkg *goPackage) {
 		}
 	}
 	kept.collections = b.looseCollections(pkg, &kept)
+	b.keepSharedOutputs(kept.collections)
 	b.addPackageFiles(pkg, &kept)
 }
 

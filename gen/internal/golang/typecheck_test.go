@@ -85,7 +85,7 @@ func (s *checkedSDK) Import(importPath string) (*types.Package, error) {
 		return nil, fmt.Errorf("%s is in an import cycle", importPath)
 	}
 	s.packages[importPath] = nil
-	config := types.Config{Importer: s, GoVersion: "go1.25", Error: func(err error) { s.t.Error(err) }}
+	config := types.Config{Importer: s, GoVersion: "go1.26", Error: func(err error) { s.t.Error(err) }}
 	s.packages[importPath], _ = config.Check(importPath, s.fset, s.syntax[importPath], nil)
 	return s.packages[importPath], nil
 }

@@ -15,9 +15,20 @@ type index struct {
 type reexport struct {
 	from   *unit
 	values []string
+	kind   exportKind
 	// types exist only in declarations.
 	types []string
 }
+
+// An exportKind decides when an index loads a file, and how it offers the file's names.
+type exportKind uint8
+
+const (
+	classesOrFunctions exportKind = iota
+	enumValues
+	// configGetters are never kept, since a test may set the configuration at any time.
+	configGetters
+)
 
 // buildModule builds what is kept of a module and of those below it.
 // It reports whether the module has an index, and whether it has a file of enums.
@@ -26,21 +37,21 @@ func (b *builder) buildModule(m *module) (hasIndex, hasEnums bool) {
 	for _, r := range m.resources {
 		if b.keep.Has(&r.def.Definition) {
 			b.buildResource(r)
-			x.exports = append(x.exports, reexport{&r.unit, []string{r.name}, interfaceNames(&r.args, &r.state)})
+			x.exports = append(x.exports, reexport{from: &r.unit, values: []string{r.name}, types: interfaceNames(&r.args, &r.state)})
 			x.registers = true
 		}
 	}
 	for _, fn := range m.functions {
 		if b.keep.Has(&fn.def.Definition) {
 			b.buildFunction(fn)
-			x.exports = append(x.exports, reexport{&fn.unit, fn.formNames(), interfaceNames(&fn.args, &fn.outputArgs, &fn.result)})
+			x.exports = append(x.exports, reexport{from: &fn.unit, values: fn.formNames(), types: interfaceNames(&fn.args, &fn.outputArgs, &fn.result)})
 		}
 	}
 	if m.config != nil {
-		x.exports = append(x.exports, reexport{from: &m.config.unit, values: m.config.getterNames()})
+		x.exports = append(x.exports, reexport{from: &m.config.unit, values: m.config.getterNames(), kind: configGetters})
 	}
 	if exported := b.buildEnums(m); len(exported) > 0 {
-		x.exports = append(x.exports, reexport{from: &m.enumFile.unit, values: exported})
+		x.exports = append(x.exports, reexport{from: &m.enumFile.unit, values: exported, kind: enumValues})
 	}
 	if m == b.typesModule {
 		b.addTypesMembers(x)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -18,40 +19,80 @@ const (
 	nodeTypesRange  = "^22"
 )
 
-// A manifest is what package.json and tsconfig.json say beyond the schema's own fields.
+// A manifest is what the files that describe the package say.
 type manifest struct {
-	dependencies, devDependencies, scripts map[string]string
-	// exports leads from import paths to files, in order.
-	exports [][2]string
+	packageJSON
+	readme string
 	// compile lists the hand-written files for tsc. Without any, there is no tsconfig.json.
 	compile []string
+	// fillsBin says that the build script copies the package into the folder bin. It
+	// cannot if a module or an overlay is in that folder.
+	fillsBin bool
+}
+
+type packageJSON struct {
+	Name        string   `json:"name"`
+	Version     string   `json:"version"`
+	Description string   `json:"description,omitempty"`
+	Keywords    []string `json:"keywords,omitempty"`
+	Homepage    string   `json:"homepage,omitempty"`
+	Repository  any      `json:"repository,omitempty"`
+	License     string   `json:"license,omitempty"`
+	Type        string   `json:"type"`
+	Main        string   `json:"main"`
+	Types       string   `json:"types"`
+	// Exports leads from import paths to files. The longest match counts, so their order does not.
+	Exports          map[string]string `json:"exports,omitempty"`
+	Scripts          map[string]string `json:"scripts,omitempty"`
+	Dependencies     map[string]string `json:"dependencies,omitempty"`
+	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
+	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
+	Resolutions      map[string]string `json:"resolutions,omitempty"`
+	Pulumi           wire.Plugin       `json:"pulumi"`
 }
 
 func (b *builder) buildManifest() {
-	m := &b.manifest
-	m.dependencies, m.devDependencies, m.scripts = map[string]string{}, map[string]string{}, map[string]string{}
+	m, pkg := &b.manifest, b.pkg
+	m.packageJSON = packageJSON{
+		Name: b.PackageName, Version: b.Version, Description: b.opts.PackageDescription,
+		Keywords: pkg.Keywords, Homepage: pkg.Homepage, Repository: pkg.Repository, License: pkg.License,
+		Type: "commonjs", Main: "index.js", Types: "index.d.ts",
+		PeerDependencies: b.opts.PeerDependencies, Resolutions: b.opts.Resolutions, Pulumi: wire.PluginOf(pkg, b.Version),
+	}
+	if strings.Contains(pkg.Repository, "://") {
+		// npm takes a bare string only as a shorthand, such as "owner/name".
+		m.Repository = map[string]string{"type": "git", "url": pkg.Repository}
+	}
+	if m.readme = describe.Readme(pkg); b.opts.Readme != "" {
+		m.readme = strings.TrimSuffix(b.opts.Readme, "\n") + "\n"
+	}
+	m.Dependencies, m.DevDependencies, m.Scripts = map[string]string{}, map[string]string{}, map[string]string{}
 	m.compile = slices.Concat(b.typeScriptOverlays(), b.opts.ExtraTypeScriptFiles)
 	slices.Sort(m.compile)
 	m.compile = slices.Compact(m.compile)
 
 	if len(m.compile) > 0 || b.opts.TypeScriptVersion != "" {
-		tools := m.devDependencies
+		tools := m.DevDependencies
 		if b.req.Local && len(b.typeScriptOverlays()) > 0 {
 			// Installing from the folder has to compile the overlays, since nobody else will.
-			tools, m.scripts["postinstall"] = m.dependencies, "tsc"
+			tools, m.Scripts["postinstall"] = m.Dependencies, "tsc"
 		}
 		tools["typescript"], tools["@types/node"] = cmp.Or(b.opts.TypeScriptVersion, typeScriptRange), nodeTypesRange
 	}
-	if len(m.compile) > 0 {
-		m.scripts["build"] = "tsc"
+	if m.fillsBin = !b.usesFolder("bin"); m.fillsBin {
+		// Providers' Makefiles say "yarn run tsc", which prefers a script of that name to the compiler.
+		m.Scripts["build"] = "node " + buildUnit.path + ".js"
+		m.Scripts["tsc"] = m.Scripts["build"]
+	} else if len(m.compile) > 0 {
+		m.Scripts["build"] = "tsc"
 	}
-	maps.Copy(m.dependencies, b.opts.Dependencies)
-	maps.Copy(m.devDependencies, b.opts.DevDependencies)
+	maps.Copy(m.Dependencies, b.opts.Dependencies)
+	maps.Copy(m.DevDependencies, b.opts.DevDependencies)
 	for _, dep := range b.pkg.Dependencies {
-		m.dependencies[b.dependencyName(dep)] = dep.Version
+		m.Dependencies[b.dependencyName(dep)] = dep.Version
 	}
 	if !b.dependsOn(pulumiUnit.path) {
-		m.dependencies[pulumiUnit.path] = pulumiRange
+		m.Dependencies[pulumiUnit.path] = pulumiRange
 	}
 	for _, imp := range b.imported {
 		if name := imp.unit.path; !b.dependsOn(name) {
@@ -59,7 +100,16 @@ func (b *builder) buildManifest() {
 				Hint = "add it to language.nodejs.dependencies"
 		}
 	}
-	b.buildExports()
+	if !b.opts.OmitExportsMap {
+		b.buildExports()
+	}
+}
+
+// usesFolder reports whether a module or an overlay is in a folder of the package's root.
+func (b *builder) usesFolder(name string) bool {
+	inside := func(path string) bool { return strings.HasPrefix(strings.ToLower(path)+"/", name+"/") }
+	return slices.ContainsFunc(b.root.children, func(m *module) bool { return inside(m.dir) }) ||
+		slices.ContainsFunc(slices.Collect(maps.Keys(b.overlays)), inside)
 }
 
 // dependencyName returns the npm name of a package that the schema lists under "dependencies".
@@ -101,14 +151,30 @@ func (b *builder) buildExports() {
 			files["./"+name] = "./" + name
 		}
 	}
-	m := &b.manifest
-	for _, key := range slices.Sorted(maps.Keys(files)) {
-		m.exports = append(m.exports, [2]string{key, files[key]})
+	for _, name := range b.bareJSONFiles() {
+		files["./"+name] = cmp.Or(files["./"+name], "./"+name+".json")
 	}
-	m.exports = append(m.exports, [2]string{"./*", "./*.js"})
+	files["./*"], files["./*/"] = "./*.js", "./*/index.js"
 	for _, extension := range patterns {
 		if extension != ".map" || b.sourceMaps {
-			m.exports = append(m.exports, [2]string{"./*" + extension, "./*" + extension})
+			files["./*"+extension] = "./*" + extension
 		}
 	}
+	b.manifest.Exports = files
+}
+
+// bareJSONFiles returns the names, such as "package", to which require adds ".json" since no code has them.
+func (b *builder) bareJSONFiles() []string {
+	stems := []string{"package"}
+	for name := range b.overlays {
+		if stem, ok := strings.CutSuffix(name, ".json"); ok {
+			stems = append(stems, stem)
+		}
+	}
+	for _, f := range b.Files() {
+		if code, extension := splitSource(f.Path); extension != "" {
+			stems = slices.DeleteFunc(stems, func(stem string) bool { return stem == code })
+		}
+	}
+	return stems
 }

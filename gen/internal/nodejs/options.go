@@ -26,6 +26,10 @@ type options struct {
 	LiftSingleValueReturns   bool              `json:"liftSingleValueMethodReturns"`
 	ContainsEnums            bool              `json:"containsEnums"`
 
+	// Pulumi's generator does not have these two. Each brings back a behaviour of its SDKs, at a price.
+	EagerModules   bool `json:"eagerModules"`
+	OmitExportsMap bool `json:"omitExportsMap"`
+
 	// What these two ask for always holds: the version is stamped, and no code loads a file for its types.
 	RespectSchemaVersion  bool `json:"respectSchemaVersion"`
 	UseTypeOnlyReferences bool `json:"useTypeOnlyReferences"`

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -69,7 +69,7 @@ func TestOptions(t *testing.T) {
 		{name: "readme", options: `"readme": "Read me."`, want: map[string]string{"README.md": "Read me."}},
 		{name: "attribution", members: `"description": "A.", "attribution": "B."`, want: map[string]string{"README.md": "A. B."}},
 		{name: "TypeScript", options: `"typescriptVersion": "~5.1.0", "extraTypeScriptFiles": ["a.ts"]`, want: map[string]string{
-			"package.json": `"typescript": "~5.1.0"`, "tsconfig.json": `"files": ["a.ts"]`,
+			"package.json": `"typescript": "~5.1.0"`, "tsconfig.json": `"files": [ "a.ts" ]`,
 		}},
 		{name: "containsEnums", options: `"containsEnums": true`, want: map[string]string{"types/index.d.ts": "export * as enums"}},
 		{name: "no unions", options: `"disableUnionOutputTypes": true`, want: map[string]string{"store/box.d.ts": "size: pulumi.Output<any | undefined>;"}},
@@ -92,7 +92,13 @@ func TestOptions(t *testing.T) {
 			"package.json": `"@pulumi/barn": "2.0.0"`,
 		}},
 		{name: "local overlays", req: backend.Request{Local: true, Overlays: overlays("a.ts")}, want: map[string]string{
-			"package.json": `"postinstall": "tsc" }, "dependencies": { "@pulumi/pulumi": "^3.269.0", "@types/node": "^22", "typescript":`,
+			"package.json": `"postinstall": "tsc", "tsc": "node _build.js" }, "dependencies": { "@pulumi/pulumi": "^3.269.0", "@types/node": "^22", "typescript":`,
+		}},
+		{name: "a module called bin", options: `"moduleToPackage": {"store": "Bin"}`, req: backend.Request{Overlays: overlays("a.ts")}, want: map[string]string{
+			"package.json": `"scripts": { "build": "tsc" }`, "_build.js": "", "bin/box.js": "class Box",
+		}},
+		{name: "a resource called Package", members: `"resources": {"shed:index:Package": {}}`, want: map[string]string{
+			"package.json": `"./*/": "./*/index.js" }`,
 		}},
 		{name: "own files", req: backend.Request{Overlays: overlays("README.md", "Tools/index.ts", "Tools/lib/a.ts")}, want: map[string]string{
 			"README.md": "// README.md", "index.d.ts": `export * as tools from "./Tools/index";`, "Tools/index.js": "",

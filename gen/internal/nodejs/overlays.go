@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -27,6 +28,26 @@ func splitSource(name string) (stem, extension string) {
 		}
 	}
 	return name, ""
+}
+
+// copiedFiles returns the files that go into the package as they are: the overlays, the README and the licence.
+func copiedFiles(req backend.Request) map[string][]byte {
+	files := map[string][]byte{}
+	maps.Copy(files, req.Overlays)
+	if req.Readme != nil {
+		files["README.md"] = req.Readme
+	}
+	if req.License != nil {
+		files[backend.LicenseName] = req.License
+	}
+	return files
+}
+
+// exportedOverlays returns the overlays that are not private.
+func exportedOverlays(req backend.Request) map[string][]byte {
+	files := maps.Clone(req.Overlays)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return req.Private[name] })
+	return files
 }
 
 // placeOverlays gives each source file to the module of its folder. Files that the schema lists as

@@ -18,6 +18,7 @@ import (
 // pack returns the tarball, with the name and the layout that "npm pack" gives.
 func pack(surface backend.Surface, ship backend.Shipment) ([]backend.Archive, error) {
 	s := surface.(*Surface)
+	s.checkPublishable(ship.Problems)
 	compiled, err := compiledOverlays(s.Uncompiled, ship.Files, ship.Dir)
 	if err != nil {
 		return nil, err
@@ -35,7 +36,7 @@ func pack(surface backend.Surface, ship backend.Shipment) ([]backend.Archive, er
 // prefer a .ts file to its declarations, and check it under the user's options.
 func isPublished(name string) bool {
 	isSource := strings.HasSuffix(name, ".ts") && !strings.HasSuffix(name, ".d.ts")
-	return !isSource && name != "tsconfig.json" && !strings.HasPrefix(path.Base(name), ".")
+	return !isSource && name != "tsconfig.json" && name != buildUnit.path+".js" && !strings.HasPrefix(path.Base(name), ".")
 }
 
 // compiledOverlays returns what tsc has made of the TypeScript overlays in the generated SDK.

@@ -24,7 +24,9 @@ func (f *filePrinter) enumType(e *enum) {
 }
 
 func (e *enumFile) printCode(f *filePrinter) {
+	f.exportView(len(e.children) > 0)
 	f.exportChildren(e.children)
+	f.requireLazy()
 	for _, enum := range e.enums {
 		f.Blank()
 		f.from(enum.def.Pos)

@@ -43,6 +43,16 @@ func (s *Surface) printUtilities(f *filePrinter) {
 	f.Close("};")
 }
 
+func printLazy(f *filePrinter) {
+	f.Blank()
+	f.Text(templates.Text("nodejs/_lazy.js"))
+}
+
+func printBuildScript(f *filePrinter) {
+	f.Blank()
+	f.Text(templates.Text("nodejs/_build.js"))
+}
+
 // printRegistration prints the file that lets the runtime turn a reference to any of the package's
 // resources into an instance, whether or not the program has loaded its class.
 func (s *Surface) printRegistration(f *filePrinter) {

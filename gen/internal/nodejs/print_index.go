@@ -33,18 +33,28 @@ func (x *index) printCode(f *filePrinter) {
 	if x.registers {
 		f.Line("require(", f.specifier(registrationUnit), ");")
 	}
+	f.exportView(len(x.children) > 0 || slices.ContainsFunc(x.exports, func(e reexport) bool { return e.kind == enumValues }))
 	if len(x.exports) > 0 {
 		f.Blank()
 	}
 	for _, e := range x.exports {
-		f.exportLazily(e.from, e.values)
+		switch e.kind {
+		case classesOrFunctions:
+			f.exportMembers(e.from, e.values)
+		case enumValues:
+			for _, name := range e.values {
+				f.exportValue(name, "require("+f.specifier(e.from)+")."+name)
+			}
+		case configGetters:
+			f.exportAll(e.from)
+		}
 	}
 	f.exportChildren(x.children)
 	// Overlays come last, so that one which imports its own module finds the rest in place.
 	for _, o := range x.overlays {
 		if o.hasCode {
 			f.Blank()
-			f.Line(f.use(utilitiesUnit), ".__exportStar(require(", f.specifier(o.unit), "), exports);")
+			f.exportAll(o.unit)
 		}
 	}
 }
@@ -55,11 +65,41 @@ func (f *filePrinter) announce(name string) {
 	f.Line("exports.", name, " = undefined;")
 }
 
-func (f *filePrinter) exportLazily(from *unit, names []string) {
+// exportView prints what a file that calls exportValue has to start with. Node.js forgets
+// the files that exportAll has passed on when it sees this assignment, so it cannot come later.
+func (f *filePrinter) exportView(hasValues bool) {
+	if hasValues && !f.s.eagerModules {
+		f.Blank()
+		f.Line("module.exports = ", f.use(lazyUnit), ".view(exports);")
+	}
+}
+
+// exportMembers passes on classes or functions, whose file loads when one of them is first read.
+func (f *filePrinter) exportMembers(from *unit, names []string) {
 	for _, name := range names {
 		f.announce(name)
+		if f.s.eagerModules {
+			f.Line(f.use(lazyUnit), ".getter(exports, ", quote(name), ", () => require(", f.specifier(from), ").", name, ");")
+		}
 	}
-	f.Line(f.use(utilitiesUnit), ".lazyLoad(exports, ", quoteList(names), ", () => require(", f.specifier(from), "));")
+	if !f.s.eagerModules {
+		f.Line(f.use(lazyUnit), ".members(exports, ", quoteList(names), ", () => require(", f.specifier(from), "));")
+	}
+}
+
+// exportValue exports a module or an enum, which the expression loads.
+func (f *filePrinter) exportValue(name, expression string) {
+	if f.s.eagerModules {
+		f.Line("exports.", name, " = ", expression, ";")
+		return
+	}
+	f.announce(name)
+	f.Line(f.use(lazyUnit), ".value(exports, ", quote(name), ", () => ", expression, ");")
+}
+
+// exportAll loads a file at once, and passes on whatever it exports.
+func (f *filePrinter) exportAll(from *unit) {
+	f.Line(f.use(lazyUnit), ".__exportStar(require(", f.specifier(from), "), exports);")
 }
 
 func (f *filePrinter) exportChildren(children []ref) {
@@ -67,7 +107,15 @@ func (f *filePrinter) exportChildren(children []ref) {
 		f.Blank()
 	}
 	for _, child := range children {
-		f.announce(child.name)
-		f.Line(f.use(utilitiesUnit), ".getter(exports, ", quote(child.name), ", () => require(", f.specifier(child.home), "));")
+		f.exportValue(child.name, "require("+f.specifier(child.home)+")")
+	}
+}
+
+// requireLazy is for a file that exports values and may import nothing else of the package. A closure
+// can capture it, and _lazy.js has to be loaded by then: it says why.
+func (f *filePrinter) requireLazy() {
+	if !slices.Contains(f.imports, lazyUnit) && !slices.Contains(f.imports, utilitiesUnit) {
+		f.Blank()
+		f.Line("require(", f.specifier(lazyUnit), ");")
 	}
 }

@@ -107,6 +107,7 @@ func (f *filePrinter) provideDefaultsSignature(s *shape) {
 }
 
 func (t *typeFile) printCode(f *filePrinter) {
+	f.exportView(len(t.children) > 0)
 	if own := t.extends; own != nil && own.hasDefaults() {
 		var functions []string
 		for _, s := range own.shapes {
@@ -115,7 +116,7 @@ func (t *typeFile) printCode(f *filePrinter) {
 			}
 		}
 		f.Blank()
-		f.exportLazily(&own.unit, functions)
+		f.exportMembers(&own.unit, functions)
 	}
 	f.exportChildren(t.children)
 	for _, s := range t.shapes {
@@ -131,5 +132,8 @@ func (t *typeFile) printCode(f *filePrinter) {
 		f.Close("};")
 		f.Close("}")
 		f.Line("exports.", s.provideDefaults, " = ", s.provideDefaults, ";")
+	}
+	if t.hasDefaults() {
+		f.requireLazy()
 	}
 }

@@ -38,6 +38,8 @@ type Surface struct {
 	secrets   *wire.Secrets
 	overlays  map[string][]byte
 	manifest  manifest
+	// eagerModules loads modules and enums with their parent, and keeps classes and functions behind getters.
+	eagerModules bool
 }
 
 // A unit is a pair of .js and .d.ts files, or another package: something to import.
@@ -63,6 +65,8 @@ func (r ref) qualified() string { return r.home.qualifier + r.name }
 var (
 	pulumiUnit       = &unit{path: "@pulumi/pulumi", external: true, qualifier: "pulumi.", alias: "pulumi"}
 	utilitiesUnit    = &unit{path: "utilities", alias: "utilities"}
+	lazyUnit         = &unit{path: "_lazy", alias: "lazy"}
+	buildUnit        = &unit{path: "_build"}
 	registrationUnit = &unit{path: "_registration"}
 	secretsUnit      = &unit{path: "_secrets", alias: "nestedSecrets"}
 )
@@ -84,14 +88,15 @@ type builder struct {
 // Build makes the surface of the Node.js SDK. It is a [*Surface].
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b := &builder{
-		Surface:  &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: req.Overlays},
+		Surface:  &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: copiedFiles(req)},
 		req:      req,
 		types:    make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
 		imported: map[*schema.Package]*importedPackage{},
 		cyclic:   cyclicOutputs(req.Package),
 	}
 	b.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
-	b.catalog = newCatalog(req.Package, req.Facts, req.Overlays, &b.problems)
+	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)
+	b.eagerModules = b.opts.EagerModules
 	b.docs = describe.New(markers, req.Package, b.docName)
 	b.PackageName = b.packageName()
 	b.members = newScope(upperCamel, nil, &b.problems)
@@ -132,6 +137,7 @@ func (s *Surface) Files() []backend.File {
 	if c := s.config; c != nil {
 		add(&c.unit, c.printDeclarations, c.printCode, true)
 	}
+	add(lazyUnit, nil, printLazy, false)
 	add(registrationUnit, nil, s.printRegistration, false)
 	if len(s.secrets.Types) > 0 {
 		add(secretsUnit, nil, s.printSecrets, false)

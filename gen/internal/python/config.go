@@ -12,7 +12,7 @@ func (b *builder) buildConfig(m *module) *config {
 		if p.Type.Kind.IsPrimitive() {
 			t = p.Type
 		}
-		value := "_config.get" + parserSuffix(t.Kind) + "(" + quote(p.Name) + ")"
+		value := "_utilities.config().get" + parserSuffix(t.Kind) + "(" + quote(p.Name) + ")"
 		if p.HasDefault() {
 			value = "_utilities.first(" + value + ", " + fallbacks(p) + ")"
 		}

@@ -65,6 +65,10 @@ func (b *builder) addModule(m *module) bool {
 	inputs, outputs := b.objectFiles(m)
 	if inputs.classes != nil {
 		add("_inputs", func(p filePrinter) { p.classFile(inputs) }, inputs.bindings()...)
+		if b.options.hasDicts() {
+			dicts := b.dictFile(inputs)
+			b.addFile(m.filePath("_dicts.py"), func(p filePrinter) { p.dictFile(dicts) })
+		}
 	}
 	if outputs.classes != nil {
 		add("outputs", func(p filePrinter) { p.classFile(outputs) })
@@ -75,8 +79,7 @@ func (b *builder) addModule(m *module) bool {
 	if m.variables != nil {
 		x.config = b.buildConfig(m)
 		b.config = x.config
-		name := b.pkg.Name
-		b.addFile(m.filePath("vars.py"), func(p filePrinter) { p.configFile(x.config, name) })
+		b.addFile(m.filePath("vars.py"), func(p filePrinter) { p.configFile(x.config) })
 	}
 	for _, child := range m.sortedChildren() {
 		if b.addModule(child) {
@@ -186,7 +189,7 @@ func (b *builder) referencedPackages() []string {
 
 // addRuntime adds the files that are the same in every SDK.
 func (b *builder) addRuntime() {
-	for _, name := range []string{"_lazy.py", "_nested.py", "_utilities.py"} {
+	for _, name := range []string{"_lazy.py", "_nested.py", "_runtime.py", "_utilities.py"} {
 		b.addFile(b.root.filePath(name), func(p filePrinter) {
 			p.Line("# ", backend.Header)
 			p.Blank()

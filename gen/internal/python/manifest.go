@@ -16,6 +16,8 @@ type manifest struct {
 	Header string
 	// Data has the patterns for the package's files that are not code.
 	Data []string
+	// HasReadme says that the file at ReadmePath is generated. Otherwise a release pipeline may supply it.
+	HasReadme bool
 }
 
 // addManifests adds the files that describe the package, and its data.
@@ -27,9 +29,17 @@ func (b *builder) addManifests(overlays []overlay) {
 		if _, ok := o.packageFolders(); !ok {
 			b.files = append(b.files, backend.Verbatim(b.root.filePath(o.path), o.contents))
 		}
-		if path.Ext(o.path) != ".py" {
+		// A private file may be in a folder that is no package, which setuptools would pass over.
+		if o.private || path.Ext(o.path) != ".py" {
 			m.Data = append(m.Data, strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(o.path))
 		}
+	}
+	m.HasReadme = b.Local || b.Request.Readme != nil
+	if text := b.Request.Readme; text != nil {
+		b.files = append(b.files, backend.Verbatim(m.ReadmePath, text))
+	}
+	if text := b.Request.License; text != nil {
+		b.files = append(b.files, backend.Verbatim(backend.LicenseName, text))
 	}
 	name := "setup.py"
 	if b.options.PyProject.Enabled {
@@ -43,6 +53,6 @@ func (b *builder) addManifests(overlays []overlay) {
 		backend.Verbatim(b.root.filePath("pulumi-plugin.json"), wire.PluginOf(b.pkg, b.Version).JSON()),
 		backend.Verbatim(b.root.filePath("README.md"), []byte(m.Readme)),
 		backend.Verbatim(".gitignore", []byte("# "+backend.Header+"\n"+templates.Text("python/gitignore"))),
-		backend.Verbatim(".gitattributes", []byte("# "+backend.Header+"\n* linguist-generated\n")),
+		backend.GitAttributes(),
 	)
 }

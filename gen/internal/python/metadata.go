@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/github/go-spdx/v2/spdxexp"
+
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -33,6 +35,12 @@ type Metadata struct {
 	Requirements []string
 }
 
+// Pulumi's runtime needs this Python, and so does the SDK's own code.
+const (
+	defaultPythonRequires = ">=3.10"
+	tooOldPython          = "3.9.99"
+)
+
 func (b *builder) metadata() Metadata {
 	pkg := b.pkg
 	summary, _, _ := strings.Cut(pkg.Description, "\n")
@@ -46,12 +54,16 @@ func (b *builder) metadata() Metadata {
 		LicenseIsSPDX:  isSPDX(pkg.License),
 		Homepage:       pkg.Homepage,
 		Repository:     pkg.Repository,
-		RequiresPython: cmp.Or(b.options.PythonRequires, ">=3.9"),
+		RequiresPython: cmp.Or(b.options.PythonRequires, defaultPythonRequires),
 		Requirements:   b.requirements(),
 	}
 	// A release pipeline copies its own README beside the manifest. A local install has only ours.
-	if m.ReadmePath = "README.md"; b.Local {
+	if m.ReadmePath = "README.md"; b.Local && b.Request.Readme == nil {
 		m.ReadmePath = b.root.filePath("README.md")
+	}
+	if admitsPython(m.RequiresPython, tooOldPython) {
+		b.problems.Warnf(pkg.Language.Pos(optionsKey, "pythonRequires"), "language.python.pythonRequires admits Python 3.9, where the SDK cannot be imported").
+			Hint = `leave it out, or start at "` + defaultPythonRequires + `"`
 	}
 	b.checkNames(m)
 	var ok bool
@@ -86,10 +98,7 @@ func (b *builder) requirements() []string {
 			imported := b.library.all[b.pkg.Imports[i]]
 			name = cmp.Or(imported.options.PackageName, snakeCase(cmp.Or(imported.pkg.Namespace, "pulumi"))+"_"+dep.Name)
 		}
-		if constraints[name] = ""; dep.Version != "" {
-			public, _, _ := strings.Cut(dep.Version, "+")
-			constraints[name] = ">=" + public
-		}
+		constraints[name] = dependencyConstraint(dep)
 	}
 	maps.Copy(constraints, b.options.Requires)
 	if b.options.hasDicts() {
@@ -103,17 +112,19 @@ func (b *builder) requirements() []string {
 	return list
 }
 
-// isSPDX reports whether a licence is an expression of identifiers that are known to be valid. Build tools
-// refuse any other as an expression, and take any text at all in the older field.
-func isSPDX(license string) bool {
-	const known = " 0BSD AGPL-3.0-only AGPL-3.0-or-later Apache-2.0 Artistic-2.0 BSD-2-Clause BSD-3-Clause BSL-1.0 BUSL-1.1" +
-		" CC-BY-4.0 CC0-1.0 Elastic-2.0 EPL-2.0 EUPL-1.2 GPL-2.0-only GPL-2.0-or-later GPL-3.0-only GPL-3.0-or-later ISC" +
-		" LGPL-2.1-only LGPL-2.1-or-later LGPL-3.0-only LGPL-3.0-or-later MIT MIT-0 MPL-2.0 Unlicense UPL-1.0 Zlib "
-	words := strings.Split(license, " ")
-	for i, word := range words {
-		if i%2 == 0 && !strings.Contains(known, " "+word+" ") || i%2 == 1 && word != "AND" && word != "OR" {
-			return false
-		}
+// dependencyConstraint returns the range for a package that the schema lists under "dependencies".
+func dependencyConstraint(dep schema.Dependency) string {
+	if dep.Version == "" {
+		return ""
 	}
-	return len(words)%2 == 1
+	public, _, _ := strings.Cut(dep.Version, "+")
+	return ">=" + public
+}
+
+// isSPDX reports whether a licence is an SPDX expression in its normal form. Build tools
+// refuse or rewrite any other as an expression, and take any text at all in the older field.
+func isSPDX(license string) bool {
+	options := spdxexp.ValidateLicensesOptions{FailDeprecatedLicenses: true, FailAllDocumentRefs: true}
+	normal, _ := spdxexp.ValidateAndNormalizeLicensesWithOptions([]string{license}, options)
+	return slices.Equal(normal, []string{license})
 }

@@ -56,10 +56,6 @@ func (s *speller) fill(c *class, members []member) *class {
 		if c.kind != resultClass && p.HasDefault() {
 			f.param, f.fallbacks = s.property(p.Type, true, at), fallbacks(p)
 		}
-		if c.hasDict {
-			at.dict = true
-			f.item = s.property(p.Type, !p.Required, at)
-		}
 		c.fields[i] = f
 	}
 	return c

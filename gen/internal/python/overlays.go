@@ -15,6 +15,8 @@ type overlay struct {
 	// path is relative to the package's folder.
 	path     string
 	contents []byte
+	// private says that no module exports or imports it.
+	private bool
 }
 
 // placeOverlays puts the overlays in the package's folder, whether or not their paths start with it.
@@ -25,8 +27,8 @@ func placeOverlays(req backend.Request, problems *schema.Diagnostics) []overlay 
 	folder := readOptions(req.Package, problems).importName(req.Package) + "/"
 	var overlays []overlay
 	for _, file := range slices.Sorted(maps.Keys(req.Overlays)) {
-		o := overlay{strings.TrimPrefix(file, folder), req.Overlays[file]}
-		if _, ok := o.packageFolders(); !ok && path.Ext(file) == ".py" {
+		o := overlay{strings.TrimPrefix(file, folder), req.Overlays[file], req.Private[file]}
+		if _, ok := o.packageFolders(); !ok && !o.private && path.Ext(file) == ".py" {
 			problems.Warnf(schema.Pos{}, "the overlay python/%s is copied but not exported, because no import can name it", file)
 		}
 		overlays = append(overlays, o)
@@ -34,11 +36,11 @@ func placeOverlays(req backend.Request, problems *schema.Diagnostics) []overlay 
 	return overlays
 }
 
-// packageFolders returns the modules that lead to the overlay, if it is a file that Python can import.
+// packageFolders returns the modules that lead to the overlay, if it is exported and Python can import it.
 func (o overlay) packageFolders() ([]string, bool) {
 	name, isPython := strings.CutSuffix(o.path, ".py")
 	parts := strings.Split(name, "/")
-	if !isPython || slices.ContainsFunc(parts, func(part string) bool { return !isIdentifier(part) || isKeyword(part) }) {
+	if o.private || !isPython || slices.ContainsFunc(parts, func(part string) bool { return !isIdentifier(part) || isKeyword(part) }) {
 		return nil, false
 	}
 	return parts[:len(parts)-1], true

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/sdkforge/sdkforge/gen/internal/archive"
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 // wheelInfo names no version of sdkforge, so that an upgrade alone changes no archive.
@@ -22,8 +20,9 @@ var nameSeparators = regexp.MustCompile(`[-_.]+`)
 
 // pack returns the wheel and the sdist, as the Python Packaging User Guide specifies them.
 func pack(surface backend.Surface, ship backend.Shipment) ([]backend.Archive, error) {
-	m := surface.(*Surface).Metadata
-	checkForPyPI(m, ship.Package.Pos, ship.Problems)
+	s := surface.(*Surface)
+	s.checkPublishable(ship.Problems)
+	m := s.Metadata
 	if ship.Readme == nil {
 		// "twine check --strict" refuses a package without a README.
 		ship.Readme = []byte(cmp.Or(m.Readme, "# "+m.Name+"\n"))
@@ -45,19 +44,6 @@ func pack(surface backend.Surface, ship backend.Shipment) ([]backend.Archive, er
 		{Name: stem + "-py3-none-any.whl", Files: installed, Format: archive.Wheel(info + "/RECORD")},
 		{Name: stem + ".tar.gz", Files: backend.Under(stem, sources), Format: archive.Tarball},
 	}, nil
-}
-
-// checkForPyPI warns of what PyPI would refuse. A private index may take it.
-func checkForPyPI(m Metadata, pos schema.Pos, warnings *schema.Diagnostics) {
-	const maxSummary = 512
-	if strings.Contains(m.Version, "+") {
-		warnings.Warnf(pos, "in Python the version is %s, and PyPI refuses a version with a local part", m.Version).
-			Hint = "use a prerelease such as alpha.1, beta.1 or rc.1, without build metadata"
-	}
-	if utf8.RuneCountInString(m.Summary) > maxSummary {
-		warnings.Warnf(pos, "PyPI refuses a summary of over %d characters", maxSummary).
-			Hint = "shorten the first line of the package's description"
-	}
 }
 
 // coreMetadata returns the text of METADATA and PKG-INFO. Version 2.4 is the first with licence files and expressions.

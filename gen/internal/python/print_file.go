@@ -25,8 +25,8 @@ func (p filePrinter) header() {
 	p.Blank()
 }
 
-// imports prints a file's imports. helpers are the runtime files that it uses, in order.
-func (p filePrinter) imports(f *source, typedDicts bool, helpers string) {
+// imports prints a file's imports. helpers are the runtime files that its kind of file always uses.
+func (p filePrinter) imports(f *source, typedDicts bool, helpers ...string) {
 	if f.qualified {
 		p.Line("import builtins as _builtins")
 		p.Line("import typing as _typing")
@@ -34,16 +34,8 @@ func (p filePrinter) imports(f *source, typedDicts bool, helpers string) {
 	if typedDicts {
 		p.Line("import sys as _sys")
 	}
-	p.typingImport(f.typing, f.aliases != nil || strings.HasPrefix(helpers, "_lazy"))
-	p.Line("import pulumi")
-	p.Blank()
-	if f.secrets {
-		helpers = "_secrets, " + helpers
-	}
-	if f.nested {
-		helpers = "_nested, " + helpers
-	}
-	p.Line("from ", f.module.dotsToRoot(), " import ", helpers)
+	p.typingImport(f.typing, f.aliases != nil || slices.Contains(helpers, "_lazy"))
+	p.Line("from ", f.module.dotsToRoot(), " import ", strings.Join(f.helpers(helpers), ", "))
 	if typedDicts {
 		p.Blank()
 		p.Line("if _sys.version_info >= (3, 11):")
@@ -56,11 +48,15 @@ func (p filePrinter) imports(f *source, typedDicts bool, helpers string) {
 		p.Blank()
 		p.Line("if TYPE_CHECKING:")
 		for _, a := range aliases {
-			p.Line("    import ", a.path, " as ", a.name)
+			p.staticImport(a, f.module)
 		}
 		p.Line("else:")
 		for _, a := range aliases {
-			p.Line("    ", a.name, ` = _utilities.lazy_import("`, a.path, `")`)
+			if _, inner, _ := strings.Cut(a.path, "."); a.own {
+				p.Line("    ", a.name, ` = _lazy.Alias("`, inner, `")`)
+			} else {
+				p.Line("    ", a.name, ` = _utilities.lazy_import("`, a.path, `")`)
+			}
 		}
 	}
 	if f.listsInUnions {
@@ -68,6 +64,35 @@ func (p filePrinter) imports(f *source, typedDicts bool, helpers string) {
 		p.Line("_utilities.accept_lists_in_unions()")
 	}
 	p.Blank()
+}
+
+// helpers adds the runtime files that the file's own contents need, and sorts the list.
+func (f *source) helpers(list []string) []string {
+	list = append(list, "_runtime as pulumi")
+	if f.secrets {
+		list = append(list, "_secrets")
+	}
+	if f.nested {
+		list = append(list, "_nested")
+	}
+	if f.listsInUnions || slices.ContainsFunc(f.aliases, func(a *alias) bool { return !a.own }) {
+		list = append(list, "_utilities")
+	}
+	if slices.ContainsFunc(f.aliases, func(a *alias) bool { return a.own }) {
+		list = append(list, "_lazy")
+	}
+	slices.Sort(list)
+	return slices.Compact(list)
+}
+
+// staticImport shows type checkers what an alias stands for. No relative import can name the root itself.
+func (p filePrinter) staticImport(a *alias, from *module) {
+	parts := strings.Split(a.path, ".")
+	if last := len(parts) - 1; a.own && last > 0 {
+		p.Line("    from ", from.dotsToRoot(), strings.Join(parts[1:last], "."), " import ", parts[last], " as ", a.name)
+	} else {
+		p.Line("    import ", a.path, " as ", a.name)
+	}
 }
 
 func (p filePrinter) typingImport(set typingSet, typeChecking bool) {

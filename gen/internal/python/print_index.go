@@ -115,11 +115,10 @@ func (p filePrinter) registry(r *registry) {
 	}
 }
 
-func (p filePrinter) configFile(c *config, pkg string) {
+func (p filePrinter) configFile(c *config) {
 	p.header()
-	p.imports(&c.source, false, "_lazy, _utilities")
-	p.Line("_config = pulumi.Config(", quote(pkg), ")")
-	p.gap()
+	p.imports(&c.source, false, "_lazy", "_utilities")
+	p.Blank()
 	p.Open("class _ExportableConfig(_lazy.Package):")
 	p.Line(`"""The class of the config module, so that each variable is read when a program asks for it."""`)
 	for _, v := range c.variables {

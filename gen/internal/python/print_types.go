@@ -2,12 +2,12 @@ package python
 
 func (p filePrinter) classFile(f *classFile) {
 	p.header()
-	p.imports(&f.source, f.classes[0].hasDict, "_lazy, _utilities")
+	p.imports(&f.source, false, "_lazy", "_utilities")
 	p.lazyPreamble(f.bindings())
 	for _, c := range f.classes {
 		if c.hasDict {
 			p.whenWanted(c.name, "Dict")
-			p.typedDict(c)
+			p.Line("from ._dicts import ", c.name, "Dict")
 			p.Dedent()
 		}
 		p.whenWanted(c.name, "")
@@ -20,7 +20,7 @@ func (p filePrinter) lazyPreamble(bindings []binding) {
 	p.all(bindings)
 	p.Blank()
 	p.Line("# Each class is defined when it is first read from this file.")
-	p.Line("_wanted = _lazy.classes(globals())")
+	p.Line("_wanted = _lazy.classes(locals())")
 }
 
 func (p filePrinter) whenWanted(name, suffix string) {
@@ -28,14 +28,25 @@ func (p filePrinter) whenWanted(name, suffix string) {
 	p.Open(`if TYPE_CHECKING or _wanted == "`, name, suffix, `":`)
 }
 
-func (p filePrinter) typedDict(c *class) {
+func (p filePrinter) dictFile(f *dictFile) {
+	p.header()
+	p.imports(&f.source, true)
+	for i, d := range f.dicts {
+		if p.Blank(); i > 0 {
+			p.Blank()
+		}
+		p.typedDict(d)
+	}
+}
+
+func (p filePrinter) typedDict(c typedDict) {
 	p.Open("class ", c.name, "Dict(TypedDict):")
 	if !p.doc(c.doc) && len(c.fields) == 0 {
 		p.Line("pass")
 	}
 	for i := range c.fields {
 		f := &c.fields[i]
-		p.Line(f.name, ": ", f.item)
+		p.Line(f.name, ": ", c.items[i])
 		p.doc(withDeprecation(f.prop.Description, f.prop.Deprecation))
 	}
 	p.Dedent()

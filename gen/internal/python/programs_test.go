@@ -20,14 +20,14 @@ type job struct {
 func program(name string) string { return sdktest.Path("testdata", "programs", "python", name) }
 
 // runEach runs the jobs, and reports each as a subtest.
-func runEach(t *testing.T, jobs []job) {
+func runEach(t *testing.T, interpreter string, jobs []job) {
 	t.Helper()
 	input, err := json.Marshal(jobs)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var stderr bytes.Buffer
-	cmd := sdktest.Command(t, t.TempDir(), "python", "-B", program("run_each.py"))
+	cmd := sdktest.Command(t, t.TempDir(), interpreter, "-B", program("run_each.py"))
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), &stderr
 	output, err := cmd.Output()
 	if err != nil {
@@ -72,6 +72,11 @@ func generate(t *testing.T, c sdktest.Case, dir string) (importName string) {
 // TestCases loads all of each case's SDK, and runs the case's programs against the runtime's mocks.
 func TestCases(t *testing.T) {
 	t.Parallel()
+	runEach(t, "python", caseJobs(t))
+}
+
+func caseJobs(t *testing.T) []job {
+	t.Helper()
 	var jobs []job
 	for _, c := range append(sdktest.Cases(t, "python"), sdktest.Spotinst()) {
 		dir := t.TempDir()
@@ -84,7 +89,7 @@ func TestCases(t *testing.T) {
 			jobs = append(jobs, job{c.Name + "/" + filepath.Base(file), []string{file}, []string{dir}})
 		}
 	}
-	runEach(t, jobs)
+	return jobs
 }
 
 func TestAwkwardSchemas(t *testing.T) {
@@ -107,5 +112,5 @@ func checkAwkward(t *testing.T, firstSeed, count int) {
 	if len(jobs) != count {
 		t.Errorf("only %d of %d schemas were accepted", len(jobs), count)
 	}
-	runEach(t, jobs)
+	runEach(t, "python", jobs)
 }

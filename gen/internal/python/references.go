@@ -18,7 +18,7 @@ type reference struct {
 	name, suffix string
 	// export is the class's name in its module, if that differs from name.
 	export string
-	// exists is false for a class that another package's SDK seems to lack.
+	// exists is false for a class that another package's SDK seems to lack, or that is left to an overlay.
 	exists bool
 }
 
@@ -88,14 +88,14 @@ func (r *references) object(o *schema.Object, kind classKind) reference {
 func (r *references) enum(e *schema.Enum) reference {
 	n := r.library.all[e.Package].enumNames[e]
 	if e.Package != r.library.own.pkg {
-		return reference{target: target{module: n.home}, name: n.export}
+		return reference{target: target{module: n.home}, name: n.export, exists: true}
 	}
-	return reference{target: target{n.home, "_enums"}, name: n.name, export: n.export}
+	return reference{target: target{n.home, "_enums"}, name: n.name, export: n.export, exists: true}
 }
 
 func (r *references) resource(res *schema.Resource) reference {
 	n := r.library.all[res.Package].resourceNames[res]
-	return reference{target: target{module: n.home}, name: n.class.export}
+	return reference{target: target{module: n.home}, name: n.class.export, exists: !res.IsOverlay}
 }
 
 // rootName returns how a program spells a class: from the root, or from the name of another package.
@@ -135,7 +135,8 @@ func (r *references) newAlias(key aliasKey) *alias {
 	if key.file != "" {
 		a.path += "." + key.file
 	}
-	inner, _ := strings.CutPrefix(a.path, r.library.own.root.path+".")
+	inner, inside := strings.CutPrefix(a.path, r.library.own.root.path+".")
+	a.own = inside || key.module == r.library.own.root
 	switch {
 	case key.near && key.file == "":
 		a.name = "_module"

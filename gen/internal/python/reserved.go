@@ -16,7 +16,7 @@ func memberScope(problems *schema.Diagnostics) names.Scope {
 // reservedEverywhere reports the names that generated code needs in every scope.
 func reservedEverywhere(name string) bool {
 	switch name {
-	case "pulumi", "_utilities", "_lazy", "_nested", "_secrets", "_builtins", "_typing", "__debug__":
+	case "pulumi", "_utilities", "_lazy", "_nested", "_runtime", "_secrets", "_builtins", "_typing", "__debug__":
 		return true
 	}
 	return isKeyword(name)
@@ -26,7 +26,7 @@ func reservedEverywhere(name string) bool {
 // means something to a module, or is mangled where a method uses it.
 func reservedInFile(name string) bool {
 	switch name {
-	case "TYPE_CHECKING", "TypedDict", "NotRequired", "_wanted", "_sys", "_enum", "_config":
+	case "TYPE_CHECKING", "TypedDict", "NotRequired", "_wanted", "_sys", "_enum":
 		return true
 	}
 	return reservedEverywhere(name) || strings.HasPrefix(name, "__")
@@ -75,7 +75,7 @@ func reservedInFunction(name string) bool { return name == "opts" || reservedEve
 // reservedFile is for the files and folders of a module, other than those that it may not need.
 func reservedFile(name string) bool {
 	switch name {
-	case "_inputs", "_enums":
+	case "_inputs", "_dicts", "_enums":
 		return true
 	}
 	return reservedEverywhere(name) && name != "pulumi" || strings.HasPrefix(name, "__")

@@ -71,7 +71,7 @@ func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
 		if _, seen := index[p.Name]; !seen {
 			index[p.Name] = len(b.claims)
 			c := b.memberClaim(p)
-			if c.Want == "resource_name" || c.Want == "opts" || c.Want == "id" {
+			if c.Want == "resource_name" || c.Want == "opts" || c.Want == "id" || hidesEngineOutput(def, p.Name, c.Want) {
 				c.Suffixes = []string{"_"}
 			}
 			b.claims = append(b.claims, c)
@@ -90,10 +90,23 @@ func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
 		return members
 	}
 	members := resourceMembers{inputs: named(def.Inputs), outputs: named(def.Outputs), state: named(reach.Properties(def.State))}
+	for i, m := range members.outputs {
+		if hidesEngineOutput(def, m.prop.Name, m.name) {
+			members.outputs[i].name += "_"
+			b.problems.Warnf(m.prop.Pos, "the output %q is called %s_ in Python, because %s is the engine's", m.prop.Name, m.name, m.name)
+		}
+	}
 	for _, c := range b.claims[len(index):] {
 		members.methods = append(members.methods, c.Name)
 	}
 	return members
+}
+
+// hidesEngineOutput reports whether a resource has an output such as "Id" or "URN" whose Python name is that of one
+// which the engine gives. The runtime would not store it. An input of that name is sent all the same, and keeps the name.
+func hidesEngineOutput(def *schema.Resource, wireName, name string) bool {
+	return name != wireName && (name == "urn" || name == "id" && !def.IsComponent) &&
+		slices.ContainsFunc(def.Outputs, func(p *schema.Property) bool { return p.Name == wireName })
 }
 
 // resourceParam returns the parameter for a member, beside the fixed parameters of a signature.
@@ -162,8 +175,8 @@ func newStatic(name string, members resourceMembers) static {
 func namesNotIn(members, others []member) []string {
 	var list []string
 	for _, m := range members {
-		_, found := slices.BinarySearchFunc(others, m.prop.Name, func(o member, name string) int { return strings.Compare(o.prop.Name, name) })
-		if !found {
+		i, found := slices.BinarySearchFunc(others, m.prop.Name, func(o member, name string) int { return strings.Compare(o.prop.Name, name) })
+		if !found || others[i].name != m.name {
 			list = append(list, m.name)
 		}
 	}

@@ -45,7 +45,11 @@ type source struct {
 }
 
 // An alias is a private name for another file or package, which is imported on first use.
-type alias struct{ name, path string }
+type alias struct {
+	name, path string
+	// own says that path starts with this package's name, which files do not spell so that it can be vendored.
+	own bool
+}
 
 // A spelling holds the prefixes for the names from builtins and typing.
 // They are empty unless the schema has a use of its own for one of those names.
@@ -83,8 +87,8 @@ type class struct {
 type field struct {
 	prop *schema.Property
 	name string
-	// The annotations of the getter, the constructor's parameter and the TypedDict's item.
-	getter, param, item string
+	// The annotations of the getter and of the constructor's parameter.
+	getter, param string
 	// fallbacks are the expressions for the default, in order and with commas between.
 	fallbacks string
 }

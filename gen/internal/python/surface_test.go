@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/python"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -31,8 +31,8 @@ type position struct {
 	kind classKind
 	// lenient also admits an object's TypedDict and its output class, as the parameters of resources do.
 	lenient bool
-	// dict admits only the TypedDict.
-	dict bool
+	// dict is set for an item of one of that file's TypedDicts, where an object is its TypedDict.
+	dict *dictFile
 	// constant narrows a primitive type to a Literal.
 	constant any
 }
@@ -45,10 +45,12 @@ type speller struct {
 	buf      []byte
 	interned map[string]string
 	unions   unionFacts
+	// usedModules remembers the answers of modulesUsedBy.
+	usedModules map[*module]map[*module]bool
 }
 
 func newSpeller(all *library, problems *schema.Diagnostics) speller {
-	return speller{references: newReferences(all, problems), interned: map[string]string{}}
+	return speller{references: newReferences(all, problems), interned: map[string]string{}, usedModules: map[*module]map[*module]bool{}}
 }
 
 // enter starts on a class or function of a file. It returns the spelling that its members leave free.
@@ -129,7 +131,7 @@ func (s *speller) writeProperty(t *schema.Type, optional bool, at position) {
 		return
 	}
 	isInput := s.isInput(t, at)
-	if at.dict {
+	if at.dict != nil {
 		s.text("NotRequired[")
 		defer s.text("]")
 		if !isInput {
@@ -205,10 +207,10 @@ func (s *speller) writeValue(t *schema.Type, at position, inInput bool) {
 		if t.Enum.Kind == schema.KindBool {
 			s.writePrimitive(schema.KindBool, nil)
 		} else {
-			s.writeReference(s.enum(t.Enum))
+			s.writeReference(s.enum(t.Enum), at)
 		}
 	case schema.KindResource:
-		s.writeReference(s.resource(t.Resource))
+		s.writeReference(s.resource(t.Resource), at)
 	default:
 		s.writeFallback(t, at)
 	}
@@ -303,32 +305,35 @@ func (s *speller) writeObject(o *schema.Object, at position) {
 	dict.suffix = "Dict"
 	switch {
 	// Another package's SDK may be older than TypedDicts, so it has to ask for them by name.
-	case at.dict && (o.Package == own.pkg || s.library.all[o.Package].options.InputTypes == classesAndDicts):
-		s.writeReference(dict)
+	case at.dict != nil && (o.Package == own.pkg || s.library.all[o.Package].options.InputTypes == classesAndDicts):
+		s.writeReference(dict, at)
 	case !at.lenient:
-		s.writeReference(ref)
+		s.writeReference(ref, at)
 	case o.Package != own.pkg || !own.options.hasDicts():
 		s.text("pulumi.InputType[")
-		s.writeReference(ref)
+		s.writeReference(ref, at)
 		s.text("]")
 	default:
 		s.open(typingUnion, "Union")
-		s.writeReference(ref)
+		s.writeReference(ref, at)
 		s.text(", ")
-		s.writeReference(dict)
+		s.writeReference(dict, at)
 		if own.has(own.objects[o], outputClass) {
 			s.text(", ")
-			s.writeReference(s.object(o, outputClass))
+			s.writeReference(s.object(o, outputClass), at)
 		}
 		s.text("]")
 	}
 }
 
 // writeReference quotes a class's name, so that nothing loads the class before the runtime needs it.
-func (s *speller) writeReference(ref reference) {
-	if s.fromRoot {
+func (s *speller) writeReference(ref reference, at position) {
+	switch {
+	case s.fromRoot:
 		s.text(s.rootName(ref))
-	} else {
+	case at.dict != nil:
+		s.writeInDict(ref, at.dict)
+	default:
 		s.text(`"`, s.aliasFor(ref), ".", ref.name, ref.suffix, `"`)
 	}
 }

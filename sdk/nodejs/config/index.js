@@ -2,10 +2,6 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../utilities");
+const lazy = require("../_lazy");
 
-exports.account = undefined;
-exports.enabled = undefined;
-exports.featureFlags = undefined;
-exports.token = undefined;
-utilities.lazyLoad(exports, ["account", "enabled", "featureFlags", "token"], () => require("./vars"));
+lazy.__exportStar(require("./vars"), exports);

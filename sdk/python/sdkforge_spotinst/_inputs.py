@@ -2,22 +2,14 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-any-generics, no-warn-return-any
 # mypy: disable-error-code="override"
 
-import sys as _sys
 from typing import TYPE_CHECKING, Mapping, Optional, Sequence
 
-import pulumi
-
-from . import _lazy, _utilities
-
-if _sys.version_info >= (3, 11):
-    from typing import NotRequired, TypedDict
-else:
-    from typing_extensions import NotRequired, TypedDict
+from . import _lazy, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import sdkforge_spotinst._inputs as _inputs
+    from . import _inputs as _inputs
 else:
-    _inputs = _utilities.lazy_import("sdkforge_spotinst._inputs")
+    _inputs = _lazy.Alias("_inputs")
 
 __all__ = [
     "StatefulNodeAzureAttachDataDiskArgs",
@@ -97,23 +89,10 @@ __all__ = [
 ]
 
 # Each class is defined when it is first read from this file.
-_wanted = _lazy.classes(globals())
+_wanted = _lazy.classes(locals())
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureAttachDataDiskArgsDict":
-    class StatefulNodeAzureAttachDataDiskArgsDict(TypedDict):
-        """A data disk to attach."""
-        data_disk_name: pulumi.Input[str]
-        """The disk's name."""
-        data_disk_resource_group_name: pulumi.Input[str]
-        """The disk's resource group."""
-        size_gb: pulumi.Input[int]
-        """The disk's size in gigabytes."""
-        storage_account_type: pulumi.Input[str]
-        """The kind of storage, such as `Standard_LRS`."""
-        lun: NotRequired[pulumi.Input[Optional[int]]]
-        """The logical unit number to attach it at."""
-        zone: NotRequired[pulumi.Input[Optional[str]]]
-        """The disk's availability zone."""
+    from ._dicts import StatefulNodeAzureAttachDataDiskArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureAttachDataDiskArgs":
     @pulumi.input_type
@@ -208,14 +187,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureAttachDataDiskArgs":
             pulumi.set(self, "zone", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureBootDiagnosticArgsDict":
-    class StatefulNodeAzureBootDiagnosticArgsDict(TypedDict):
-        """Where boot logs are kept."""
-        is_enabled: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether boot logs are kept."""
-        storage_url: NotRequired[pulumi.Input[Optional[str]]]
-        """The storage account's URL, for `unmanaged` storage."""
-        type: NotRequired[pulumi.Input[Optional[str]]]
-        """Who provides the storage: `managed` or `unmanaged`."""
+    from ._dicts import StatefulNodeAzureBootDiagnosticArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureBootDiagnosticArgs":
     @pulumi.input_type
@@ -272,14 +244,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureBootDiagnosticArgs":
             pulumi.set(self, "type", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureDataDiskArgsDict":
-    class StatefulNodeAzureDataDiskArgsDict(TypedDict):
-        """A data disk that is created with the machine."""
-        lun: pulumi.Input[int]
-        """The logical unit number, which no other disk of the machine may have."""
-        size_gb: pulumi.Input[int]
-        """The disk's size in gigabytes."""
-        type: pulumi.Input[str]
-        """The kind of storage, such as `Premium_LRS`."""
+    from ._dicts import StatefulNodeAzureDataDiskArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureDataDiskArgs":
     @pulumi.input_type
@@ -333,30 +298,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureDataDiskArgs":
             pulumi.set(self, "type", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureDeleteArgsDict":
-    class StatefulNodeAzureDeleteArgsDict(TypedDict):
-        """What is released when the node is deleted, and when."""
-        should_terminate_vm: pulumi.Input[bool]
-        """Whether the machine is terminated."""
-        disk_should_deallocate: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the disks are deleted."""
-        disk_ttl_in_hours: NotRequired[pulumi.Input[Optional[int]]]
-        """Hours to wait before deleting the disks."""
-        network_should_deallocate: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the network interfaces are deleted."""
-        network_ttl_in_hours: NotRequired[pulumi.Input[Optional[int]]]
-        """Hours to wait before deleting the network interfaces."""
-        public_ip_should_deallocate: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the public addresses are released."""
-        public_ip_ttl_in_hours: NotRequired[pulumi.Input[Optional[int]]]
-        """Hours to wait before releasing the public addresses."""
-        should_deregister_from_lb: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the machine is taken out of its load balancers."""
-        should_revert_to_od: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether a machine that stays is moved to on-demand capacity."""
-        snapshot_should_deallocate: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the snapshots are deleted."""
-        snapshot_ttl_in_hours: NotRequired[pulumi.Input[Optional[int]]]
-        """Hours to wait before deleting the snapshots."""
+    from ._dicts import StatefulNodeAzureDeleteArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureDeleteArgs":
     @pulumi.input_type
@@ -524,16 +466,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureDeleteArgs":
             pulumi.set(self, "snapshot_ttl_in_hours", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureDetachDataDiskArgsDict":
-    class StatefulNodeAzureDetachDataDiskArgsDict(TypedDict):
-        """A data disk to detach."""
-        data_disk_name: pulumi.Input[str]
-        """The disk's name."""
-        data_disk_resource_group_name: pulumi.Input[str]
-        """The disk's resource group."""
-        should_deallocate: pulumi.Input[bool]
-        """Whether the disk is deleted afterwards."""
-        ttl_in_hours: NotRequired[pulumi.Input[Optional[int]]]
-        """Hours to wait before deleting it."""
+    from ._dicts import StatefulNodeAzureDetachDataDiskArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureDetachDataDiskArgs":
     @pulumi.input_type
@@ -601,22 +534,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureDetachDataDiskArgs":
             pulumi.set(self, "ttl_in_hours", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureExtensionArgsDict":
-    class StatefulNodeAzureExtensionArgsDict(TypedDict):
-        """An Azure VM extension."""
-        api_version: pulumi.Input[str]
-        """The version of the extension's handler."""
-        minor_version_auto_upgrade: pulumi.Input[bool]
-        """Whether newer minor versions are taken automatically."""
-        name: pulumi.Input[str]
-        """The name that the extension has on the machine."""
-        publisher: pulumi.Input[str]
-        """Who publishes the extension."""
-        type: pulumi.Input[str]
-        """The extension's type, such as `CustomScript`."""
-        protected_settings: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[str]]]]]
-        """Settings that Azure keeps encrypted."""
-        public_settings: NotRequired[pulumi.Input[Optional[Mapping[str, pulumi.Input[str]]]]]
-        """Settings that are kept as plain text."""
+    from ._dicts import StatefulNodeAzureExtensionArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureExtensionArgs":
     @pulumi.input_type
@@ -724,16 +642,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureExtensionArgs":
             pulumi.set(self, "public_settings", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureHealthArgsDict":
-    class StatefulNodeAzureHealthArgsDict(TypedDict):
-        """Health checks and automatic healing."""
-        auto_healing: pulumi.Input[bool]
-        """Whether an unhealthy machine is replaced."""
-        health_check_types: pulumi.Input[Sequence[pulumi.Input[str]]]
-        """The checks to run, such as `vmState`."""
-        grace_period: NotRequired[pulumi.Input[Optional[int]]]
-        """Seconds after launch before checks begin."""
-        unhealthy_duration: NotRequired[pulumi.Input[Optional[int]]]
-        """Seconds for which a machine may fail its checks."""
+    from ._dicts import StatefulNodeAzureHealthArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureHealthArgs":
     @pulumi.input_type
@@ -802,14 +711,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureHealthArgs":
             pulumi.set(self, "unhealthy_duration", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageArgsDict":
-    class StatefulNodeAzureImageArgsDict(TypedDict):
-        """The source of the machine's image. Set one kind."""
-        custom_images: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureImageCustomImageArgsDict"]]]]]
-        """An image of your own."""
-        galleries: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureImageGalleryArgsDict"]]]]]
-        """An image from a compute gallery."""
-        marketplace_images: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureImageMarketplaceImageArgsDict"]]]]]
-        """An image from the Azure Marketplace."""
+    from ._dicts import StatefulNodeAzureImageArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageArgs":
     @pulumi.input_type
@@ -866,12 +768,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageArgs":
             pulumi.set(self, "marketplace_images", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageCustomImageArgsDict":
-    class StatefulNodeAzureImageCustomImageArgsDict(TypedDict):
-        """An image of your own."""
-        custom_image_resource_group_name: pulumi.Input[str]
-        """The image's resource group."""
-        name: pulumi.Input[str]
-        """The image's name."""
+    from ._dicts import StatefulNodeAzureImageCustomImageArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageCustomImageArgs":
     @pulumi.input_type
@@ -912,18 +809,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageCustomImageArgs":
             pulumi.set(self, "name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageGalleryArgsDict":
-    class StatefulNodeAzureImageGalleryArgsDict(TypedDict):
-        """An image in a compute gallery."""
-        gallery_name: pulumi.Input[str]
-        """The gallery's name."""
-        gallery_resource_group_name: pulumi.Input[str]
-        """The gallery's resource group."""
-        image_name: pulumi.Input[str]
-        """The image's name."""
-        version_name: pulumi.Input[str]
-        """The image's version, or `latest`."""
-        spot_account_id: NotRequired[pulumi.Input[Optional[str]]]
-        """The Spot account that has the gallery, if it is not the node's."""
+    from ._dicts import StatefulNodeAzureImageGalleryArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageGalleryArgs":
     @pulumi.input_type
@@ -1004,16 +890,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageGalleryArgs":
             pulumi.set(self, "spot_account_id", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageMarketplaceImageArgsDict":
-    class StatefulNodeAzureImageMarketplaceImageArgsDict(TypedDict):
-        """An image in the Azure Marketplace."""
-        offer: pulumi.Input[str]
-        """The offer that the image belongs to."""
-        publisher: pulumi.Input[str]
-        """Who publishes the image."""
-        sku: pulumi.Input[str]
-        """The image's edition within the offer."""
-        version: pulumi.Input[str]
-        """The image's version, or `latest`."""
+    from ._dicts import StatefulNodeAzureImageMarketplaceImageArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageMarketplaceImageArgs":
     @pulumi.input_type
@@ -1080,16 +957,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureImageMarketplaceImageArgs":
             pulumi.set(self, "version", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImportVmArgsDict":
-    class StatefulNodeAzureImportVmArgsDict(TypedDict):
-        """An existing machine to import."""
-        original_vm_name: pulumi.Input[str]
-        """The original machine's name."""
-        resource_group_name: pulumi.Input[str]
-        """The original machine's resource group."""
-        draining_timeout: NotRequired[pulumi.Input[Optional[int]]]
-        """Time that the original machine gets to finish its work."""
-        resources_retention_time: NotRequired[pulumi.Input[Optional[int]]]
-        """Hours for which the original machine's resources are kept."""
+    from ._dicts import StatefulNodeAzureImportVmArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureImportVmArgs":
     @pulumi.input_type
@@ -1158,18 +1026,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureImportVmArgs":
             pulumi.set(self, "resources_retention_time", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureLoadBalancerArgsDict":
-    class StatefulNodeAzureLoadBalancerArgsDict(TypedDict):
-        """A load balancer or an application gateway."""
-        backend_pool_names: pulumi.Input[Sequence[pulumi.Input[str]]]
-        """The backend pools that the machine joins."""
-        name: pulumi.Input[str]
-        """The load balancer's name."""
-        resource_group_name: pulumi.Input[str]
-        """The load balancer's resource group."""
-        type: pulumi.Input[str]
-        """`loadBalancer` or `applicationGateway`."""
-        sku: NotRequired[pulumi.Input[Optional[str]]]
-        """The load balancer's tier: `Standard` or `Basic`."""
+    from ._dicts import StatefulNodeAzureLoadBalancerArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureLoadBalancerArgs":
     @pulumi.input_type
@@ -1250,14 +1107,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureLoadBalancerArgs":
             pulumi.set(self, "sku", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureLoginArgsDict":
-    class StatefulNodeAzureLoginArgsDict(TypedDict):
-        """The administrator's credentials."""
-        user_name: pulumi.Input[str]
-        """The administrator's name."""
-        password: NotRequired[pulumi.Input[Optional[str]]]
-        """The administrator's password."""
-        ssh_public_key: NotRequired[pulumi.Input[Optional[str]]]
-        """A public key for SSH, on Linux."""
+    from ._dicts import StatefulNodeAzureLoginArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureLoginArgs":
     @pulumi.input_type
@@ -1313,14 +1163,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureLoginArgs":
             pulumi.set(self, "ssh_public_key", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureManagedServiceIdentityArgsDict":
-    class StatefulNodeAzureManagedServiceIdentityArgsDict(TypedDict):
-        """A user-assigned managed identity."""
-        name: pulumi.Input[str]
-        """The identity's name."""
-        resource_group_name: pulumi.Input[str]
-        """The identity's resource group."""
-        subscription_id: NotRequired[pulumi.Input[Optional[str]]]
-        """The identity's subscription, if it is not the node's."""
+    from ._dicts import StatefulNodeAzureManagedServiceIdentityArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureManagedServiceIdentityArgs":
     @pulumi.input_type
@@ -1375,14 +1218,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureManagedServiceIdentityArgs":
             pulumi.set(self, "subscription_id", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkArgsDict":
-    class StatefulNodeAzureNetworkArgsDict(TypedDict):
-        """The machine's network."""
-        network_interfaces: pulumi.Input[Sequence[pulumi.Input["_inputs.StatefulNodeAzureNetworkNetworkInterfaceArgsDict"]]]
-        """The machine's interfaces."""
-        network_resource_group_name: pulumi.Input[str]
-        """The virtual network's resource group."""
-        virtual_network_name: pulumi.Input[str]
-        """The virtual network's name."""
+    from ._dicts import StatefulNodeAzureNetworkArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkArgs":
     @pulumi.input_type
@@ -1436,28 +1272,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkArgs":
             pulumi.set(self, "virtual_network_name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceArgsDict":
-    class StatefulNodeAzureNetworkNetworkInterfaceArgsDict(TypedDict):
-        """A network interface."""
-        is_primary: pulumi.Input[bool]
-        """Whether this is the machine's main interface."""
-        subnet_name: pulumi.Input[str]
-        """The subnet that the interface is in."""
-        additional_ip_configurations: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgsDict"]]]]]
-        """Addresses beyond the interface's first."""
-        application_security_groups: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgsDict"]]]]]
-        """The application security groups that the interface is in."""
-        assign_public_ip: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the interface gets a public address."""
-        enable_ip_forwarding: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the interface passes on traffic for other addresses."""
-        network_security_groups: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgsDict"]]]]]
-        """The network security group that filters its traffic."""
-        private_ip_addresses: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Fixed private addresses to choose from."""
-        public_ip_sku: NotRequired[pulumi.Input[Optional[str]]]
-        """The public address's tier: `Standard` or `Basic`."""
-        public_ips: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureNetworkNetworkInterfacePublicIpArgsDict"]]]]]
-        """Existing public addresses to choose from."""
+    from ._dicts import StatefulNodeAzureNetworkNetworkInterfaceArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceArgs":
     @pulumi.input_type
@@ -1610,12 +1425,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceArgs":
             pulumi.set(self, "public_ips", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgsDict":
-    class StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgsDict(TypedDict):
-        """A further address of an interface."""
-        name: pulumi.Input[str]
-        """The configuration's name."""
-        private_ip_address_version: pulumi.Input[str]
-        """`IPv4` or `IPv6`."""
+    from ._dicts import StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceAdditionalIpConfigurationArgs":
     @pulumi.input_type
@@ -1656,12 +1466,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceAddition
             pulumi.set(self, "private_ip_address_version", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgsDict":
-    class StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgsDict(TypedDict):
-        """An application security group."""
-        name: pulumi.Input[str]
-        """The group's name."""
-        network_resource_group_name: pulumi.Input[str]
-        """The resource group that holds it."""
+    from ._dicts import StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceApplicationSecurityGroupArgs":
     @pulumi.input_type
@@ -1702,12 +1507,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceApplicat
             pulumi.set(self, "network_resource_group_name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgsDict":
-    class StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgsDict(TypedDict):
-        """A network security group."""
-        name: NotRequired[pulumi.Input[Optional[str]]]
-        """The group's name."""
-        network_resource_group_name: NotRequired[pulumi.Input[Optional[str]]]
-        """The resource group that holds it."""
+    from ._dicts import StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceNetworkSecurityGroupArgs":
     @pulumi.input_type
@@ -1750,12 +1550,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfaceNetworkS
             pulumi.set(self, "network_resource_group_name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfacePublicIpArgsDict":
-    class StatefulNodeAzureNetworkNetworkInterfacePublicIpArgsDict(TypedDict):
-        """An existing public address."""
-        name: pulumi.Input[str]
-        """The address's name."""
-        network_resource_group_name: pulumi.Input[str]
-        """The address's resource group."""
+    from ._dicts import StatefulNodeAzureNetworkNetworkInterfacePublicIpArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfacePublicIpArgs":
     @pulumi.input_type
@@ -1796,14 +1591,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureNetworkNetworkInterfacePublicIp
             pulumi.set(self, "network_resource_group_name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureOsDiskArgsDict":
-    class StatefulNodeAzureOsDiskArgsDict(TypedDict):
-        """The operating system's disk."""
-        type: pulumi.Input[str]
-        """The kind of storage, such as `Standard_LRS`."""
-        caching: NotRequired[pulumi.Input[Optional[str]]]
-        """The host's caching: `None`, `ReadOnly` or `ReadWrite`."""
-        size_gb: NotRequired[pulumi.Input[Optional[int]]]
-        """The disk's size in gigabytes."""
+    from ._dicts import StatefulNodeAzureOsDiskArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureOsDiskArgs":
     @pulumi.input_type
@@ -1859,12 +1647,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureOsDiskArgs":
             pulumi.set(self, "size_gb", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureProximityPlacementGroupArgsDict":
-    class StatefulNodeAzureProximityPlacementGroupArgsDict(TypedDict):
-        """A proximity placement group."""
-        name: pulumi.Input[str]
-        """The group's name."""
-        resource_group_name: pulumi.Input[str]
-        """The resource group that holds it."""
+    from ._dicts import StatefulNodeAzureProximityPlacementGroupArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureProximityPlacementGroupArgs":
     @pulumi.input_type
@@ -1905,14 +1688,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureProximityPlacementGroupArgs":
             pulumi.set(self, "resource_group_name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSchedulingTaskArgsDict":
-    class StatefulNodeAzureSchedulingTaskArgsDict(TypedDict):
-        """An action that is taken on a schedule."""
-        cron_expression: pulumi.Input[str]
-        """When the action is taken, as a cron expression."""
-        is_enabled: pulumi.Input[bool]
-        """Whether the schedule is in force."""
-        type: pulumi.Input[str]
-        """The action: `pause`, `resume` or `recycle`."""
+    from ._dicts import StatefulNodeAzureSchedulingTaskArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSchedulingTaskArgs":
     @pulumi.input_type
@@ -1966,12 +1742,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureSchedulingTaskArgs":
             pulumi.set(self, "type", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretArgsDict":
-    class StatefulNodeAzureSecretArgsDict(TypedDict):
-        """Certificates from one Key Vault."""
-        source_vaults: pulumi.Input[Sequence[pulumi.Input["_inputs.StatefulNodeAzureSecretSourceVaultArgsDict"]]]
-        """The vault that holds the certificates."""
-        vault_certificates: pulumi.Input[Sequence[pulumi.Input["_inputs.StatefulNodeAzureSecretVaultCertificateArgsDict"]]]
-        """The certificates to install."""
+    from ._dicts import StatefulNodeAzureSecretArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretArgs":
     @pulumi.input_type
@@ -2012,12 +1783,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretArgs":
             pulumi.set(self, "vault_certificates", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretSourceVaultArgsDict":
-    class StatefulNodeAzureSecretSourceVaultArgsDict(TypedDict):
-        """A Key Vault."""
-        name: pulumi.Input[str]
-        """The vault's name."""
-        resource_group_name: pulumi.Input[str]
-        """The vault's resource group."""
+    from ._dicts import StatefulNodeAzureSecretSourceVaultArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretSourceVaultArgs":
     @pulumi.input_type
@@ -2058,12 +1824,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretSourceVaultArgs":
             pulumi.set(self, "resource_group_name", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretVaultCertificateArgsDict":
-    class StatefulNodeAzureSecretVaultCertificateArgsDict(TypedDict):
-        """A certificate in a Key Vault."""
-        certificate_store: NotRequired[pulumi.Input[Optional[str]]]
-        """The certificate store to put it in, on Windows."""
-        certificate_url: NotRequired[pulumi.Input[Optional[str]]]
-        """The certificate's URL in the vault."""
+    from ._dicts import StatefulNodeAzureSecretVaultCertificateArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretVaultCertificateArgs":
     @pulumi.input_type
@@ -2106,18 +1867,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecretVaultCertificateArgs":
             pulumi.set(self, "certificate_url", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecurityArgsDict":
-    class StatefulNodeAzureSecurityArgsDict(TypedDict):
-        """The machine's security profile."""
-        confidential_os_disk_encryption: NotRequired[pulumi.Input[Optional[str]]]
-        """How a confidential machine's OS disk is encrypted."""
-        encryption_at_host: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the host encrypts disks and caches."""
-        secure_boot_enabled: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether secure boot is on."""
-        security_type: NotRequired[pulumi.Input[Optional[str]]]
-        """`Standard`, `TrustedLaunch` or `ConfidentialVM`."""
-        vtpm_enabled: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether the machine has a virtual TPM."""
+    from ._dicts import StatefulNodeAzureSecurityArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecurityArgs":
     @pulumi.input_type
@@ -2202,12 +1952,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureSecurityArgs":
             pulumi.set(self, "vtpm_enabled", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSignalArgsDict":
-    class StatefulNodeAzureSignalArgsDict(TypedDict):
-        """A signal from the machine."""
-        timeout: pulumi.Input[int]
-        """Seconds to wait for the signal."""
-        type: pulumi.Input[str]
-        """`vmReady` or `vmReadyToShutdown`."""
+    from ._dicts import StatefulNodeAzureSignalArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureSignalArgs":
     @pulumi.input_type
@@ -2248,26 +1993,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureSignalArgs":
             pulumi.set(self, "type", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyArgsDict":
-    class StatefulNodeAzureStrategyArgsDict(TypedDict):
-        """How capacity is chosen."""
-        fallback_to_on_demand: pulumi.Input[bool]
-        """Whether on-demand capacity is used when there is no spot capacity."""
-        availability_vs_cost: NotRequired[pulumi.Input[Optional[int]]]
-        """The weight of availability against cost, from 0 to 100."""
-        capacity_reservations: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureStrategyCapacityReservationArgsDict"]]]]]
-        """Reserved capacity that the node may use."""
-        draining_timeout: NotRequired[pulumi.Input[Optional[int]]]
-        """Seconds that a machine gets to finish its work before it is replaced."""
-        od_windows: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Weekly periods in which the node runs on demand."""
-        optimization_windows: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Weekly periods in which the node may be moved to cheaper capacity."""
-        preferred_life_cycle: NotRequired[pulumi.Input[Optional[str]]]
-        """The capacity to try first: `spot` or `od`."""
-        revert_to_spot: NotRequired[pulumi.Input[Optional["_inputs.StatefulNodeAzureStrategyRevertToSpotArgsDict"]]]
-        """When an on-demand machine goes back to spot capacity."""
-        vm_admins: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Users who administer the machine."""
+    from ._dicts import StatefulNodeAzureStrategyArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyArgs":
     @pulumi.input_type
@@ -2407,14 +2133,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyArgs":
             pulumi.set(self, "vm_admins", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyCapacityReservationArgsDict":
-    class StatefulNodeAzureStrategyCapacityReservationArgsDict(TypedDict):
-        """The use of reserved capacity."""
-        should_utilize: pulumi.Input[bool]
-        """Whether reserved capacity is used."""
-        utilization_strategy: pulumi.Input[str]
-        """Whether it comes before spot capacity, or only before on-demand capacity."""
-        capacity_reservation_groups: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input["_inputs.StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgsDict"]]]]]
-        """The reservation groups to draw on."""
+    from ._dicts import StatefulNodeAzureStrategyCapacityReservationArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyCapacityReservationArgs":
     @pulumi.input_type
@@ -2469,14 +2188,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyCapacityReservationArgs
             pulumi.set(self, "capacity_reservation_groups", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgsDict":
-    class StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgsDict(TypedDict):
-        """A capacity reservation group."""
-        crg_name: pulumi.Input[str]
-        """The group's name."""
-        crg_resource_group_name: pulumi.Input[str]
-        """The resource group that holds it."""
-        crg_should_prioritize: NotRequired[pulumi.Input[Optional[bool]]]
-        """Whether this group is drawn on first."""
+    from ._dicts import StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyCapacityReservationCapacityReservationGroupArgs":
     @pulumi.input_type
@@ -2531,10 +2243,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyCapacityReservationCapa
             pulumi.set(self, "crg_should_prioritize", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyRevertToSpotArgsDict":
-    class StatefulNodeAzureStrategyRevertToSpotArgsDict(TypedDict):
-        """The return to spot capacity."""
-        perform_at: pulumi.Input[str]
-        """`always`, `never` or `timeWindow`."""
+    from ._dicts import StatefulNodeAzureStrategyRevertToSpotArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyRevertToSpotArgs":
     @pulumi.input_type
@@ -2562,12 +2271,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureStrategyRevertToSpotArgs":
             pulumi.set(self, "perform_at", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureTagArgsDict":
-    class StatefulNodeAzureTagArgsDict(TypedDict):
-        """An Azure tag."""
-        tag_key: pulumi.Input[str]
-        """The tag's key."""
-        tag_value: NotRequired[pulumi.Input[Optional[str]]]
-        """The tag's value."""
+    from ._dicts import StatefulNodeAzureTagArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureTagArgs":
     @pulumi.input_type
@@ -2609,10 +2313,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureTagArgs":
             pulumi.set(self, "tag_value", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureUpdateStateArgsDict":
-    class StatefulNodeAzureUpdateStateArgsDict(TypedDict):
-        """A change of state."""
-        state: pulumi.Input[str]
-        """`pause`, `resume` or `recycle`."""
+    from ._dicts import StatefulNodeAzureUpdateStateArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureUpdateStateArgs":
     @pulumi.input_type
@@ -2640,18 +2341,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureUpdateStateArgs":
             pulumi.set(self, "state", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureVmSizesArgsDict":
-    class StatefulNodeAzureVmSizesArgsDict(TypedDict):
-        """The machine sizes to choose from."""
-        od_sizes: pulumi.Input[Sequence[pulumi.Input[str]]]
-        """Sizes for on-demand capacity."""
-        excluded_vm_sizes: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Sizes that are never chosen by their attributes."""
-        preferred_spot_sizes: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Spot sizes to try first."""
-        spot_size_attributes: NotRequired[pulumi.Input[Optional["_inputs.StatefulNodeAzureVmSizesSpotSizeAttributesArgsDict"]]]
-        """Limits that choose the spot sizes, instead of a list."""
-        spot_sizes: NotRequired[pulumi.Input[Optional[Sequence[pulumi.Input[str]]]]]
-        """Sizes for spot capacity."""
+    from ._dicts import StatefulNodeAzureVmSizesArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureVmSizesArgs":
     @pulumi.input_type
@@ -2735,20 +2425,7 @@ if TYPE_CHECKING or _wanted == "StatefulNodeAzureVmSizesArgs":
             pulumi.set(self, "spot_sizes", value)
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureVmSizesSpotSizeAttributesArgsDict":
-    class StatefulNodeAzureVmSizesSpotSizeAttributesArgsDict(TypedDict):
-        """Limits on a machine's size."""
-        max_cpu: NotRequired[pulumi.Input[Optional[int]]]
-        """The most virtual processors."""
-        max_memory: NotRequired[pulumi.Input[Optional[int]]]
-        """The most memory, in gibibytes."""
-        max_storage: NotRequired[pulumi.Input[Optional[int]]]
-        """The most storage, in gibibytes."""
-        min_cpu: NotRequired[pulumi.Input[Optional[int]]]
-        """The fewest virtual processors."""
-        min_memory: NotRequired[pulumi.Input[Optional[int]]]
-        """The least memory, in gibibytes."""
-        min_storage: NotRequired[pulumi.Input[Optional[int]]]
-        """The least storage, in gibibytes."""
+    from ._dicts import StatefulNodeAzureVmSizesSpotSizeAttributesArgsDict
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureVmSizesSpotSizeAttributesArgs":
     @pulumi.input_type

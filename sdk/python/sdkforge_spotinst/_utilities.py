@@ -13,7 +13,6 @@ import os
 import pkgutil
 import re
 import sys
-import types
 import typing
 import warnings
 from collections.abc import Awaitable, Callable, Generator, Mapping, Sequence
@@ -21,19 +20,21 @@ from typing import Any, Generic, TypeVar, overload
 
 import pulumi
 import pulumi.runtime
+from pulumi.runtime import rpc
 from pulumi.runtime.sync_await import _sync_await
 from semver import VersionInfo
+
+# _runtime has to see the runtime now, before any test can patch it.
+from . import _lazy, _runtime  # noqa: F401
 
 _T = TypeVar("_T")
 _F = TypeVar("_F", bound=Callable[..., Any])
 _Class = TypeVar("_Class", bound=type)
 
-_ROOT = __name__.rpartition(".")[0]
-
 # The package and its plugin
 
 # The version is read from here, so that a release changes no code.
-_PLUGIN = json.loads(pkgutil.get_data(_ROOT, "pulumi-plugin.json") or b"")
+_PLUGIN = json.loads(pkgutil.get_data(_lazy.ROOT, "pulumi-plugin.json") or b"")
 _PARAMETERS = _PLUGIN.get("parameterization") or _PLUGIN.get("extensionParameterization")
 _PACKAGE = _PARAMETERS or _PLUGIN
 
@@ -61,12 +62,17 @@ async def get_package() -> str:
     )
 
 
+def config() -> pulumi.Config:
+    """Returns the package's configuration."""
+    return pulumi.Config(_PACKAGE["name"])
+
+
 def package_ref() -> Awaitable[str] | None:
     """Returns what the runtime takes as package_ref."""
     return get_package() if _PARAMETERS else None
 
 
-class _PendingModule(types.ModuleType):
+class _PendingModule(_lazy.Module):
     def __getattr__(self, name: str) -> Any:
         return getattr(importlib.import_module(self.__name__), name)
 
@@ -95,7 +101,7 @@ class _Constructors(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackag
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
         if typ not in self._classes:
-            raise LookupError(f"{_ROOT} has no resource of the type {typ}")
+            raise LookupError(f"{_lazy.ROOT} has no resource of the type {typ}")
         module, _, cls = self._classes[typ].rpartition(".")
         return getattr(importlib.import_module(module), cls)(name, pulumi.ResourceOptions(urn=urn))
 
@@ -109,7 +115,7 @@ def _parsed_version() -> VersionInfo:
 
 def register_resources(classes: Mapping[str, str], referenced_packages: Sequence[str] = ()) -> None:
     """Tells the runtime the class of each token, as a path inside this package, without importing any."""
-    constructors = _Constructors({token: f"{_ROOT}.{path}" for token, path in classes.items()})
+    constructors = _Constructors({token: f"{_lazy.ROOT}.{path}" for token, path in classes.items()})
     providers = {token for token in classes if token.startswith("pulumi:providers:")}
     if providers:
         pulumi.runtime.register_resource_package(_PACKAGE["name"], constructors)
@@ -128,7 +134,9 @@ def register(resource_modules: str, resource_packages: str) -> None:
         pulumi.runtime.register_resource_module(entry["pkg"], entry["mod"], _Constructors(classes))
 
 
-def _import_referenced_packages() -> None:
+def _prepare_runtime() -> None:
+    """Makes sure that the runtime finds the classes that it needs to send a value and to read the answer."""
+    _lazy.restore_files()
     # A reference to a resource becomes a bare ID unless its package has registered itself by then.
     while _referenced_packages:
         with contextlib.suppress(ModuleNotFoundError):
@@ -143,11 +151,14 @@ def accept_lists_in_unions() -> None:
     """Lets the runtime send and read a list where the annotation is a union, at which it would raise.
 
     No annotation that keeps the union avoids that (https://github.com/pulumi/pulumi/issues/17181), so this
-    extends a private function of the runtime. It does nothing to a runtime that no longer has the function.
+    extends a private function of the runtime. A runtime that takes such lists by itself, as 3.280 does, is left alone.
     """
-    rpc: Any = pulumi.runtime.rpc
     original = getattr(rpc, "_get_list_element_type", None)
     if original is None:
+        return
+    with contextlib.suppress(AssertionError):
+        for union in (typing.Union[str, Sequence[str]], typing.Union[str, Any]):  # noqa: UP007
+            original(union)
         return
 
     def element_type(typ: Any) -> Any:
@@ -224,7 +235,7 @@ def log_deprecated(name: str, message: str) -> None:
 
 def get_resource_opts_defaults() -> pulumi.ResourceOptions:
     """Returns the options that choose this package's plugin for a resource."""
-    _import_referenced_packages()
+    _prepare_runtime()
     return pulumi.ResourceOptions(version=get_version(), plugin_download_url=get_plugin_download_url())
 
 
@@ -358,7 +369,7 @@ def explains_wire_keys(cls: _Class) -> _Class:
 
 def get_invoke_opts_defaults() -> pulumi.InvokeOptions:
     """Returns the options that choose this package's plugin for a function."""
-    _import_referenced_packages()
+    _prepare_runtime()
     return pulumi.InvokeOptions(version=get_version(), plugin_download_url=get_plugin_download_url())
 
 

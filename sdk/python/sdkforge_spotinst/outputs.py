@@ -4,14 +4,12 @@
 
 from typing import TYPE_CHECKING, Mapping, Optional, Sequence
 
-import pulumi
-
-from . import _lazy, _utilities
+from . import _lazy, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import sdkforge_spotinst.outputs as _outputs
+    from . import outputs as _outputs
 else:
-    _outputs = _utilities.lazy_import("sdkforge_spotinst.outputs")
+    _outputs = _lazy.Alias("outputs")
 
 __all__ = [
     "StatefulNodeAzureAttachDataDisk",
@@ -54,7 +52,7 @@ __all__ = [
 ]
 
 # Each class is defined when it is first read from this file.
-_wanted = _lazy.classes(globals())
+_wanted = _lazy.classes(locals())
 
 if TYPE_CHECKING or _wanted == "StatefulNodeAzureAttachDataDisk":
     @_utilities.explains_wire_keys

@@ -4,9 +4,7 @@
 
 from typing import Any, Mapping, Optional, overload
 
-import pulumi
-
-from . import _utilities
+from . import _runtime as pulumi, _utilities
 
 __all__ = [
     "ProviderArgs",

@@ -4,16 +4,14 @@
 
 from typing import TYPE_CHECKING, Optional, Sequence, Union, overload
 
-import pulumi
-
-from . import _nested, _utilities
+from . import _lazy, _nested, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import sdkforge_spotinst._inputs as _inputs
-    import sdkforge_spotinst.outputs as _outputs
+    from . import _inputs as _inputs
+    from . import outputs as _outputs
 else:
-    _inputs = _utilities.lazy_import("sdkforge_spotinst._inputs")
-    _outputs = _utilities.lazy_import("sdkforge_spotinst.outputs")
+    _inputs = _lazy.Alias("_inputs")
+    _outputs = _lazy.Alias("outputs")
 
 __all__ = [
     "StatefulNodeAzureArgs",

@@ -50,7 +50,7 @@ def resolve(member: Any) -> None:
 def check(package: str) -> list[Any]:
     found = definitions(package)
     for definition in found:
-        if definition.__module__.partition(".")[2] not in ("_lazy", "_nested", "_utilities"):
+        if definition.__module__.removeprefix(package + ".") not in ("_lazy", "_nested", "_runtime", "_secrets", "_utilities"):
             resolve(definition)
     return found
 

@@ -4,11 +4,7 @@
 
 from typing import TYPE_CHECKING, Optional
 
-import pulumi
-
-from .. import _lazy, _utilities
-
-_config = pulumi.Config("spotinst")
+from .. import _lazy, _runtime as pulumi, _utilities
 
 
 class _ExportableConfig(_lazy.Package):
@@ -17,19 +13,19 @@ class _ExportableConfig(_lazy.Package):
     @property
     def account(self) -> Optional[str]:
         """The ID of the Spot account."""
-        return _config.get("account")
+        return _utilities.config().get("account")
 
     @property
     def enabled(self) -> Optional[bool]:
         """Whether the provider is in use."""
-        return _config.get_bool("enabled")
+        return _utilities.config().get_bool("enabled")
 
     @property
     def feature_flags(self) -> Optional[str]:
         """Provider features to turn on or off, separated by commas."""
-        return _config.get("featureFlags")
+        return _utilities.config().get("featureFlags")
 
     @property
     def token(self) -> Optional[str]:
         """The Spot API token."""
-        return _config.get("token")
+        return _utilities.config().get("token")

@@ -10,7 +10,7 @@ export default function () {
             .sort();
 
     const shed = require("@pulumi/shed");
-    const atFirst = ["_registration.js", "index.js", "package.json", "utilities.js"];
+    const atFirst = ["_lazy.js", "_registration.js", "index.js", "package.json", "utilities.js"];
     assert.deepEqual(loaded(), atFirst);
     assert.equal(shed.yard.Gate.name, "Gate");
     assert.deepEqual(loaded(), [...atFirst, "yard/gate.js", "yard/index.js"]);

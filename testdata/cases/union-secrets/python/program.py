@@ -1,3 +1,5 @@
+from typing import Any
+
 import engine
 import pulumi_shed as shed
 from engine import Secret
@@ -8,7 +10,7 @@ opened = {"keyText": "k", "hint": Secret("h")}
 doubtful = {"keyText": Secret("k"), "hint": Secret("h")}
 
 
-def sent(name, **args):
+def sent(name: str, **args: Any) -> Any:
     return engine.sent(shed.Box(name, **args))
 
 

@@ -2,13 +2,15 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("./utilities");
+const lazy = require("./_lazy");
 require("./_registration");
 
+module.exports = lazy.view(exports);
+
 exports.Provider = undefined;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+lazy.members(exports, ["Provider"], () => require("./provider"));
 
 exports.store = undefined;
-utilities.getter(exports, "store", () => require("./store/index"));
+lazy.value(exports, "store", () => require("./store/index"));
 exports.types = undefined;
-utilities.getter(exports, "types", () => require("./types/index"));
+lazy.value(exports, "types", () => require("./types/index"));

@@ -3,6 +3,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 
 const pulumi = require("@pulumi/pulumi");
+const lazy = require("./_lazy");
 
 /** @type {{ pluginDownloadURL?: string }} Filled in at the end of the file. */
 const plugin = {};
@@ -151,37 +152,8 @@ exports.configReader = (name) => {
     };
 };
 
-/**
- * @param {object} target
- * @param {string} name
- * @param {() => unknown} get
- */
-function getter(target, name, get) {
-    Object.defineProperty(target, name, { configurable: true, enumerable: true, get });
-}
-exports.getter = getter;
-
-/**
- * @param {object} target
- * @param {string[]} names
- * @param {() => Record<string, unknown>} load
- */
-function lazyLoad(target, names, load) {
-    for (const name of names) {
-        getter(target, name, () => load()[name]);
-    }
-}
-exports.lazyLoad = lazyLoad;
-
-/**
- * Passes on a module's exports. Node.js knows a call of this name, and offers them to ES modules too.
- * @param {Record<string, unknown>} source
- * @param {object} target
- */
-exports.__exportStar = (source, target) => {
-    const added = Object.keys(source).filter((name) => name !== "default" && !Object.hasOwn(target, name));
-    lazyLoad(target, added, () => source);
-};
+exports.getter = lazy.getter;
+exports.lazyLoad = lazy.members;
 
 /**
  * Keeps the Output that the runtime assigns to `wireName` from hiding the member of that name.

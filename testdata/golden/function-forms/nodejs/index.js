@@ -2,27 +2,29 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("./utilities");
+const lazy = require("./_lazy");
 require("./_registration");
 
+module.exports = lazy.view(exports);
+
 exports.Provider = undefined;
-utilities.lazyLoad(exports, ["Provider"], () => require("./provider"));
+lazy.members(exports, ["Provider"], () => require("./provider"));
 exports.findBox = undefined;
 exports.findBoxOutput = undefined;
-utilities.lazyLoad(exports, ["findBox", "findBoxOutput"], () => require("./findBox"));
+lazy.members(exports, ["findBox", "findBoxOutput"], () => require("./findBox"));
 exports.getLid = undefined;
 exports.getLidOutput = undefined;
-utilities.lazyLoad(exports, ["getLid", "getLidOutput"], () => require("./getLid"));
+lazy.members(exports, ["getLid", "getLidOutput"], () => require("./getLid"));
 exports.join = undefined;
 exports.joinOutput = undefined;
-utilities.lazyLoad(exports, ["join", "joinOutput"], () => require("./join"));
+lazy.members(exports, ["join", "joinOutput"], () => require("./join"));
 exports.listSizes = undefined;
 exports.listSizesOutput = undefined;
-utilities.lazyLoad(exports, ["listSizes", "listSizesOutput"], () => require("./listSizes"));
+lazy.members(exports, ["listSizes", "listSizesOutput"], () => require("./listSizes"));
 exports.reset = undefined;
-utilities.lazyLoad(exports, ["reset"], () => require("./reset"));
+lazy.members(exports, ["reset"], () => require("./reset"));
 exports.watchOutput = undefined;
-utilities.lazyLoad(exports, ["watchOutput"], () => require("./watch"));
+lazy.members(exports, ["watchOutput"], () => require("./watch"));
 
 exports.types = undefined;
-utilities.getter(exports, "types", () => require("./types/index"));
+lazy.value(exports, "types", () => require("./types/index"));

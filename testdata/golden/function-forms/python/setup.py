@@ -13,7 +13,7 @@ setup(
     version=VERSION,
     long_description=README.read_text(encoding="utf-8") if README.exists() else "",
     long_description_content_type="text/markdown",
-    python_requires=">=3.9",
+    python_requires=">=3.10",
     install_requires=[
         "packaging>=24.0",
         "pulumi>=3.269.0,<4.0.0",

@@ -2,9 +2,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../utilities");
+const lazy = require("../_lazy");
+
+module.exports = lazy.view(exports);
 
 exports.input = undefined;
-utilities.getter(exports, "input", () => require("./input"));
+lazy.value(exports, "input", () => require("./input"));
 exports.output = undefined;
-utilities.getter(exports, "output", () => require("./output"));
+lazy.value(exports, "output", () => require("./output"));

@@ -9,7 +9,7 @@ import typing
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Union
 
-import pulumi
+from . import _runtime as pulumi
 
 
 class _Property(NamedTuple):
@@ -20,7 +20,22 @@ class _Property(NamedTuple):
 
 def with_wire_names(value: Any, annotation: Any) -> Any:
     """Returns value with the keys of its dicts spelt as the provider knows them."""
+    _check_runtime()
     return _rewrite(value, [annotation])
+
+
+@functools.cache
+def _check_runtime() -> None:
+    """Fails if the runtime has renamed the two private marks that this file reads. Wrong keys would be sent otherwise."""
+
+    @pulumi.input_type
+    class Probe:
+        @property
+        @pulumi.getter(name="wireName")
+        def python_name(self) -> None: ...
+
+    if not _is_argument_class(Probe) or "wireName" not in _properties(Probe):
+        raise RuntimeError(f"{__package__} cannot read argument classes with this version of pulumi. Upgrade it, or downgrade pulumi.")
 
 
 def _rewrite(value: Any, annotations: Sequence[Any]) -> Any:

@@ -2,8 +2,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../utilities");
+const lazy = require("../_lazy");
 require("../_registration");
 
 exports.Box = undefined;
-utilities.lazyLoad(exports, ["Box"], () => require("./box"));
+lazy.members(exports, ["Box"], () => require("./box"));

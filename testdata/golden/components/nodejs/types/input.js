@@ -2,10 +2,12 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../utilities");
+const lazy = require("../_lazy");
+
+module.exports = lazy.view(exports);
 
 exports.shelfArgsProvideDefaults = undefined;
-utilities.lazyLoad(exports, ["shelfArgsProvideDefaults"], () => require("./input/index"));
+lazy.members(exports, ["shelfArgsProvideDefaults"], () => require("./input/index"));
 
 exports.store = undefined;
-utilities.getter(exports, "store", () => require("./input/store"));
+lazy.value(exports, "store", () => require("./input/store"));

@@ -2,7 +2,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../utilities");
+const lazy = require("../_lazy");
+
+module.exports = lazy.view(exports);
 
 exports.store = undefined;
-utilities.getter(exports, "store", () => require("./output/store"));
+lazy.value(exports, "store", () => require("./output/store"));

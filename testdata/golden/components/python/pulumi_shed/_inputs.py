@@ -2,17 +2,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-any-generics, no-warn-return-any
 # mypy: disable-error-code="override"
 
-import sys as _sys
 from typing import TYPE_CHECKING, Literal, Optional
 
-import pulumi
-
-from . import _lazy, _utilities
-
-if _sys.version_info >= (3, 11):
-    from typing import NotRequired, TypedDict
-else:
-    from typing_extensions import NotRequired, TypedDict
+from . import _lazy, _runtime as pulumi, _utilities
 
 __all__ = [
     "HookArgs",
@@ -22,12 +14,10 @@ __all__ = [
 ]
 
 # Each class is defined when it is first read from this file.
-_wanted = _lazy.classes(globals())
+_wanted = _lazy.classes(locals())
 
 if TYPE_CHECKING or _wanted == "HookArgsDict":
-    class HookArgsDict(TypedDict):
-        kind: pulumi.Input[Literal["hook"]]
-        load: NotRequired[pulumi.Input[Optional[float]]]
+    from ._dicts import HookArgsDict
 
 if TYPE_CHECKING or _wanted == "HookArgs":
     @pulumi.input_type
@@ -61,9 +51,7 @@ if TYPE_CHECKING or _wanted == "HookArgs":
             pulumi.set(self, "load", value)
 
 if TYPE_CHECKING or _wanted == "ShelfArgsDict":
-    class ShelfArgsDict(TypedDict):
-        kind: pulumi.Input[Literal["shelf"]]
-        depth: NotRequired[pulumi.Input[Optional[int]]]
+    from ._dicts import ShelfArgsDict
 
 if TYPE_CHECKING or _wanted == "ShelfArgs":
     @pulumi.input_type

@@ -4,16 +4,14 @@
 
 from typing import TYPE_CHECKING, Optional, Sequence, Union, overload
 
-import pulumi
-
-from . import _utilities
+from . import _lazy, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import pulumi_shed._inputs as _inputs
-    import pulumi_shed.store as _store
+    from . import _inputs as _inputs
+    from . import store as _store
 else:
-    _inputs = _utilities.lazy_import("pulumi_shed._inputs")
-    _store = _utilities.lazy_import("pulumi_shed.store")
+    _inputs = _lazy.Alias("_inputs")
+    _store = _lazy.Alias("store")
 
 __all__ = [
     "RackArgs",

@@ -2,8 +2,8 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../utilities");
+const lazy = require("../_lazy");
 
 exports.filterProvideDefaults = undefined;
 exports.filterArgsProvideDefaults = undefined;
-utilities.lazyLoad(exports, ["filterProvideDefaults", "filterArgsProvideDefaults"], () => require("./input/index"));
+lazy.members(exports, ["filterProvideDefaults", "filterArgsProvideDefaults"], () => require("./input/index"));

@@ -2,17 +2,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-any-generics, no-warn-return-any
 # mypy: disable-error-code="override"
 
-import sys as _sys
 from typing import TYPE_CHECKING, Optional
 
-import pulumi
-
-from . import _lazy, _utilities
-
-if _sys.version_info >= (3, 11):
-    from typing import NotRequired, TypedDict
-else:
-    from typing_extensions import NotRequired, TypedDict
+from . import _lazy, _runtime as pulumi, _utilities
 
 __all__ = [
     "Filter",
@@ -20,12 +12,10 @@ __all__ = [
 ]
 
 # Each class is defined when it is first read from this file.
-_wanted = _lazy.classes(globals())
+_wanted = _lazy.classes(locals())
 
 if TYPE_CHECKING or _wanted == "FilterDict":
-    class FilterDict(TypedDict):
-        limit: NotRequired[int]
-        text: NotRequired[str]
+    from ._dicts import FilterDict
 
 if TYPE_CHECKING or _wanted == "Filter":
     @pulumi.input_type

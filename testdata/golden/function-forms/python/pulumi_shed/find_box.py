@@ -4,14 +4,12 @@
 
 from typing import TYPE_CHECKING, Optional, Union
 
-import pulumi
-
-from . import _nested, _utilities
+from . import _lazy, _nested, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import pulumi_shed._inputs as _inputs
+    from . import _inputs as _inputs
 else:
-    _inputs = _utilities.lazy_import("pulumi_shed._inputs")
+    _inputs = _lazy.Alias("_inputs")
 
 __all__ = [
     "find_box",

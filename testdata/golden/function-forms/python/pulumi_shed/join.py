@@ -4,9 +4,7 @@
 
 from typing import Optional, Sequence, Union
 
-import pulumi
-
-from . import _utilities
+from . import _runtime as pulumi, _utilities
 
 __all__ = [
     "join",

@@ -4,9 +4,7 @@
 
 from typing import Awaitable, Optional
 
-import pulumi
-
-from . import _utilities
+from . import _runtime as pulumi, _utilities
 
 __all__ = [
     "reset",

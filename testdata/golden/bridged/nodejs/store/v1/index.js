@@ -2,11 +2,11 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../../utilities");
+const lazy = require("../../_lazy");
 require("../../_registration");
 
 exports.Box = undefined;
-utilities.lazyLoad(exports, ["Box"], () => require("./box"));
+lazy.members(exports, ["Box"], () => require("./box"));
 exports.getBox = undefined;
 exports.getBoxOutput = undefined;
-utilities.lazyLoad(exports, ["getBox", "getBoxOutput"], () => require("./getBox"));
+lazy.members(exports, ["getBox", "getBoxOutput"], () => require("./getBox"));

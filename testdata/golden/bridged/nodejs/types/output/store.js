@@ -2,7 +2,9 @@
 "use strict";
 Object.defineProperty(exports, "__esModule", { value: true });
 
-const utilities = require("../../utilities");
+const lazy = require("../../_lazy");
+
+module.exports = lazy.view(exports);
 
 exports.v1 = undefined;
-utilities.getter(exports, "v1", () => require("./store/v1"));
+lazy.value(exports, "v1", () => require("./store/v1"));

@@ -9,3 +9,5 @@ function shelfArgsProvideDefaults(val) {
     };
 }
 exports.shelfArgsProvideDefaults = shelfArgsProvideDefaults;
+
+require("../../_lazy");

@@ -2,17 +2,9 @@
 # mypy: allow-untyped-defs, allow-incomplete-defs, allow-any-generics, no-warn-return-any
 # mypy: disable-error-code="override"
 
-import sys as _sys
 from typing import TYPE_CHECKING, Optional
 
-import pulumi
-
-from .. import _lazy, _utilities
-
-if _sys.version_info >= (3, 11):
-    from typing import NotRequired, TypedDict
-else:
-    from typing_extensions import NotRequired, TypedDict
+from .. import _lazy, _runtime as pulumi, _utilities
 
 __all__ = [
     "LidArgs",
@@ -20,11 +12,10 @@ __all__ = [
 ]
 
 # Each class is defined when it is first read from this file.
-_wanted = _lazy.classes(globals())
+_wanted = _lazy.classes(locals())
 
 if TYPE_CHECKING or _wanted == "LidArgsDict":
-    class LidArgsDict(TypedDict):
-        size: NotRequired[pulumi.Input[Optional[int]]]
+    from ._dicts import LidArgsDict
 
 if TYPE_CHECKING or _wanted == "LidArgs":
     @pulumi.input_type

@@ -4,18 +4,16 @@
 
 from typing import TYPE_CHECKING, Literal, Optional, Sequence, Union, overload
 
-import pulumi
-
-from .. import _utilities
+from .. import _lazy, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import pulumi_shed.store as _module
-    import pulumi_shed.store._inputs as _inputs
-    import pulumi_shed.store.outputs as _outputs
+    from .. import store as _module
+    from ..store import _inputs as _inputs
+    from ..store import outputs as _outputs
 else:
-    _module = _utilities.lazy_import("pulumi_shed.store")
-    _inputs = _utilities.lazy_import("pulumi_shed.store._inputs")
-    _outputs = _utilities.lazy_import("pulumi_shed.store.outputs")
+    _module = _lazy.Alias("store")
+    _inputs = _lazy.Alias("store._inputs")
+    _outputs = _lazy.Alias("store.outputs")
 
 __all__ = [
     "BoxArgs",

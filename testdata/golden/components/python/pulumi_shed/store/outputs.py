@@ -4,16 +4,14 @@
 
 from typing import TYPE_CHECKING, Optional
 
-import pulumi
-
-from .. import _lazy, _utilities
+from .. import _lazy, _runtime as pulumi, _utilities
 
 __all__ = [
     "Lid",
 ]
 
 # Each class is defined when it is first read from this file.
-_wanted = _lazy.classes(globals())
+_wanted = _lazy.classes(locals())
 
 if TYPE_CHECKING or _wanted == "Lid":
     @pulumi.output_type

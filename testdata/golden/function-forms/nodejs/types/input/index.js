@@ -17,3 +17,5 @@ function filterArgsProvideDefaults(val) {
     };
 }
 exports.filterArgsProvideDefaults = filterArgsProvideDefaults;
+
+require("../../_lazy");

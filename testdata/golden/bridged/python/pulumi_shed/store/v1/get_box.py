@@ -4,16 +4,14 @@
 
 from typing import TYPE_CHECKING, Optional, Union
 
-import pulumi
-
-from ... import _nested, _utilities
+from ... import _lazy, _nested, _runtime as pulumi, _utilities
 
 if TYPE_CHECKING:
-    import pulumi_shed.store.v1._inputs as _inputs
-    import pulumi_shed.store.v1.outputs as _outputs
+    from ...store.v1 import _inputs as _inputs
+    from ...store.v1 import outputs as _outputs
 else:
-    _inputs = _utilities.lazy_import("pulumi_shed.store.v1._inputs")
-    _outputs = _utilities.lazy_import("pulumi_shed.store.v1.outputs")
+    _inputs = _lazy.Alias("store.v1._inputs")
+    _outputs = _lazy.Alias("store.v1.outputs")
 
 __all__ = [
     "get_box",
