@@ -4,17 +4,20 @@ branding:
   icon: package
   color: purple
 
+# An input that has a key in the project file has no default here, since it would override that key.
 inputs:
+  config:
+    description: The project file. The default is sdkforge.yaml, if there is one. Other inputs override its keys.
   schema:
-    description: The schema's file.
-    required: true
+    description: The schema's file. It is required if there is no project file.
   out:
-    description: The folder that holds the SDKs.
-    default: sdk
+    description: The folder that holds the SDKs. The default is sdk.
   language:
-    description: A list of nodejs, python and go, separated by commas. The default is all three.
+    description: The languages, separated by commas, as for --language.
   version:
     description: The version that the SDKs were generated with, if it is not the schema's.
+  ignore-version:
+    description: Whether to check the SDKs as if they had the right version.
   refs:
     description: A folder with other packages' schemas.
   only:
@@ -23,19 +26,19 @@ inputs:
     description: A folder of hand-written files.
   local:
     description: Whether the SDKs were generated with --local.
-    default: "false"
   source-maps:
     description: Whether the SDKs were generated with --source-maps.
-    default: "false"
   nested-secrets:
     description: Whether the SDKs were generated with --nested-secrets.
-    default: "false"
   check:
     description: Whether to fail when the SDKs are out of date.
     default: "true"
   fail-on:
-    description: The impact that fails the review, which is breaks, may-break or never.
-    default: breaks
+    description: The impact that fails the review, which is breaks, may-break or never. The default is breaks.
+  bump:
+    description: The release that is planned, which is major, minor or patch. The review fails if the changes need more.
+  bump-label:
+    description: The start of the labels that say which release is planned. With "release/", the label release/major overrides bump.
   accept:
     description: A file that lists accepted findings.
   base:
@@ -71,6 +74,7 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/.github/action/prepare.sh"
       env:
         INPUT_BINARY: ${{ inputs.binary }}
+        INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SCHEMA: ${{ inputs.schema }}
         INPUT_LANGUAGE: ${{ inputs.language }}
         INPUT_VERSION: ${{ inputs.version }}
@@ -89,6 +93,7 @@ runs:
         INPUT_CHECK: ${{ inputs.check }}
         INPUT_SCHEMA: ${{ inputs.schema }}
         INPUT_OUT: ${{ inputs.out }}
+        INPUT_IGNORE_VERSION: ${{ inputs.ignore-version }}
         INPUT_LOCAL: ${{ inputs.local }}
         INPUT_SOURCE_MAPS: ${{ inputs.source-maps }}
 
@@ -102,10 +107,14 @@ runs:
         GH_TOKEN: ${{ inputs.token }}
         INPUT_SCHEMA: ${{ inputs.schema }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_BUMP: ${{ inputs.bump }}
+        INPUT_BUMP_LABEL: ${{ inputs.bump-label }}
         INPUT_ACCEPT: ${{ inputs.accept }}
         INPUT_BASE: ${{ inputs.base || github.event.merge_group.base_sha }}
         PULL_BASE: ${{ github.event.pull_request.base.sha }}
         PULL_HEAD: ${{ github.event.pull_request.head.sha }}
+        PULL_NUMBER: ${{ github.event.pull_request.number }}
+        QUEUE_BRANCH: ${{ github.event.merge_group.head_ref }}
 
     - name: Update the comment
       shell: bash
@@ -114,7 +123,7 @@ runs:
         WORK: ${{ steps.prepare.outputs.work }}
         GH_TOKEN: ${{ inputs.token }}
         INPUT_COMMENT: ${{ inputs.comment }}
-        INPUT_SCHEMA: ${{ inputs.schema }}
+        SUBJECT: ${{ steps.prepare.outputs.subject }}
         PULL_NUMBER: ${{ github.event.pull_request.number }}
         NOTEWORTHY: ${{ steps.review.outputs.noteworthy }}
 

@@ -5,11 +5,13 @@ source "$(dirname "$0")/runner.sh"
 
 enabled check "$INPUT_CHECK" || exit 0
 
-flags=("--out=$INPUT_OUT")
-if enabled local "$INPUT_LOCAL"; then flags+=(--local); fi
-if enabled source-maps "$INPUT_SOURCE_MAPS"; then flags+=(--source-maps); fi
+flag out "$INPUT_OUT"
+switch ignore-version "$INPUT_IGNORE_VERSION"
+switch local "$INPUT_LOCAL"
+switch source-maps "$INPUT_SOURCE_MAPS"
+flags+=(-- ${INPUT_SCHEMA:+"$INPUT_SCHEMA"})
 
 status=0
-sdkforge check "${flags[@]}" -- "$INPUT_SCHEMA" >"$WORK/check.log" 2>&1 || status=$?
+sdkforge check "${flags[@]}" >"$WORK/check.log" 2>&1 || status=$?
 show "$WORK/check.log"
 output status "$status"

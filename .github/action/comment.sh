@@ -6,14 +6,14 @@ source "$(dirname "$0")/runner.sh"
 enabled comment "$INPUT_COMMENT" || exit 0
 [ -n "$PULL_NUMBER" ] && [ -f "$WORK/review.markdown" ] || exit 0
 
-SIGNATURE="<!-- sdkforge-schema $(printf %s "$INPUT_SCHEMA" | cksum | cut -d ' ' -f 1) -->"
+SIGNATURE="<!-- sdkforge-schema $SUBJECT -->"
 # The tokens of workflows and apps have no user, and write as a bot.
-AUTHOR=$(gh api user --jq .login 2>/dev/null) || AUTHOR=
+AUTHOR=$(api user --jq .login 2>/dev/null) || AUTHOR=
 export SIGNATURE AUTHOR
 
 # Anyone can write the marker, or quote it, so the author has to match too.
 own_comments() {
-  gh api --paginate "repos/$GITHUB_REPOSITORY/issues/$PULL_NUMBER/comments" --jq '.[]
+  api --paginate "repos/$GITHUB_REPOSITORY/issues/$PULL_NUMBER/comments" --jq '.[]
     | select(if env.AUTHOR == "" then .user.type == "Bot" else .user.login == env.AUTHOR end)
     | select(.body | startswith("<!-- sdkforge-review -->") and contains(env.SIGNATURE))
     | .id'
@@ -24,9 +24,9 @@ publish() {
   ids=$(own_comments) || return
   { cat "$WORK/review.markdown" && printf '\n%s\n' "$SIGNATURE"; } >"$WORK/comment.md" || return
   if [ -n "$ids" ]; then
-    gh api --silent --method PATCH "repos/$GITHUB_REPOSITORY/issues/comments/${ids%%$'\n'*}" --field "body=@$WORK/comment.md"
+    api --silent --method PATCH "repos/$GITHUB_REPOSITORY/issues/comments/${ids%%$'\n'*}" --field "body=@$WORK/comment.md"
   elif [ "$NOTEWORTHY" = true ]; then
-    gh api --silent --method POST "repos/$GITHUB_REPOSITORY/issues/$PULL_NUMBER/comments" --field "body=@$WORK/comment.md"
+    api --silent --method POST "repos/$GITHUB_REPOSITORY/issues/$PULL_NUMBER/comments" --field "body=@$WORK/comment.md"
   fi
 }
 

@@ -16,5 +16,5 @@ gate() {
 }
 
 gate check "$CHECK_STATUS" "The SDKs are out of date. Run sdkforge generate, and commit the result."
-gate review "$REVIEW_STATUS" "The schema change harms users. Avoid each finding, or add it to the list of accepted ones."
+gate review "$REVIEW_STATUS" "The schema change harms users. Avoid each finding, accept it with sdkforge review --update-accept, or plan a larger release."
 exit "$result"

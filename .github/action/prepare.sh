@@ -3,7 +3,8 @@
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/runner.sh"
 
-[ -n "$INPUT_SCHEMA" ] || fail "the input schema is required"
+subject=${INPUT_SCHEMA:-${INPUT_CONFIG:-sdkforge.yaml}}
+[ -n "$INPUT_SCHEMA$INPUT_CONFIG" ] || [ -f "$subject" ] || fail "there is no sdkforge.yaml, so the input schema is required"
 work=$(mktemp -d "$RUNNER_TEMP/sdkforge.XXXXXX")
 
 binary=$INPUT_BINARY
@@ -14,14 +15,21 @@ if [ -z "$binary" ]; then
 fi
 command -v -- "$binary" >/dev/null || fail "the input binary names no program: $binary"
 
-words=("$binary")
-flag() { [ -z "$2" ] || words+=("--$1=$2"); }
+flags=("$binary")
+flag config "$INPUT_CONFIG"
 flag language "$INPUT_LANGUAGE"
 flag version "$INPUT_VERSION"
 flag refs "$INPUT_REFS"
 flag overlays "$INPUT_OVERLAYS"
 while read -r pattern; do flag only "$pattern"; done <<<"$INPUT_ONLY"
-if enabled nested-secrets "$INPUT_NESTED_SECRETS"; then words+=(--nested-secrets); fi
+switch nested-secrets "$INPUT_NESTED_SECRETS"
 
-printf '%s\0' "${words[@]}" >"$work/command"
+printf '%s\0' "${flags[@]}" >"$work/command"
 output work "$work"
+
+# The path from the workspace tells this schema's comment from another's, however the inputs spell it.
+if folder=$(cd -- "$(dirname -- "$subject")" 2>/dev/null && pwd -P); then
+  subject=$folder/$(basename -- "$subject")
+  subject=${subject#"$(cd "$GITHUB_WORKSPACE" && pwd -P)"/}
+fi
+output subject "$(printf %s "$subject" | cksum | cut -d ' ' -f 1)"

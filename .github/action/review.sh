@@ -13,16 +13,33 @@ branch_point() {
     echo "${parents% *}"
   else
     git merge-base "$PULL_BASE" HEAD 2>/dev/null ||
-      gh api "repos/$GITHUB_REPOSITORY/compare/$PULL_BASE...$PULL_HEAD?per_page=1" --jq .merge_base_commit.sha
+      api "repos/$GITHUB_REPOSITORY/compare/$PULL_BASE...$PULL_HEAD?per_page=1" --jq .merge_base_commit.sha
   fi
 }
 
 # commit_of REVISION prints a revision's commit, and fetches it if the clone lacks it.
 commit_of() {
   git rev-parse --quiet --verify --end-of-options "$1^{commit}" && return
-  local flags=(--quiet --no-tags)
-  [ "$(git rev-parse --is-shallow-repository)" = false ] || flags+=(--depth=1)
-  git fetch "${flags[@]}" --end-of-options origin "${1#origin/}" && git rev-parse 'FETCH_HEAD^{commit}'
+  local options=(--quiet --no-tags)
+  [ "$(git rev-parse --is-shallow-repository)" = false ] || options+=(--depth=1)
+  git fetch "${options[@]}" --end-of-options origin "${1#origin/}" && git rev-parse 'FETCH_HEAD^{commit}'
+}
+
+# planned_bump prints the largest release that the pull request's labels name, or else the input bump.
+# It asks for the labels: those in the event are stale when a job is run again, and a merge queue's event has none.
+planned_bump() {
+  local number=$PULL_NUMBER labels='' bump
+  if [[ $QUEUE_BRANCH =~ /pr-([0-9]+)-[0-9a-f]+$ ]]; then number=${BASH_REMATCH[1]}; fi
+  if [ -n "$INPUT_BUMP_LABEL" ] && [ -n "$number" ]; then
+    labels=$(api --paginate "repos/$GITHUB_REPOSITORY/issues/$number/labels" --jq '.[].name') || return
+  fi
+  for bump in major minor patch; do
+    if grep --quiet --ignore-case --line-regexp --fixed-strings -- "$INPUT_BUMP_LABEL$bump" <<<"$labels"; then
+      echo "$bump"
+      return
+    fi
+  done
+  echo "$INPUT_BUMP"
 }
 
 base=$INPUT_BASE
@@ -37,13 +54,16 @@ elif [ -z "$base" ]; then
 fi
 commit=$(commit_of "$base") || fail "cannot fetch $base: set fetch-depth: 0 for actions/checkout"
 
-flags=("--fail-on=$INPUT_FAIL_ON")
-[ -z "$INPUT_ACCEPT" ] || flags+=("--accept=$INPUT_ACCEPT")
-schema=${INPUT_SCHEMA#"$PWD"/}
+bump=$(planned_bump) || fail "cannot read the pull request's labels: the token needs the permission pull-requests: read"
+
+flag fail-on "$INPUT_FAIL_ON"
+flag bump "$bump"
+flag accept "$INPUT_ACCEPT"
+flags+=(-- "$commit:" ${INPUT_SCHEMA:+"${INPUT_SCHEMA#"$PWD"/}"})
 
 status=0
 for format in github markdown json; do
-  sdkforge review "${flags[@]}" "--format=$format" -- "$commit:./$schema" "$schema" >"$WORK/review.$format" 2>"$WORK/review.log" || status=$?
+  sdkforge review "--format=$format" "${flags[@]}" >"$WORK/review.$format" 2>"$WORK/review.log" || status=$?
   [ "$status" -le 1 ] || break
 done
 show "$WORK/review.log"
@@ -58,4 +78,4 @@ cat "$WORK/review.github"
 cat "$WORK/review.markdown" >>"$GITHUB_STEP_SUMMARY"
 output json "$WORK/review.json"
 output bump "$(jq --raw-output .bump "$WORK/review.json")"
-output noteworthy "$(jq '.changes | length > 0' "$WORK/review.json")"
+output noteworthy "$(jq '(.changes | length > 0) or .baseline != "compared"' "$WORK/review.json")"

@@ -25,6 +25,24 @@ enabled() {
   esac
 }
 
+flags=()
+
+# flag NAME VALUE adds to flags, unless the input is empty and so leaves the choice to the project file.
+flag() { [ -z "$2" ] || flags+=("--$1=$2"); }
+
+# switch NAME VALUE is flag for a boolean input.
+switch() {
+  [ -n "$2" ] || return 0
+  if enabled "$1" "$2"; then flags+=("--$1"); else flags+=("--$1=false"); fi
+}
+
+# api ARGUMENT... asks the host that runs the workflow. Left alone, gh would ask github.com,
+# and it reads another variable for the token of a GitHub Enterprise Server.
+api() {
+  local server=${GITHUB_SERVER_URL:-https://github.com}
+  GH_HOST=${server#*://} GH_ENTERPRISE_TOKEN=$GH_TOKEN gh api "$@"
+}
+
 # show FILE prints text that quotes the schema, which the runner must not take for commands.
 show() {
   [ -s "$1" ] || return 0

@@ -2,6 +2,7 @@ name: SDKs
 
 on:
   pull_request:
+    types: [opened, synchronize, reopened, labeled, unlabeled]
 
 permissions:
   contents: read
@@ -19,4 +20,5 @@ jobs:
       - uses: actions/checkout@v5
       - uses: sdkforge/sdkforge@main # Pin a tag or a commit.
         with:
-          schema: schema.json
+          # The rest comes from sdkforge.yaml. Without that file, add "schema: schema.json".
+          bump-label: release/

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
@@ -88,12 +89,74 @@ func TestActionGivesEachSchemaItsComment(t *testing.T) {
 	t.Parallel()
 	p := newPullRequest(t)
 	p.pushSchema(shed("lid", "size", "colour"))
-	p.push("new.json", shed("door"))
-	for range 2 {
-		expectJob(t, p.runWorkflow(nil))
-		expectJob(t, p.runWorkflow(contexts{"inputs.schema": "new.json", "inputs.check": "false"}))
+	p.push("other/schema.json", shed("door"))
+	for _, with := range []contexts{
+		nil, {"inputs.working-directory": "other", "inputs.check": "false"},
+		{"inputs.schema": "./schema.json"}, {"inputs.schema": "other/schema.json", "inputs.check": "false"},
+	} {
+		expectJob(t, p.runWorkflow(with))
 	}
-	expect(t, "the comments", len(p.getComments()), 2)
+	comments := p.getComments()
+	expect(t, "the comments", len(comments), 2)
+	expectText(t, comments[0].Body, "colour", true)
+	expectText(t, comments[1].Body, "The schema is new", true)
+}
+
+func TestActionOnGitHubEnterprise(t *testing.T) {
+	t.Parallel()
+	p := newPullRequest(t)
+	// The head of a shallow clone leaves the action to ask the server for the merge base.
+	p.server, p.checkout = "https://github.example.com", "topic"
+	p.pushSchema(shed("lid", "size", "colour"))
+	expectJob(t, p.runWorkflow(nil))
+	expect(t, "the comments", len(p.getComments()), 1)
+}
+
+func TestActionNeedsNoInputsWithAProjectFile(t *testing.T) {
+	t.Parallel()
+	p := newPullRequest(t)
+	none := contexts{"inputs.schema": ""}
+	expectJob(t, p.runWorkflow(contexts{"inputs.schema": "", "github.event.pull_request.head.sha": ""}), "the input schema is required")
+
+	p.push("sdkforge.yaml", "version: 1\nschema: schema.json\nout: clients\nlanguages: [all]\nsource-maps: true\n"+
+		"review: {levels: {output-removed: may-break}}\n")
+	p.pushSchema(shed("size"))
+	j := p.runWorkflow(none)
+	expectJob(t, j)
+	expectText(t, j.summary, "output-removed counts as may-break", true)
+	for _, language := range gen.Languages() {
+		expectText(t, j.summary, " "+language.Name+" |", true)
+	}
+	expectJob(t, p.runWorkflow(contexts{"inputs.schema": "", "inputs.fail-on": "may-break", "inputs.source-maps": "false"}), stale, harmful)
+}
+
+func TestActionTakesTheBumpFromALabel(t *testing.T) {
+	t.Parallel()
+	p := newPullRequest(t)
+	p.pushSchema(shed("size"))
+	p.labels = "major,release/minor"
+	expectJob(t, p.runWorkflow(contexts{"inputs.bump": "major"}))
+	expectJob(t, p.runWorkflow(contexts{"inputs.bump": "major", "inputs.bump-label": "release/"}), harmful)
+	p.labels += ",release/major"
+	expectJob(t, p.runWorkflow(nil), harmful)
+	expectJob(t, p.runWorkflow(contexts{"inputs.bump-label": "release/"}))
+
+	base := git(t, p.origin, "rev-parse", "main")
+	expectJob(t, p.runWorkflow(contexts{
+		"inputs.bump-label": "release/", "github.event.pull_request.number": "", "github.event.pull_request.head.sha": "",
+		"github.event.merge_group.base_sha": base, "github.event.merge_group.head_ref": "refs/heads/gh-readonly-queue/main/pr-7-" + base,
+	}))
+}
+
+func TestActionPassesARepair(t *testing.T) {
+	t.Parallel()
+	p := newPullRequest(t)
+	git(t, p.origin, "switch", "main")
+	p.push("schema.json", strings.Replace(shed("lid"), "string", "strung", 1))
+	git(t, p.origin, "switch", "--force-create", "topic")
+	p.pushSchema(shed("lid"))
+	expectJob(t, p.runWorkflow(nil))
+	expectText(t, p.getComments()[0].Body, "The old schema is invalid", true)
 }
 
 func TestActionFitsALongReviewInTheComment(t *testing.T) {
@@ -174,6 +237,7 @@ func TestActionBuildsSdkforgeAndPassesItsFlags(t *testing.T) {
 	t.Parallel()
 	flags := []string{"--out=my sdk", "--version=2.0.0-rc.1", "--language=nodejs,go", "--only=B*", "--only=Box", "--local", "--source-maps", "--nested-secrets"}
 	p := newPullRequest(t, flags...)
+	p.folder = "checkout"
 	p.push("extra/nodejs/extra.js", "exports.extra = 1;\n")
 	p.pushSchema(shed("lid", "size", "colour"), append(flags, "--overlays=extra")...)
 	expectJob(t, p.runWorkflow(contexts{

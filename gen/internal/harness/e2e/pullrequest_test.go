@@ -31,6 +31,10 @@ type pullRequest struct {
 	comments string
 	// checkout is the branch that the workflow clones. GitHub's default is the two, merged.
 	checkout string
+	// folder is where in the workspace it goes.
+	folder string
+	// server is the address of the GitHub that the stand-in for gh plays, and labels are separated by commas.
+	server, labels string
 }
 
 type comment struct {
@@ -51,7 +55,7 @@ func shed(outputs ...string) string {
 // newPullRequest starts with a schema that has the outputs lid and size, and with its SDKs, generated with flags.
 func newPullRequest(t *testing.T, flags ...string) *pullRequest {
 	t.Helper()
-	p := &pullRequest{t: t, origin: t.TempDir(), comments: filepath.Join(t.TempDir(), "comments.json"), checkout: "merged"}
+	p := &pullRequest{t: t, origin: t.TempDir(), comments: filepath.Join(t.TempDir(), "comments.json"), checkout: "merged", server: "https://github.com"}
 	p.setComments([]comment{})
 	git(t, p.origin, "init", "--initial-branch=main")
 	p.pushSchema(shed("lid", "size"), flags...)
@@ -82,7 +86,7 @@ func (p *pullRequest) runWorkflow(with contexts) job {
 	git(t, p.origin, "merge", "--no-ff", "--no-edit", "topic")
 	git(t, p.origin, "switch", "topic")
 	workspace := t.TempDir()
-	git(t, workspace, "clone", "--depth=1", "--branch", p.checkout, "file://"+p.origin, filepath.Join(workspace, with["inputs.working-directory"]))
+	git(t, workspace, "clone", "--depth=1", "--branch", p.checkout, "file://"+p.origin, filepath.Join(workspace, p.folder))
 
 	given := contexts{
 		"inputs.schema": "schema.json", "inputs.binary": sdkforge.path(t), "github.token": "workflow",
@@ -91,7 +95,8 @@ func (p *pullRequest) runWorkflow(with contexts) job {
 		"github.event.pull_request.head.sha": git(t, p.origin, "rev-parse", "topic"),
 	}
 	maps.Copy(given, with)
-	return runAction(t, workspace, append([]string{"GITHUB_REPOSITORY=example/shed", "COMMENTS=" + p.comments, "ORIGIN=" + p.origin}, gitEnv...), given)
+	env := []string{"GITHUB_SERVER_URL=" + p.server, "GITHUB_REPOSITORY=example/shed", "COMMENTS=" + p.comments, "LABELS=" + p.labels, "ORIGIN=" + p.origin}
+	return runAction(t, workspace, append(env, gitEnv...), given)
 }
 
 func (p *pullRequest) getComments() (list []comment) {

@@ -71,7 +71,7 @@ func runAction(t *testing.T, workspace string, env []string, given contexts) job
 	temp := t.TempDir()
 	outputs, summary := filepath.Join(temp, "outputs"), filepath.Join(temp, "summary")
 	sdktest.WriteFile(t, summary, "")
-	env = append(env, "GITHUB_ACTION_PATH="+sdktest.Path(), "RUNNER_TEMP="+temp, "GITHUB_OUTPUT="+outputs, "GITHUB_STEP_SUMMARY="+summary)
+	env = append(env, "GITHUB_ACTION_PATH="+sdktest.Path(), "GITHUB_WORKSPACE="+workspace, "RUNNER_TEMP="+temp, "GITHUB_OUTPUT="+outputs, "GITHUB_STEP_SUMMARY="+summary)
 
 	result := job{outputs: map[string]string{}}
 	for _, s := range action.Runs.Steps {
