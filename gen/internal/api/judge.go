@@ -36,7 +36,7 @@ type Adviser interface {
 
 // A Speller knows more about a language's spelling of types than [Delta.Spelling] does, and takes its place.
 type Speller interface {
-	Spelling(d Delta) harm.Level
+	Respelling(d Delta) harm.Level
 }
 
 // A Variants is the judge of a language that declares an object type several times, for its different uses.

@@ -106,3 +106,8 @@ func (judge) Advise(d api.Delta) string {
 		return ""
 	}
 }
+
+var _ interface {
+	api.Variants
+	api.Adviser
+} = judge{}

@@ -38,3 +38,5 @@ func (judge) Advise(d api.Delta) string {
 		return ""
 	}
 }
+
+var _ api.Adviser = judge{}

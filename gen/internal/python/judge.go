@@ -26,8 +26,8 @@ func (judge) Position(d api.Delta) harm.Level {
 	return harm.MayBreak.If(d.Old.Position > 0)
 }
 
-// Spelling overlooks pulumi.InputType. It stands for dicts, which have symbols of their own.
-func (judge) Spelling(d api.Delta) harm.Level {
+// Respelling overlooks pulumi.InputType. It stands for dicts, which have symbols of their own.
+func (judge) Respelling(d api.Delta) harm.Level {
 	before, after := *d.Old, *d.New
 	before.Type, after.Type = strings.ReplaceAll(before.Type, "pulumi.InputType", ""), strings.ReplaceAll(after.Type, "pulumi.InputType", "")
 	return api.Delta{Old: &before, New: &after}.Spelling()
@@ -47,3 +47,8 @@ func (judge) Advise(d api.Delta) string {
 }
 
 func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.None }
+
+var _ interface {
+	api.Speller
+	api.Adviser
+} = judge{}

@@ -125,7 +125,7 @@ func (ch *change) chargeShift(moved delta) {
 // spelling is [api.Delta.Spelling], unless the language knows better.
 func (c *comparison) spelling(d delta) harm.Level {
 	if speller, ok := c.Judges[d.language].(api.Speller); ok {
-		return speller.Spelling(d.Delta)
+		return speller.Respelling(d.Delta)
 	}
 	return d.Spelling()
 }
