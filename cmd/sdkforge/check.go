@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/stamp"
 	"github.com/sdkforge/sdkforge/gen"
 )
 
@@ -36,9 +37,11 @@ are any. Hand-written, installed and built files are ignored. Give it the flags 
 		if err != nil {
 			return err
 		}
-		changes, err := sdks.Check(cmd.Context(), *out)
-		if err == nil && *ignoreVersion {
-			changes, err = withoutVersionChanges(changes, pkg, s.Options, *out)
+		var changes []gen.Change
+		if *ignoreVersion {
+			changes, err = stamp.CheckIgnoringVersion(cmd.Context(), pkg, s.Options, *out)
+		} else {
+			changes, err = sdks.Check(cmd.Context(), *out)
 		}
 		if err != nil {
 			return err
@@ -55,7 +58,7 @@ are any. Hand-written, installed and built files are ignored. Give it the flags 
 		for _, c := range changes {
 			kinds[c.Kind]++
 			if label := map[gen.ChangeKind]string{gen.Added: "missing", gen.Removed: "stale"}[c.Kind]; label != "" {
-				fmt.Fprintf(w, "%s: %s\n", label, filepath.Join(*out, c.Path))
+				fmt.Fprintf(w, "%s: %s\n", label, printable(filepath.Join(*out, c.Path)))
 			}
 		}
 		printPatches(w, changes, wantsColor(os.Stdout))

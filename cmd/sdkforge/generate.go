@@ -2,6 +2,8 @@ package main
 
 import (
 	"github.com/spf13/cobra"
+
+	"github.com/sdkforge/sdkforge/cmd/internal/migrate"
 )
 
 func generateCommand(console *console) *cobra.Command {
@@ -25,8 +27,12 @@ If the schema has an error, nothing is written.`,
 		if err != nil {
 			return err
 		}
-		sdks.Progress = console.progress
-		summary, err := sdks.Write(cmd.Context(), *out)
+		lost, err := migrate.LostExports(cmd.Context(), sdks, s.Options, *out)
+		if err != nil {
+			return err
+		}
+		console.report(lost)
+		summary, err := console.write(cmd.Context(), sdks, *out)
 		if err != nil {
 			return err
 		}

@@ -64,6 +64,7 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 	root.PersistentFlags().BoolVarP(&console.quiet, "quiet", "q", false, "print errors only, beside the command's result")
 	root.SetFlagErrorFunc(usageError)
 	root.AddCommand(
+		migrateCommand(console),
 		generateCommand(console),
 		checkCommand(console),
 		validateCommand(console),

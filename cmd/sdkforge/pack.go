@@ -44,7 +44,13 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 		}
 		opts.Options, opts.Progress = s.Options, console.progress
 		opts.Readme, opts.License = s.Readme, s.License
-		release, err := pack.Write(cmd.Context(), pkg, *out, opts)
+		var release *pack.Release
+		err = console.change(cmd.Context(), func() (changed string, err error) {
+			if release, err = pack.Write(cmd.Context(), pkg, *out, opts); err == nil {
+				changed = *out + " is complete, with " + count(len(release.Archives), "archive")
+			}
+			return changed, err
+		})
 		if err != nil {
 			return err
 		}

@@ -207,8 +207,7 @@ func (f *File) errorAt(line, column int, text string) error {
 		parts = append(parts, hint)
 	}
 	for i, part := range parts {
-		// A Diagnostic keeps the file's text from steering the terminal.
-		parts[i] = schema.Diagnostic{Message: part}.String()
+		parts[i] = schema.Printable(part)
 	}
 	return errors.New(strings.Join(parts, "\n  "))
 }

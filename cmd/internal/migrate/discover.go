@@ -1,0 +1,145 @@
+package migrate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// sideFolder matches the paths of what a repository keeps beside its product, schemas and SDKs included.
+var sideFolder = regexp.MustCompile(`(^|/)(examples?|tests?|testdata|fixtures|node_modules|vendor|upstream|third_party)/`)
+
+var schemaName = regexp.MustCompile(`(^|/)schema\.(json|ya?ml)(\.gz)?$`)
+
+// findSchema returns the repository's one schema.
+func (r *repository) findSchema() (string, error) {
+	candidates := matching(r.files, func(p string) bool { return schemaName.MatchString(p) && !sideFolder.MatchString(p) })
+	for _, better := range []func(string) bool{
+		func(p string) bool { return strings.HasPrefix(path.Base(path.Dir(p)), "pulumi-resource-") },
+		func(p string) bool { return strings.Contains(read("Makefile"), p) },
+		func(p string) bool { return path.Dir(p) == "." },
+	} {
+		if narrowed := matching(candidates, better); len(narrowed) > 0 {
+			candidates = narrowed
+		}
+	}
+	switch len(candidates) {
+	case 1:
+		return candidates[0], nil
+	case 0:
+		binary := "bin/pulumi-resource-NAME"
+		if built, _ := filepath.Glob("bin/pulumi-resource-*"); len(built) == 1 {
+			binary = filepath.ToSlash(built[0])
+		}
+		return "", fmt.Errorf("there is no schema.json or schema.yaml in this folder or below it\n"+
+			"  run migrate at the top of the provider's repository, and name the schema or the built provider: sdkforge migrate %s", binary)
+	}
+	return "", fmt.Errorf("there are several schemas: %s\n  name the one that the SDKs are made from: sdkforge migrate %s",
+		strings.Join(candidates, ", "), candidates[0])
+}
+
+// findOut returns the folder that holds the shipped SDKs, each in a folder with its language's name.
+func (r *repository) findOut() (string, error) {
+	found := map[string]bool{}
+	for _, file := range r.files {
+		if base := path.Base(file); base != "pulumi-plugin.json" && base != "utilities.ts" || sideFolder.MatchString(file) {
+			continue
+		}
+		segments := strings.Split(file, "/")
+		if i := slices.IndexFunc(segments, isLanguage); i >= 0 {
+			found[path.Clean(path.Join(segments[:i]...))] = true
+		}
+	}
+	switch folders := slices.Sorted(maps.Keys(found)); {
+	case len(folders) == 0 || found["sdk"]:
+		return "sdk", nil
+	case len(folders) == 1:
+		return folders[0], nil
+	default:
+		return "", errors.New("there are SDKs in several folders: " + strings.Join(folders, ", ") + "\n  choose one with --out")
+	}
+}
+
+func isLanguage(name string) bool {
+	return slices.ContainsFunc(gen.Languages(), func(l gen.Language) bool { return l.Name == name })
+}
+
+// findLanguages returns those with an SDK in the repository, and those that the pipeline generates into an ignored folder.
+func (r *repository) findLanguages(ctx context.Context, out string, calls []call) ([]string, error) {
+	var shipped, generated, defaults []string
+	for _, language := range gen.Languages() {
+		folder := path.Join(out, language.Name)
+		hidden, err := r.ignoreRules(ctx, []string{folder + "/README.md"})
+		if err != nil {
+			return nil, err
+		}
+		inPipeline := slices.ContainsFunc(calls, func(c call) bool { return slices.Contains(c.languages, language.Name) })
+		if slices.ContainsFunc(r.files, func(p string) bool { return isInside(p, folder) }) || len(hidden) > 0 && (inPipeline || exists(folder)) {
+			shipped = append(shipped, language.Name)
+		}
+		if inPipeline {
+			generated = append(generated, language.Name)
+		}
+		if language.Default {
+			defaults = append(defaults, language.Name)
+		}
+	}
+	for _, languages := range [][]string{shipped, generated} {
+		if len(languages) > 0 {
+			return languages, nil
+		}
+	}
+	return defaults, nil
+}
+
+var (
+	makeVersion     = regexp.MustCompile(`(?m)^(?:PROVIDER_)?VERSION\s*[?:]?=\s*(\S+)\s*$`)
+	manifestVersion = regexp.MustCompile(`"version"\s*:\s*"([^"]+)"`)
+)
+
+// findVersion returns the version that the repository commits its SDKs with, or "".
+func (r *repository) findVersion(out string) string {
+	clues := makeVersion.FindAllStringSubmatch(read("Makefile"), -1)
+	for _, file := range r.files {
+		base := path.Base(file)
+		if isInside(file, out) && !sideFolder.MatchString(file) && (base == "pulumi-plugin.json" || base == "package.json") {
+			clues = append(clues, manifestVersion.FindAllStringSubmatch(read(file), 1)...)
+		}
+	}
+	for _, clue := range clues {
+		if version, err := schema.ParseVersion(clue[1]); err == nil {
+			return version
+		}
+	}
+	return ""
+}
+
+var (
+	readmeName  = regexp.MustCompile(`(?i)^readme\.(md|markdown)$`)
+	licenseName = regexp.MustCompile(`(?i)^licen[cs]e(\.md|\.txt)?$`)
+)
+
+// findDocument returns a file at the top of the repository that has such a name and is not empty, or "".
+func (r *repository) findDocument(name *regexp.Regexp) string {
+	return cmp.Or(matching(r.files, func(p string) bool { return name.MatchString(p) && strings.TrimSpace(read(p)) != "" })...)
+}
+
+func matching(paths []string, keep func(string) bool) []string {
+	return slices.DeleteFunc(slices.Clone(paths), func(p string) bool { return !keep(p) })
+}
+
+// isInside reports whether a path is a folder itself, or is below it.
+func isInside(name, folder string) bool {
+	rel, err := filepath.Rel(folder, name)
+	return err == nil && filepath.IsLocal(rel)
+}

@@ -1,0 +1,105 @@
+package migrate
+
+import (
+	"go/parser"
+	"go/token"
+	"path"
+	"regexp"
+	"strings"
+)
+
+// habits are what migrate knows of one language's SDK as Pulumi's generator writes it. This table is
+// the only place that tells languages apart. Every field is optional: without them, hand-written source
+// files become overlays that are exported, which is right where a folder is a namespace.
+type habits struct {
+	// sources are the extensions of source files. A file with Pulumi's header is one, whatever its name.
+	sources []string
+	// role says what a hand-written source file is to the shipped SDK.
+	role func(sdk shippedSDK, file string) role
+	// declaration captures the name of a public type, in a language where the files of a folder share their names.
+	declaration *regexp.Regexp
+	// packageName returns the package that a source file declares, in a language where a folder's files must agree.
+	packageName func(source string) string
+	// enumFile matches the files that declare enums, and readEnums reads one.
+	enumFile  *regexp.Regexp
+	readEnums func(source string) []shippedEnum
+	// generator matches the name of a program that generates this language's SDK alone.
+	generator *regexp.Regexp
+	// fence is a file for the top of the overlays' folder, which keeps the language's tools out of it.
+	fence newFile
+	// check adds what the maintainer has to do for this language.
+	check func(*Plan) error
+}
+
+var habitsOf = map[string]habits{
+	"nodejs": {
+		sources: []string{".ts", ".js"}, role: nodejsRole,
+		enumFile: regexp.MustCompile(`^types/enums/.*\.ts$`),
+		readEnums: enumReader(
+			`(?ms)^export const (\w+) = \{$(.*?)^\} as const;`,
+			`(?m)^(?:\s*/\*\*(?P<doc>(?s:.*?))\*/)?\s*(?P<name>\w+): (?P<value>.+),$`),
+	},
+	"python": {
+		sources: []string{".py", ".pyi"}, role: pythonRole,
+		enumFile: regexp.MustCompile(`/_enums\.py$`),
+		readEnums: enumReader(
+			`(?m)^class (\w+)\(.*Enum\):((?:\n+[ \t].*)*)`,
+			`(?m)^    (?P<name>\w+) = (?P<value>.+)$(?:\n    """(?P<doc>(?s:.*?))""")?`),
+	},
+	"go": {
+		sources: []string{".go"}, packageName: goPackageName, check: checkGoModules,
+		declaration: regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
+		fence: newFile{
+			path: "go.mod", why: "keeps the Go overlays out of the repository's own modules",
+			text: "module overlays // These files compile only inside the Go SDK, where sdkforge copies them.\n",
+		},
+	},
+	"java":   {sources: []string{".java"}, generator: regexp.MustCompile(`JAVA_GEN|pulumi-java-gen`)},
+	"dotnet": {sources: []string{".cs"}, declaration: regexp.MustCompile(`(?m)^ {0,4}public (?:\w+ )*(?:class|struct|enum) (\w+)`)},
+}
+
+// nodejsRole goes by what the index beside the file exports, and by what tsc was told to compile.
+func nodejsRole(sdk shippedSDK, file string) role {
+	module := strings.TrimSuffix(strings.TrimSuffix(file, path.Ext(file)), ".d")
+	module = strings.TrimSuffix(module, "/index")
+	named := regexp.MustCompile(`["']\./` + regexp.QuoteMeta(path.Base(module)) + `(/index)?(\.js)?["']`)
+	if named.MatchString(sdk.read(path.Join(path.Dir(module), "index.ts"))) {
+		return exported
+	}
+	if config := sdk.read("tsconfig.json"); strings.Contains(config, `"`+file+`"`) || !strings.Contains(config, `"files"`) {
+		return private
+	}
+	for _, other := range sdk.handWritten {
+		for _, m := range relativeImport.FindAllStringSubmatch(sdk.read(other), -1) {
+			if path.Join(path.Dir(other), strings.TrimSuffix(m[1], ".js")) == module && sdk.roleOf(other) != unused {
+				return private
+			}
+		}
+	}
+	return unused
+}
+
+var relativeImport = regexp.MustCompile(`(?:from|import|require)\s*\(?\s*["'](\.[^"']*)["']`)
+
+// pythonRole goes by what the __init__.py beside the file imports. Any other file inside the package can be imported by its path.
+func pythonRole(sdk shippedSDK, file string) role {
+	top, _, inFolder := strings.Cut(file, "/")
+	if !inFolder || sdk.read(top+"/_utilities.py") == "" {
+		return unused
+	}
+	module := strings.TrimSuffix(strings.TrimSuffix(file, path.Ext(file)), "/__init__")
+	name := regexp.QuoteMeta(path.Base(module))
+	imported := regexp.MustCompile(`(?m)^from \.` + name + ` import|lazy_import\(['"][\w.]*\.` + name + `['"]`)
+	if imported.MatchString(sdk.read(path.Join(path.Dir(module), "__init__.py"))) {
+		return exported
+	}
+	return private
+}
+
+func goPackageName(source string) string {
+	file, err := parser.ParseFile(token.NewFileSet(), "", source, parser.PackageClauseOnly)
+	if err != nil {
+		return ""
+	}
+	return strings.TrimSuffix(file.Name.Name, "_test")
+}

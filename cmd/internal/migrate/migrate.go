@@ -1,0 +1,308 @@
+// Package migrate switches a provider's repository from Pulumi's generator to sdkforge.
+//
+// [Prepare] reads the repository and tries the result out in a temporary folder, so that every error
+// is found before a file changes. The [Plan] that it returns can be printed, and applied.
+package migrate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// The folders that migrate uses unless the project has its own. "patches" is taken: bridged
+// providers keep their changes to the Terraform provider there.
+const (
+	overlayFolder = "overlays"
+	patchFolder   = "sdk-patches"
+	refsFolder    = "refs"
+)
+
+// Options say what is already known about the repository in the working folder.
+type Options struct {
+	// Project holds the keys that a project file or a flag has set. The others are found out.
+	Project project.File
+	// Load reads a project's schema, with its patches.
+	Load func(*project.File) (*schema.Package, error)
+	// FetchesRefs says that Load adds to the folder of other packages' schemas.
+	FetchesRefs bool
+	// Write says that the plan is going to be applied. Without it, nothing in the repository changes, not even by Load.
+	Write bool
+}
+
+// A Plan is how a repository switches.
+type Plan struct {
+	// Project is the project file, as it is going to be.
+	Project project.File
+	// Warnings are those of loading the schema and of generating the SDKs.
+	Warnings schema.Diagnostics
+
+	repo *repository
+	// languages are those of the project, spelled out.
+	languages []string
+	// trial is the project as it is tried out: its overlays and its patches are in a temporary folder.
+	trial project.File
+	pkg   *schema.Package
+
+	files []newFile
+	moves []move
+	// copies are files that the pipeline copied into the SDKs, and that sdkforge writes itself.
+	copies []string
+	// stays holds a line for each file and folder in the SDKs that is left alone.
+	stays []string
+	// removed are the files that generating removes; replaced and added count those that it writes.
+	removed         []string
+	replaced, added int
+
+	pipeline string
+	// patch holds the changes to a pipeline that is written by hand.
+	patch      string
+	comparison comparison
+	// steps are what is left for the maintainer. Each has one or more lines.
+	steps [][]string
+}
+
+// A newFile is one that migrate writes, beside the SDKs and the overlays.
+type newFile struct{ path, why, text string }
+
+// Prepare works out the plan for the repository in the working folder.
+func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
+	p := &Plan{Project: opts.Project}
+	if p.repo, err = openRepository(ctx); err != nil {
+		return nil, err
+	}
+	calls := p.repo.findCalls()
+	if err := p.discover(ctx, calls, opts.FetchesRefs); err != nil {
+		return nil, err
+	}
+	scratch, err := os.MkdirTemp("", "sdkforge-migrate-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
+
+	// The first run, with no hand-written code, shows which of the shipped files the schema does not yield.
+	if err := p.stage(scratch, opts); err != nil {
+		return nil, err
+	}
+	sdks, shipped, err := p.try(ctx, opts.Load)
+	if err != nil {
+		return nil, err
+	}
+	p.settleVersionAndRefs(opts.Project.Refs != "")
+	if err := p.keepHandWritten(sdks, shipped); err != nil {
+		return nil, err
+	}
+
+	// The second is the real thing.
+	if err := p.stage(scratch, opts); err != nil {
+		return nil, err
+	}
+	if len(p.moves) == 0 {
+		p.trial.Overlays = p.Project.Overlays
+	}
+	sdks, after, err := p.try(ctx, opts.Load)
+	if err != nil {
+		return nil, fmt.Errorf("with the hand-written files as overlays: %w", err)
+	}
+	p.Warnings = slices.Concat(p.pkg.Warnings, sdks.Warnings())
+	p.listChanges(after)
+	p.wirePipeline(calls)
+	if err := p.planProjectFile(); err != nil {
+		return nil, err
+	}
+	if err := p.findSteps(ctx, sdks); err != nil {
+		return nil, err
+	}
+	if opts.Write && p.Changes() {
+		if err := p.checkClean(ctx); err != nil {
+			return nil, err
+		}
+	}
+	return p, p.compare(ctx, scratch, shipped)
+}
+
+// discover fills in the keys that the repository shows without its schema.
+func (p *Plan) discover(ctx context.Context, calls []call, fetchesRefs bool) (err error) {
+	f := &p.Project
+	isNew := f.Version == 0
+	f.Version = project.FormatVersion
+	f.MapPaths(func(name string) string { return filepath.ToSlash(filepath.Clean(name)) })
+	if f.Schema == "" {
+		if f.Schema, err = p.repo.findSchema(); err != nil {
+			return err
+		}
+	}
+	if f.Out == "" {
+		if f.Out, err = p.repo.findOut(); err != nil {
+			return err
+		}
+	}
+	if f.Refs == "" && (fetchesRefs || exists(refsFolder)) {
+		f.Refs = refsFolder
+	}
+	// A key that a project file leaves out is a choice, and stays out.
+	if isNew {
+		f.Readme, f.License = cmp.Or(f.Readme, p.repo.findDocument(readmeName)), cmp.Or(f.License, p.repo.findDocument(licenseName))
+		if len(f.Languages) == 0 {
+			f.Languages, err = p.repo.findLanguages(ctx, f.Out, calls)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	chosen, err := f.Options().Chosen()
+	for _, language := range chosen {
+		p.languages = append(p.languages, language.Name)
+	}
+	return err
+}
+
+// settleVersionAndRefs sets the keys that depend on the schema.
+func (p *Plan) settleVersionAndRefs(refsWereNamed bool) {
+	if p.Project.SDKVersion == "" && p.pkg.Version == "" {
+		p.Project.SDKVersion = p.repo.findVersion(p.Project.Out)
+	}
+	if !p.refersToOthers() && !refsWereNamed {
+		p.Project.Refs = ""
+	}
+}
+
+func (p *Plan) refersToOthers() bool {
+	return slices.ContainsFunc(p.languages, func(language string) bool { return len(p.pkg.For(language).Imports) > 0 })
+}
+
+// stage writes the overlays and the patches, as they are planned so far, into a temporary folder.
+func (p *Plan) stage(scratch string, opts Options) error {
+	overlays := cmp.Or(p.Project.Overlays, overlayFolder)
+	inScratch := func(name string) string {
+		rel, _ := filepath.Rel(overlays, name)
+		return filepath.Join(scratch, "overlays", rel)
+	}
+	p.trial = p.Project
+	p.trial.Languages = p.languages
+	p.trial.MapPaths(func(name string) string { return name }) // Gives the trial a map of patches of its own.
+	p.trial.Overlays = inScratch(overlays)
+	if p.pkg == nil {
+		// The version is not known yet, and a schema may need one to generate at all.
+		p.trial.SDKVersion = cmp.Or(p.trial.SDKVersion, "0.0.0")
+	}
+
+	staged := map[string]string{}
+	for _, language := range p.languages {
+		existing, err := gen.ReadOverlays(p.Project.Overlays, language)
+		if err != nil && exists(p.Project.Overlays) { // A folder that is not there yet is one that the moves make.
+			return err
+		}
+		for name, contents := range existing {
+			staged[inScratch(path.Join(overlays, language, name))] = string(contents)
+		}
+		if i := slices.IndexFunc(p.files, func(f newFile) bool { return f.path == p.Project.Patches[language] }); i >= 0 {
+			p.trial.Patches[language] = filepath.Join(scratch, language+".json")
+			staged[p.trial.Patches[language]] = p.files[i].text
+		}
+	}
+	for _, m := range p.moves {
+		staged[inScratch(m.to)] = m.text
+	}
+	if opts.FetchesRefs && !opts.Write && p.Project.Refs != "" {
+		p.trial.Refs = filepath.Join(scratch, "refs")
+		if exists(p.Project.Refs) && !exists(p.trial.Refs) {
+			if err := os.CopyFS(p.trial.Refs, os.DirFS(p.Project.Refs)); err != nil {
+				return err
+			}
+		}
+	}
+	for name, text := range staged {
+		if err := writeFile(name, text, 0o666); err != nil {
+			return err
+		}
+	}
+	return os.MkdirAll(p.trial.Overlays, 0o777)
+}
+
+// try generates the trial project in memory, and says what writing it would do to the shipped SDKs.
+func (p *Plan) try(ctx context.Context, load func(*project.File) (*schema.Package, error)) (sdks *gen.SDKs, shipped []shippedSDK, err error) {
+	if p.pkg, err = load(&p.trial); err != nil {
+		return nil, nil, err
+	}
+	if sdks, err = gen.Generate(p.pkg, p.trial.Options()); err != nil {
+		return nil, nil, err
+	}
+	shipped, err = surveyShipped(ctx, sdks, p.Project.Out)
+	return sdks, shipped, err
+}
+
+func (p *Plan) planProjectFile() error {
+	text, err := p.Project.Text()
+	if err == nil && string(text) != readExactly(project.Name) {
+		p.files = slices.Insert(p.files, 0, newFile{project.Name, "the settings of every command", string(text)})
+	}
+	return err
+}
+
+// checkClean refuses to mix the switch with other work. Schemas that were just fetched for it do not count.
+func (p *Plan) checkClean(ctx context.Context) error {
+	dirty, err := p.repo.uncommitted(ctx, p.Project.Refs)
+	if err == nil && len(dirty) > 0 {
+		err = fmt.Errorf("--write needs a clean git tree, so that the switch can be reviewed and undone, and these are not committed: %s\n"+
+			"  commit them, or put them away with \"git stash --include-untracked\"", someOf(dirty))
+	}
+	return err
+}
+
+// Changes reports whether applying the plan and generating the SDKs would change any file.
+func (p *Plan) Changes() bool {
+	return len(p.files)+len(p.moves)+len(p.copies)+len(p.removed)+p.replaced+p.added > 0
+}
+
+// Apply writes the project file and the pipeline, and moves the hand-written files. Generating
+// the SDKs is the caller's next step. It returns a clause that says what it did.
+func (p *Plan) Apply() (string, error) {
+	// Nothing is removed until everything is written, so that a failure loses no file.
+	for _, f := range p.files {
+		if err := writeFile(f.path, f.text, 0o666); err != nil {
+			return "", err
+		}
+	}
+	gone := slices.Clone(p.copies)
+	for _, m := range p.moves {
+		if err := writeFile(m.to, m.text, m.mode); err != nil {
+			return "", err
+		}
+		gone = append(gone, m.from)
+	}
+	for _, name := range gone {
+		if err := os.Remove(name); err != nil {
+			return "", err
+		}
+		for dir := path.Dir(name); isInside(dir, p.Project.Out) && os.Remove(dir) == nil; { // Fails unless it is empty.
+			dir = path.Dir(dir)
+		}
+	}
+	return fmt.Sprintf("wrote %s and moved %s", count(len(p.files), "file"), count(len(p.moves), "hand-written file")), nil
+}
+
+func writeFile(name, text string, mode os.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return os.WriteFile(name, []byte(text), mode)
+}
+
+func languageNames() []string {
+	var names []string
+	for _, language := range gen.Languages() {
+		names = append(names, language.Name)
+	}
+	return names
+}

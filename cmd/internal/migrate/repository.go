@@ -1,0 +1,126 @@
+package migrate
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+)
+
+// A repository is the part of a git work tree that is at and below the working folder.
+// All paths in this package are slash-separated, and start there.
+type repository struct {
+	// files are those that git tracks or would add, sorted.
+	files []string
+	// blobs holds the id of each tracked file's contents.
+	blobs map[string]string
+	// prefix leads from the top of the work tree to the working folder. It is empty, or ends in a slash.
+	prefix string
+}
+
+func openRepository(ctx context.Context) (*repository, error) {
+	tracked, err := git(ctx, "", "ls-files", "-z", "--stage")
+	if err != nil {
+		return nil, fmt.Errorf("migrate works in a git repository, so that all it does can be reviewed and undone: %w", err)
+	}
+	untracked, err := git(ctx, "", "ls-files", "-z", "--others", "--exclude-standard")
+	if err != nil {
+		return nil, err
+	}
+	prefix, err := exec.CommandContext(ctx, "git", "rev-parse", "--show-prefix").Output()
+	if err != nil {
+		return nil, err
+	}
+	r := &repository{files: untracked, blobs: map[string]string{}, prefix: strings.TrimSpace(string(prefix))}
+	for _, entry := range tracked {
+		stage, path, _ := strings.Cut(entry, "\t")
+		r.files, r.blobs[path] = append(r.files, path), strings.Fields(stage)[1]
+	}
+	r.files = slices.DeleteFunc(r.files, func(path string) bool { return !isFile(path) })
+	slices.Sort(r.files)
+	return r, nil
+}
+
+// uncommitted lists the changed and the untracked files, but for those in one folder, which may be empty.
+func (r *repository) uncommitted(ctx context.Context, except string) ([]string, error) {
+	args := []string{"--no-optional-locks", "status", "-z", "--no-renames", "--untracked-files=normal", "--", "."}
+	if except != "" && isInside(except, ".") {
+		args = append(args, ":(exclude,literal)"+except)
+	}
+	entries, err := git(ctx, "", args...)
+	for i, entry := range entries {
+		entries[i] = entry[len("XY "):]
+	}
+	return entries, err
+}
+
+// An ignoreRule is a line of a .gitignore, with the files that it keeps out of a commit.
+type ignoreRule struct {
+	place, pattern string
+	hides          []string
+}
+
+// ignoreRules returns the rules that hide any of the paths, which need not exist. A tracked file is never hidden.
+func (r *repository) ignoreRules(ctx context.Context, paths []string) ([]ignoreRule, error) {
+	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return r.blobs[path] != "" || !isInside(path, ".") })
+	fields, err := git(ctx, strings.Join(paths, "\x00"), "check-ignore", "-z", "--verbose", "--no-index", "--stdin")
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
+		return nil, nil
+	}
+	var rules []ignoreRule
+	for match := range slices.Chunk(fields, 4) {
+		place, pattern, path := match[0]+":"+match[1], match[2], match[3]
+		if strings.HasPrefix(pattern, "!") {
+			continue
+		}
+		i := slices.IndexFunc(rules, func(rule ignoreRule) bool { return rule.place == place })
+		if i < 0 {
+			i, rules = len(rules), append(rules, ignoreRule{place: place, pattern: pattern})
+		}
+		rules[i].hides = append(rules[i].hides, path)
+	}
+	return rules, err
+}
+
+// original returns a tracked file outside a folder that has the same contents as path, or "".
+func (r *repository) original(path, outside string) string {
+	if blob := r.blobs[path]; blob != "" && read(path) != "" {
+		for _, other := range r.files {
+			if r.blobs[other] == blob && !isInside(other, outside) {
+				return other
+			}
+		}
+	}
+	return ""
+}
+
+// git runs a command whose answer is a list with a NUL after each item.
+func git(ctx context.Context, input string, args ...string) ([]string, error) {
+	cmd := exec.CommandContext(ctx, "git", args...)
+	cmd.Stdin = strings.NewReader(input)
+	out, err := cmd.Output()
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
+		err = errors.New(strings.TrimSpace(strings.TrimPrefix(string(exit.Stderr), "fatal: ")))
+	}
+	items := strings.Split(string(out), "\x00")
+	return items[:len(items)-1], err
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// read returns a file's text with Unix line ends, or "". It is for looking for clues, where an unreadable file has none.
+func read(path string) string {
+	data, _ := os.ReadFile(path)
+	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
+}

@@ -1,0 +1,142 @@
+package migrate
+
+import (
+	"context"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen"
+)
+
+// modulePath is where "go install" finds the commands.
+const modulePath = "github.com/sdkforge/sdkforge"
+
+func (p *Plan) step(lines ...string) { p.steps = append(p.steps, lines) }
+
+// listChanges notes what generating does to the files that are not moved.
+func (p *Plan) listChanges(shipped []shippedSDK) {
+	moved := map[string]bool{}
+	for _, m := range p.moves {
+		moved[m.from] = true
+	}
+	for _, sdk := range shipped {
+		for _, e := range sdk.entries {
+			name := sdk.folder + "/" + e.Path
+			switch {
+			case moved[name] || slices.Contains(p.copies, name):
+			case e.Action == gen.Remove:
+				p.removed = append(p.removed, name)
+			case e.Origin == gen.OtherProject:
+				p.stays = append(p.stays, name+" (a project of its own)")
+			case e.Origin == gen.ByHand && e.Action == gen.Keep && slices.Contains(sdk.handWritten, e.Path):
+				p.stays = append(p.stays, name+" (not part of the package)")
+			case e.Origin == gen.ByHand && e.Action == gen.Keep:
+				p.stays = append(p.stays, name)
+			}
+		}
+	}
+}
+
+// findSteps adds what is left for the maintainer, beside the pipeline.
+func (p *Plan) findSteps(ctx context.Context, sdks *gen.SDKs) error {
+	var created []string
+	for name, contents := range sdks.Files() {
+		name = path.Join(p.Project.Out, name)
+		if created = append(created, name); !exists(name) {
+			p.added++
+		} else if text := read(name); text != strings.ReplaceAll(string(contents), "\r\n", "\n") && !strings.HasPrefix(path.Base(name), ".git") {
+			p.replaced++
+		}
+	}
+	for _, language := range p.languages {
+		created = append(created, path.Join(p.Project.Out, language, manifestName))
+		if check := habitsOf[language].check; check != nil {
+			if err := check(p); err != nil {
+				return err
+			}
+		}
+	}
+	ignored, err := p.passCleanTreeCheck(ctx)
+	if err != nil {
+		return err
+	}
+	created = matching(created, func(name string) bool { return !slices.Contains(ignored, name) })
+	for _, f := range p.files {
+		created = append(created, f.path)
+	}
+	for _, m := range p.moves {
+		created = append(created, m.to)
+	}
+	p.noteOriginals()
+	if err := p.noteIgnored(ctx, created); err != nil {
+		return err
+	}
+	if err := p.noteRefs(ctx); err != nil {
+		return err
+	}
+	p.noteInstallation()
+	return nil
+}
+
+// noteOriginals points out the files that the provider's own generator copied into the SDKs, since an edit to them no longer gets there.
+func (p *Plan) noteOriginals() {
+	var originals []string
+	for _, m := range p.moves {
+		if original := p.repo.original(m.from, p.Project.Out); original != "" && original != m.to {
+			originals = append(originals, original)
+		}
+	}
+	if len(originals) > 0 {
+		p.step(fmt.Sprintf("%s came into the SDKs from elsewhere: %s.", count(len(originals), "hand-written file"), someOf(originals)),
+			"From now on, only the overlays count. Remove the originals, or replace the overlays with symbolic links to them.")
+	}
+}
+
+// noteIgnored points out the new files that a commit would leave out.
+func (p *Plan) noteIgnored(ctx context.Context, created []string) error {
+	rules, err := p.repo.ignoreRules(ctx, created)
+	var lines []string
+	for _, rule := range rules {
+		// A language's folder that has nothing committed is ignored on purpose.
+		hides := matching(rule.hides, func(name string) bool {
+			i := slices.IndexFunc(p.languages, func(language string) bool { return isInside(name, path.Join(p.Project.Out, language)) })
+			return i < 0 || slices.ContainsFunc(p.repo.files, func(f string) bool { return isInside(f, path.Join(p.Project.Out, p.languages[i])) })
+		})
+		if len(hides) > 0 {
+			lines = append(lines, fmt.Sprintf("  %s: %q hides %s: %s", rule.place, rule.pattern, count(len(hides), "new file"), someOf(hides)))
+		}
+	}
+	if len(lines) > 0 {
+		p.step(append([]string{`These rules would keep new files out of the commit. Remove or narrow them, or use "git add --force":`}, lines...)...)
+	}
+	return err
+}
+
+func (p *Plan) noteRefs(ctx context.Context) error {
+	refs := p.Project.Refs
+	if refs == "" || !isInside(refs, ".") || slices.ContainsFunc(p.repo.files, func(f string) bool { return p.repo.blobs[f] != "" && isInside(f, refs) }) {
+		return nil
+	}
+	rules, err := p.repo.ignoreRules(ctx, []string{refs + "/any.json"})
+	if err == nil && len(rules) == 0 {
+		p.step(fmt.Sprintf("Commit %s, the schemas of other packages, or add it to .gitignore: the pipeline fetches what it lacks.", refs))
+	}
+	return err
+}
+
+// noteInstallation tells how to get sdkforge to where the pipeline runs, unless the repository seems to do that.
+func (p *Plan) noteInstallation() {
+	setup := matching(p.repo.files, func(f string) bool { return pipelineFile.MatchString(f) || strings.HasSuffix(f, "mise.toml") })
+	if slices.ContainsFunc(setup, func(f string) bool { return strings.Contains(read(f), modulePath) }) {
+		return
+	}
+	if exists(".config/mise.toml") || exists("mise.toml") {
+		// ci-mgmt owns .config/mise.toml, and leaves mise.toml to the provider.
+		p.step("Install sdkforge where the pipeline runs, with this line under [tools] in mise.toml, and a version for \"latest\":",
+			fmt.Sprintf(`  "go:%s/cmd/sdkforge" = "latest"`, modulePath))
+		return
+	}
+	p.step("Install sdkforge where the pipeline runs, with a version for \"latest\":", "  go install "+modulePath+"/cmd/sdkforge@latest")
+}
