@@ -137,6 +137,8 @@ func (s *surface) printPackageDoc(out *printer.Printer) {
 }
 
 func printGoMod(p *printer.Printer, modulePath string) {
+	p.Line("// ", backend.Header)
+	p.Blank()
 	p.Line("module ", modulePath)
 	p.Blank()
 	// The go command refuses a module that asks for less than its dependencies do, and the runtime asks for this.

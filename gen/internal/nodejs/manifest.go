@@ -2,10 +2,13 @@ package nodejs
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"path"
 	"slices"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
@@ -41,14 +44,26 @@ type packageJSON struct {
 	Type        string   `json:"type"`
 	Main        string   `json:"main"`
 	Types       string   `json:"types"`
-	// Exports leads from import paths to files. The longest match counts, so their order does not.
-	Exports          map[string]string `json:"exports,omitempty"`
+	Exports          exportsMap        `json:"exports,omitzero"`
 	Scripts          map[string]string `json:"scripts,omitempty"`
 	Dependencies     map[string]string `json:"dependencies,omitempty"`
 	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
 	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
 	Resolutions      map[string]string `json:"resolutions,omitempty"`
 	Pulumi           wire.Plugin       `json:"pulumi"`
+}
+
+// An exportsMap leads from import paths to files. When TypeScript has to name a file it takes
+// the first path that leads there, so the order is kept.
+type exportsMap [][2]string
+
+// MarshalJSONTo writes the map as an object.
+func (m exportsMap) MarshalJSONTo(enc *jsontext.Encoder) error {
+	err := enc.WriteToken(jsontext.BeginObject)
+	for _, entry := range m {
+		err = errors.Join(err, enc.WriteToken(jsontext.String(entry[0])), enc.WriteToken(jsontext.String(entry[1])))
+	}
+	return errors.Join(err, enc.WriteToken(jsontext.EndObject))
 }
 
 func (b *builder) buildManifest() {
@@ -154,13 +169,18 @@ func (b *builder) buildExports() {
 	for _, name := range b.bareJSONFiles() {
 		files["./"+name] = cmp.Or(files["./"+name], "./"+name+".json")
 	}
-	files["./*"], files["./*/"] = "./*.js", "./*/index.js"
+	m := &b.manifest
+	for _, key := range slices.Sorted(maps.Keys(files)) {
+		m.Exports = append(m.Exports, [2]string{key, files[key]})
+	}
+	m.Exports = append(m.Exports, [2]string{"./*", "./*.js"})
 	for _, extension := range patterns {
 		if extension != ".map" || b.sourceMaps {
-			files["./*"+extension] = "./*" + extension
+			m.Exports = append(m.Exports, [2]string{"./*" + extension, "./*" + extension})
 		}
 	}
-	b.manifest.Exports = files
+	// Node.js takes a path that ends with a slash only through a pattern.
+	m.Exports = append(m.Exports, [2]string{"./*/", "./*/index.js"})
 }
 
 // bareJSONFiles returns the names, such as "package", to which require adds ".json" since no code has them.

@@ -98,7 +98,7 @@ func TestOptions(t *testing.T) {
 			"package.json": `"scripts": { "build": "tsc" }`, "_build.js": "", "bin/box.js": "class Box",
 		}},
 		{name: "a resource called Package", members: `"resources": {"shed:index:Package": {}}`, want: map[string]string{
-			"package.json": `"./*/": "./*/index.js" }`,
+			"package.json": `"exports": { ".": "./index.js", "./*":`,
 		}},
 		{name: "own files", req: backend.Request{Overlays: overlays("README.md", "Tools/index.ts", "Tools/lib/a.ts")}, want: map[string]string{
 			"README.md": "// README.md", "index.d.ts": `export * as tools from "./Tools/index";`, "Tools/index.js": "",

@@ -42,6 +42,13 @@ func TestImportPaths(t *testing.T) {
 	sdktest.Run(t, dir, "node", "paths.cjs")
 }
 
+func TestComponentInference(t *testing.T) {
+	t.Parallel()
+	dir, c := usageProject(t)
+	c.Generate(t, "nodejs", filepath.Join(dir, "node_modules", "@pulumi", "shed"))
+	sdktest.Run(t, dir, "node", "component.cjs")
+}
+
 // TestClosures serializes functions as a dynamic provider or an inline Lambda function does, and runs them in another process.
 func TestClosures(t *testing.T) {
 	t.Parallel()

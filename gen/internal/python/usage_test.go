@@ -29,7 +29,7 @@ func usageJobs(t *testing.T) []job {
 	for _, mark := range []string{"_PULUMI_NAME", "_PULUMI_INPUT_TYPE"} {
 		jobs = append(jobs, job{"without " + mark, []string{program("usage/renamed_mark.py"), mark}, []string{installed}})
 	}
-	for _, mocked := range []string{"runtime", "files", "package", "modules"} {
+	for _, mocked := range []string{"runtime", "files", "package", "modules", "submodule"} {
 		jobs = append(jobs, job{"mocked " + mocked, []string{program("usage/mocks.py"), mocked}, []string{installed}})
 	}
 	return jobs

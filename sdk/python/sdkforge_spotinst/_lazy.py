@@ -45,7 +45,9 @@ class Package(Module):
             return sorted(n for n in {*vars(self), *self.__exports__} if _is_public(n))
         if name not in self.__exports__:
             raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
-        return vars(self).setdefault(name, _original(self, name))
+        value, path = _original(self.__name__, name), f"{self.__name__}.{self.__exports__[name][0]}"
+        # What comes from a test's stand-in in sys.modules is not kept.
+        return vars(self).setdefault(name, value) if sys.modules.get(path) is _files.get(path) else value
 
     def __setattr__(self, name: str, value: Any) -> None:
         # Python binds each file to its package as soon as it has imported it.
@@ -74,7 +76,7 @@ class Alias:
         # Tools probe a file's globals for such names, which is no reason to import anything.
         if name.startswith("__"):
             raise AttributeError(name)
-        return _original(_import(self.__module_name), name)
+        return _original(self.__module_name, name)
 
 
 def package(name: str, files: Mapping[str, Sequence[str]], kind: type[Package] = Package) -> None:
@@ -109,7 +111,7 @@ def classes(scope: dict[str, Any]) -> str | None:
     def read(name: str) -> Any:
         if name not in names:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
-        return scope.setdefault(name, _original(module, name))
+        return scope.setdefault(name, _definition(module.__name__, name))
 
     scope["__getattr__"] = read
     scope["__dir__"] = lambda: names.union(scope)
@@ -144,16 +146,22 @@ def _import(name: str) -> types.ModuleType:
     return importlib.import_module(name)
 
 
-def _original(module: types.ModuleType, name: str) -> Any:
-    """Returns what a module defines or exports under a name."""
+def _original(path: str, name: str) -> Any:
+    """Returns what the module at path defines or exports under a name."""
+    module = _import(path)
     if isinstance(module, Package) and name in module.__exports__:
         file, member = module.__exports__[name]
-        source = _import(f"{module.__name__}.{file}")
-        return source if member is None else _original(source, member)
-    defined = _defined.get(module.__name__, {})
+        return _import(f"{path}.{file}") if member is None else _original(f"{path}.{file}", member)
+    # A test may have put a stand-in into sys.modules, and a file is not known until its import has ended.
+    return _definition(path, name) if module is _files.get(path) else getattr(module, name)
+
+
+def _definition(path: str, name: str) -> Any:
+    """Returns what a known file has defined under a name. A file of classes defines it now, if it has not yet."""
+    module, defined = _files[path], _defined.get(path, {})
     if name in defined:
         return defined[name]
-    code, names = _class_files.get(module.__name__, (None, ()))
+    code, names = _class_files.get(path, (None, ()))
     if code is None or name not in names:
         return getattr(module, name)
     scope: dict[str, Any] = {"__wanted__": name}

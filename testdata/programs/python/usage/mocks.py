@@ -41,6 +41,7 @@ MOCKS = {
     "files": in_their_files,
     "package": in_the_package,
     "modules": lambda: mock.patch.dict(sys.modules, {"pulumi": mock.MagicMock()}),
+    "submodule": lambda: mock.patch.dict(sys.modules, {"pulumi_shed.store": mock.MagicMock(), "pulumi_shed.rack": mock.MagicMock()}),
 }
 
 with MOCKS[sys.argv[1]]():
