@@ -35,7 +35,7 @@ The exit status is 0 if they are the same, 1 if they differ, and 2 if something 
 	addGeneratorFlags(cmd, &opts)
 	flags := cmd.Flags()
 	flags.StringVar(&config, "config", "", "the project `FILE` (default "+project.Name+", if no schema is named or with --against)")
-	flags.BoolVar(&opts.APIOnly, "api-only", false, "compare the API, and not behaviour")
+	flags.BoolVar(&opts.APIOnly, "api-only", false, "compare the API, and neither behaviour nor serialization")
 	flags.StringVar(&sdk, "sdk", "", "compare the SDKs in `DIR` instead of freshly generated ones")
 	flags.StringVar(&opts.Against, "against", "", "list the names that users would lose, compared with the SDKs that are shipped in `DIR`")
 	flags.StringVar(&leftOutFile, "left-out", "", "a `FILE` that lists the cases that cannot be compared")

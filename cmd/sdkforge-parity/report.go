@@ -191,7 +191,7 @@ func (r *report) summarize() error {
 	}
 	err := table.Flush()
 	if r.apiOnly {
-		fmt.Fprintln(r.stdout, "\nBehaviour was not compared, because of --api-only.")
+		fmt.Fprintln(r.stdout, "\nBehaviour and serialization were not compared, because of --api-only.")
 	}
 	if len(r.deliberate) > 0 {
 		fmt.Fprintln(r.stdout, "\nDeliberate differences, by their headings in the manual:")

@@ -79,7 +79,7 @@ func TestAPatchReachesBothGenerators(t *testing.T) {
 	write(t, filepath.Join(dir, "shed.json"), read(t, shed))
 	write(t, filepath.Join(dir, "patch.yaml"), read(t, filepath.Join(shippedProject, "nodejs.yaml"))+"- {op: replace, path: /types/shed:index:Finish/enum/2, value: {value: waxed}}\n")
 	config := write(t, filepath.Join(dir, "sdkforge.yaml"), "version: 1\nschema: shed.json\nlanguages: python\npatches: {python: patch.yaml}\n")
-	compare(t, "--config", config, "--api-only").expect(t, 0, "api python 1 0 0 0", "Behaviour was not compared")
+	compare(t, "--config", config, "--api-only").expect(t, 0, "api python 1 0 0 0", "were not compared")
 
 	unpatched := t.TempDir()
 	execute(t, "reference", shed, "-o", unpatched, "--language", "python").expect(t, 0)

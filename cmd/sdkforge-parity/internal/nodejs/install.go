@@ -67,17 +67,22 @@ func (p *Prober) buildKey(sdk *probe.SDK, checked bool) string {
 	return cache.Key(parts...)
 }
 
+// packages returns, by their names, the folders of the SDKs that sdk needs, and dir as that of sdk itself.
+func (p *Prober) packages(sdk *probe.SDK, dir string) map[string]string {
+	packages := map[string]string{sdk.Import: dir}
+	for _, need := range sdk.Closure() {
+		packages[need.Import], _ = p.published(need, false)
+	}
+	return packages
+}
+
 // link makes a project in which dir is the package of sdk.
 func (p *Prober) link(sdk *probe.SDK, dir string) (string, error) {
 	project, err := os.MkdirTemp(p.work, "project-")
 	if err != nil {
 		return "", err
 	}
-	packages := map[string]string{sdk.Import: dir}
-	for _, need := range sdk.Closure() {
-		packages[need.Import], _ = p.published(need, false)
-	}
-	for name, target := range packages {
+	for name, target := range p.packages(sdk, dir) {
 		path := filepath.Join(project, "node_modules", name)
 		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 			return "", err

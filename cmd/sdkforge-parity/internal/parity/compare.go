@@ -19,6 +19,8 @@ type pair struct {
 	// loaded is the schema, and pkg the same as the language sees it.
 	loaded, pkg  *schema.Package
 	theirs, ours *probe.SDK
+	// api has the facts of Pulumi's SDK, once they are known.
+	api probe.Facts
 }
 
 func (p *pair) outcome(check Check) Outcome {
@@ -65,10 +67,14 @@ func (r *runner) compare(ctx context.Context, batch []Case, language *toolchain)
 		outcomes = append(outcomes, Evidence{Theirs: theirs, Ours: ours, pair: p, check: API}.Judge())
 		// An SDK that does not build has been reported by now.
 		if !r.APIOnly && len(theirs.Errors)+len(ours.Errors) == 0 {
-			working = append(working, p)
+			p.api, working = theirs.Facts, append(working, p)
 		}
 	}
 	more, err := r.behaviour(ctx, prober, working)
+	if outcomes = append(outcomes, more...); err != nil {
+		return outcomes, err
+	}
+	more, err = r.serialization(ctx, prober, working)
 	return append(outcomes, more...), err
 }
 

@@ -48,7 +48,12 @@ func (e Evidence) Judge() Outcome {
 			return j.Outcome
 		}
 	}
-	j.settleFailures(e.steps)
+	for _, s := range e.steps {
+		j.steps[s.Title] = s
+	}
+	if e.check != API {
+		j.settleFailures()
+	}
 	j.Facts = len(j.theirs)
 	for _, key := range j.unequal() {
 		if e.check == API && j.theirs[key] == "" && !strings.Contains(key, "#") {
@@ -102,17 +107,20 @@ func (j *judge) note(key string) {
 }
 
 // settleFailures makes two failures of a step equal, whatever their words, and drops the details of a step that fails on either side.
-func (j *judge) settleFailures(steps []*scenario.Planned) {
+func (j *judge) settleFailures() {
 	failed := map[string]bool{}
-	for _, s := range steps {
-		j.steps[s.Title] = s
-		theirsFails, oursFails := strings.HasPrefix(j.theirs[s.Title], engine.Fails), strings.HasPrefix(j.ours[s.Title], engine.Fails)
-		failed[s.Title] = theirsFails || oursFails
-		if theirsFails && !strings.HasSuffix(s.Title, " "+scenario.Empty) {
-			j.Untested = append(j.Untested, Difference{Key: s.Title, Pulumi: j.theirs[s.Title], Ours: j.ours[s.Title]})
+	for _, title := range slices.Sorted(maps.Keys(j.theirs)) {
+		theirsFails, oursFails := strings.HasPrefix(j.theirs[title], engine.Fails), strings.HasPrefix(j.ours[title], engine.Fails)
+		if strings.Contains(title, "#") || !theirsFails && !oursFails {
+			continue
 		}
-		if theirsFails && oursFails {
-			j.ours[s.Title] = j.theirs[s.Title]
+		failed[title] = true
+		if theirsFails && !strings.HasSuffix(title, " "+scenario.Empty) {
+			j.Untested = append(j.Untested, Difference{Key: title, Pulumi: j.theirs[title], Ours: j.ours[title]})
+		}
+		// A function that cannot be serialized today is in no program, so it does no harm if ours can.
+		if theirsFails && (oursFails || j.Check == Serialization) {
+			j.ours[title] = j.theirs[title]
 		}
 	}
 	for _, facts := range []probe.Facts{j.theirs, j.ours} {

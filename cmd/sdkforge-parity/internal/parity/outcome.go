@@ -12,12 +12,14 @@ type Check string
 const (
 	API       Check = "api"
 	Behaviour Check = "behaviour"
+	// Serialization is made only in the languages whose probers are a [probe.Serializer].
+	Serialization Check = "serialization"
 	// Names is the only check against shipped SDKs.
 	Names Check = "names"
 )
 
 // Checks lists those against Pulumi's generator, in the order of a report.
-var Checks = []Check{API, Behaviour}
+var Checks = []Check{API, Behaviour, Serialization}
 
 // An Outcome is the result of one check on one schema in one language.
 type Outcome struct {

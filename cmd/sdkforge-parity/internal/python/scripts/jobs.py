@@ -18,15 +18,20 @@ def serve(work: Work) -> None:
     Where processes can fork, Pulumi's runtime is imported only once.
     """
     folder = Path(sys.argv[1])
-    can_fork = "fork" in multiprocessing.get_all_start_methods()
-    context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
     gc.freeze()
     for number, job in enumerate(json.loads((folder / "jobs.json").read_bytes())):
-        process = context.Process(target=_do, args=(work, job, folder / str(number)))
-        process.start()
-        process.join()
-        if process.exitcode != 0:
-            sys.exit(f"the process for {job['name']} ended with status {process.exitcode}")
+        apart(_do, work, job, folder / str(number))
+
+
+def apart(work: Callable[..., None], *args: object) -> None:
+    """Does some work in another process, and ends this one if that does not end well."""
+    can_fork = "fork" in multiprocessing.get_all_start_methods()
+    context: Any = multiprocessing.get_context("fork" if can_fork else "spawn")
+    process = context.Process(target=work, args=args)
+    process.start()
+    process.join()
+    if process.exitcode != 0:
+        sys.exit(f"the process for an SDK ended with status {process.exitcode}")
 
 
 def _do(work: Work, job: object, scratch: Path) -> None:
