@@ -135,7 +135,7 @@ func TestOtherPackagesAndCasesLeftOut(t *testing.T) {
 		return write(t, filepath.Join(t.TempDir(), "list.tsv"), "schemas/yard.json\tpython,go\tapi\t"+message+"\tshed is private\n")
 	}
 
-	python("--refs", refs).expect(t, 0, "api python 1 0 0 0", "behaviour python 1 0 0 0")
+	python("--refs", refs).expect(t, 0, "api python 1 0 0 0", "behaviour python 1 0 0 0", "serialization python 1 0 0 0")
 	python().expect(t, exitFailure, `"shed"`, "--refs", "api python 0 0 0 1")
 	python("--left-out", listing(`package "shed"`)).expect(t, 0, "left out: shed is private", "api python 0 0 1 0")
 	python("--left-out", listing("another failure")).expect(t, exitFailure, `list.tsv:1: expected a failure that says "another failure"`)

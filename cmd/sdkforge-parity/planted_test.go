@@ -35,9 +35,15 @@ var faults = map[string][]fault{
 		{"missing export", "index.ts", `["getShelf","getShelfOutput"], () => require("./getShelf")`, `["getShelf"], () => require("./getShelf")`,
 			`require\(\).getShelfOutput|invokeOutput shed:index:getShelf \w+`},
 		{"wrong dependency", "package.json", `"^3.`, `"^2.`, `package.json#dependencies.@pulumi/pulumi`},
+		{"enum that loads a file when it is read", "index.ts", "// Export enums:",
+			`Object.defineProperty(exports, "Finish", {enumerable: true, get: () => require("./types/enums").Finish});`,
+			`serialize enums through the package, linked.*`},
+		{"map of exports", "package.json", `"scripts":`, `"exports": {".": "./index.js", "./config": "./config/index.js",
+			"./types": "./types/index.js", "./types/enums": "./types/enums/index.js", "./*": "./*.js"}, "scripts":`,
+			`serialize .*, under an alias.*`},
 	},
 	"python": {
-		{"missing member", "pulumi_shed/_enums.py", `    BARE = "none"`, "", `Finish#BARE|.*#output.lid.finish|create shed:index:Crate filled`},
+		{"missing member", "pulumi_shed/_enums.py", `    BARE = "none"`, "", `Finish#BARE|.*#output.lid.finish|create shed:index:Crate filled|serialize .*`},
 		{"changed type", "pulumi_shed/crate.py", "def serial(self) -> pulumi.Output[_builtins.str]", "def serial(self) -> pulumi.Output[Any]", `Crate#serial`},
 		{"dropped secret", "pulumi_shed/crate.py", "pulumi.Output.secret(combination)", "combination", creates + `object.combination \(secret\)`},
 		{"dropped secret output", "pulumi_shed/crate.py", `additional_secret_outputs=["serial"]`, "", `.*\.additionalSecretOutputs`},
@@ -77,7 +83,7 @@ func TestPlantedFaultsAreFound(t *testing.T) {
 			}
 			r := compare(t, shed, "--sdk", sdk, "--language", language, "--verbose")
 			r.expect(t, exitFinding, "api "+language+" 0 1 0 0", "behaviour "+language+" 0 1 0 0")
-			if strings.Contains(r.stdout, "deliberate (") || strings.Contains(r.stdout, "untested,") {
+			if strings.Contains(r.stdout, "deliberate (") || strings.Contains(r.stdout, "behaviour: untested") {
 				t.Errorf("a fault was excused, or a step was not tested")
 			}
 			unexplained := map[string]bool{}
@@ -114,6 +120,15 @@ func TestAnSDKThatDoesNotLoadDiffers(t *testing.T) {
 	execute(t, "reference", shed, "-o", sdk, "--language", "python").expect(t, 0)
 	write(t, filepath.Join(sdk, "python", "pulumi_shed", "crate.py"), "def (")
 	compare(t, shed, "--sdk", sdk, "--language", "python").expect(t, exitFinding, "build pulumi: no errors", "SyntaxError")
+}
+
+func TestAPackageThatCannotBePickledDiffers(t *testing.T) {
+	sdk := t.TempDir()
+	execute(t, "reference", shed, "-o", sdk, "--language", "python").expect(t, 0)
+	root := filepath.Join(sdk, "python", "pulumi_shed", "__init__.py")
+	write(t, root, read(t, root)+"import sys as _sys\n_sys.modules[__name__].__class__ = type('Package', (type(_sys),), {})\n")
+	compare(t, shed, "--sdk", sdk, "--language", "python").expect(t, exitFinding, "api python 1 0", "behaviour python 1 0",
+		"serialize names through the package, installed pulumi: succeeds sdkforge: fails: TypeError: cannot pickle 'Package' object")
 }
 
 func TestAnExtraNameIsCountedAndAnExtraMemberDiffers(t *testing.T) {

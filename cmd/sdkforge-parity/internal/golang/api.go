@@ -95,6 +95,9 @@ func (d describer) goMod() error {
 	if file.Module != nil {
 		d.facts[name+"#module"] = file.Module.Mod.Path
 	}
+	if file.Go != nil {
+		d.facts[name+"#go"] = file.Go.Version
+	}
 	for _, required := range file.Require {
 		d.facts[name+"#require "+required.Mod.Path] = required.Mod.Version
 	}

@@ -23,6 +23,7 @@ var rules = known.Rules{
 		{ID: "go-unexported-fields", Expect: orderWithExportedFields},
 		{ID: "go-id-and-urn-outputs", Expect: untaggedID},
 		{ID: "go-types-of-other-packages", Expect: helperItself},
+		{ID: "go-minimum-version", Expect: minimumVersion},
 	},
 	Behaviour: []known.Rule{
 		{ID: "go-output-form-defaults", Expect: dependsOnArguments},
@@ -33,6 +34,13 @@ var rules = known.Rules{
 		)},
 		{ID: "go-config-keys", Expect: ownConfigKey},
 	},
+}
+
+func minimumVersion(f known.Fact) *known.Value {
+	if f.Key != "go.mod#go" {
+		return nil
+	}
+	return known.Exactly("1.26.6")
 }
 
 func generics(pkg *schema.Package) string {

@@ -16,6 +16,7 @@ var rules = known.Rules{
 	API: []known.Rule{
 		{ID: "python-unresolved-annotations", Expect: resolvedAnnotation},
 		{ID: "python-argument-and-result", Expect: argumentClass},
+		{ID: "python-minimum-version", Expect: minimumVersion},
 	},
 	Behaviour: []known.Rule{
 		{ID: "python-unresolved-annotations", Expect: createsDespiteMissingClass},
@@ -29,6 +30,19 @@ var rules = known.Rules{
 		{ID: "python-result-checks", Expect: known.PulumiFails("TypeError: Expected argument '")},
 		{ID: "python-result-checks", Expect: awaitableResult},
 	},
+}
+
+// minimumVersion is about the default. A schema's own pythonRequires holds in both SDKs.
+func minimumVersion(f known.Fact) *known.Value {
+	var options struct {
+		PythonRequires string `json:"pythonRequires"`
+	}
+	// The other options are unknown to this struct, and the generator has reported any real problem.
+	_ = f.Package.Language.Decode("python", &options)
+	if f.Key != "manifest#python" || f.Pulumi != "'>=3.9'" || options.PythonRequires != "" {
+		return nil
+	}
+	return known.Exactly("'>=3.10'")
 }
 
 var unresolved = regexp.MustCompile(`\(unresolved (\w+)\)`)
