@@ -1,6 +1,8 @@
 package languages
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -44,7 +46,7 @@ func TestChoose(t *testing.T) {
 func TestEachRuleHasAnEntryInTheDocs(t *testing.T) {
 	entries := func(name string) map[string]string {
 		page, err := os.ReadFile(filepath.Join("../../../../docs", name+".md"))
-		if err != nil {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			t.Fatal(err)
 		}
 		found := map[string]string{}

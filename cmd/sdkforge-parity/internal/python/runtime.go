@@ -16,7 +16,7 @@ type runtime struct {
 }
 
 const howToInstall = `with Python 3.11 or later, run
-    python3 -m venv DIR/venv && DIR/venv/bin/pip install 'pulumi>=3.269' packaging semver
+    python3 -m venv DIR/venv && DIR/venv/bin/pip install 'pulumi>=3.269' packaging parver semver
   and pass --runtimes DIR, or leave Python out with --language`
 
 // The versions come from metadata, since importing the runtime takes most of a second.
