@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"syscall"
 	"time"
 )
+
+var errInterrupted = errors.New("interrupted")
 
 // changes is what a command has done to files, which the user has to hear if a signal ends it.
 type changes struct {
@@ -76,8 +79,5 @@ func (c *console) untilSignal(command func(context.Context) error) error {
 		case <-time.After(100 * time.Millisecond):
 		}
 	}
-	changed := c.changes.settled()
-	// Standard error may be a pipe that nobody reads, where the message would wait for ever.
-	time.AfterFunc(time.Second, func() { os.Exit(exitFailure) })
-	return errors.New("interrupted: " + changed)
+	return fmt.Errorf("%w: %s", errInterrupted, c.changes.settled())
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -37,6 +38,10 @@ func run(args []string) int {
 	}
 	if errors.Is(err, errFinding) {
 		return exitFinding
+	}
+	if errors.Is(err, errInterrupted) {
+		// Standard error may be a pipe that nobody reads, where the message would wait for ever.
+		time.AfterFunc(time.Second, func() { os.Exit(exitFailure) })
 	}
 	if problems, ok := errors.AsType[schema.Diagnostics](err); ok {
 		console.report(problems)

@@ -16,7 +16,7 @@ func (s *Surface) Footprint() backend.Footprint {
 		}
 	}
 	return backend.Footprint{
-		Sources:    []string{"*.ts", "*.js"},
+		Sources:    []string{"*.ts", "*.js", "tsconfig.json"},
 		Headerless: []string{"package.json", "tsconfig.json", "README.md"},
 		Lines:      map[string][]string{".gitattributes": backend.PulumiAttributes, ".gitignore": {"node_modules/", "bin/"}},
 		Support:    []string{"index.ts", "input.ts", "output.ts", "vars.ts"},

@@ -48,10 +48,7 @@ func (f *file) origin() Origin {
 		}
 	case l.hasPulumis && slices.Contains(l.footprint.Headerless, f.name()):
 		return FromPulumiPath
-	case f.listed && f.empty, f.conflicted && !matches(l.footprint.Sources, f.Path):
-		// A power cut leaves the one. Git leaves the other, and still has both of its sides.
-		return FromSdkforge
-	case f.isPresumedOurs():
+	case f.listed && f.empty, f.isPresumedOurs(): // A power cut leaves a file empty.
 		return FromSdkforge
 	}
 	return ByHand

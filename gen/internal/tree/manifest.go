@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -27,8 +26,8 @@ type manifest struct {
 	// or the copy of an overlay. It is nil in a manifest from a release that wrote none.
 	Digests map[string]string `json:"digests"`
 
-	// others holds the digests on the other side of a merge conflict.
-	others map[string]string
+	// inConflict holds the digests on every side of a merge conflict.
+	inConflict map[string][]string
 }
 
 const (
@@ -76,7 +75,7 @@ func withoutVersions(contents []byte) []byte { return versionNumber.ReplaceAll(c
 // vouchesFor reports whether a file is still what was written.
 func (m *manifest) vouchesFor(name string, contents []byte) bool {
 	return slices.ContainsFunc([]string{digest(contents), digest(withoutVersions(contents))}, func(found string) bool {
-		return found == m.Digests[name] || found == m.others[name]
+		return found == m.Digests[name] || slices.Contains(m.inConflict[name], found)
 	})
 }
 
@@ -119,7 +118,7 @@ func decodeManifest(data []byte) (manifest, error) {
 // bothSides reads a manifest in which a merge has left conflict markers. It has one value on each
 // line, so each line is read alone, and the result lists what either side lists.
 func bothSides(data []byte) manifest {
-	m := manifest{Version: manifestVersion, others: map[string]string{}}
+	m := manifest{Version: manifestVersion, inConflict: map[string][]string{}}
 	for line := range bytes.Lines(data) {
 		line = bytes.TrimRight(line, ", \r\n")
 		member := slices.Concat([]byte("{"), line, []byte("}"))
@@ -133,10 +132,9 @@ func bothSides(data []byte) manifest {
 			if m.Digests == nil {
 				m.Digests = map[string]string{}
 			}
-			for name := range digests {
-				m.others[name] = m.Digests[name]
+			for name, digest := range digests {
+				m.Digests[name], m.inConflict[name] = digest, append(m.inConflict[name], digest)
 			}
-			maps.Copy(m.Digests, digests)
 		case json.Unmarshal(member, &part) == nil:
 			m.Version = max(m.Version, part.Version)
 		}

@@ -50,8 +50,8 @@ type file struct {
 	// digest is set for a stale file that has no header.
 	digest string
 	// vouched says that its digest is the manifest's.
-	vouched                        bool
-	empty, isSourceMap, conflicted bool
+	vouched            bool
+	empty, isSourceMap bool
 }
 
 // name returns the file's path inside its language's folder.
@@ -146,7 +146,7 @@ func (s *survey) readUnwanted(w *worker, f *file) error {
 func (f *file) inspect(contents []byte) {
 	f.header, f.empty, f.isSourceMap = generatorOf(contents), len(contents) == 0, isSourceMap(f.Path, contents)
 	if m := &f.language.manifest; m.Digests[f.name()] != "" {
-		f.vouched, f.conflicted = m.vouchesFor(f.name(), contents), hasConflict(contents)
+		f.vouched = m.vouchesFor(f.name(), contents)
 	}
 }
 

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/sdkforge/sdkforge/gen"
+)
+
+func TestPatchDoesNotSteerATerminal(t *testing.T) {
+	device, err := os.Open(os.DevNull) // a character device, as a terminal is
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func(stdout *os.File) { os.Stdout, _ = stdout, device.Close() }(os.Stdout)
+	os.Stdout = device
+	for color, want := range map[bool]string{false: "+\ufffd[2J\ufffda\n", true: "\x1b[32m+\ufffd[2J\ufffda\x1b[0m\n"} {
+		var out strings.Builder
+		if printPatches(&out, []gen.Change{{Patch: "+\x1b[2J\ra\r\n"}}, color); out.String() != want {
+			t.Errorf("got %q", out.String())
+		}
+	}
+}
