@@ -33,7 +33,7 @@ func TestArchivesHoldTheGeneratedFiles(t *testing.T) {
 		}
 		language, name, _ := strings.Cut(path, "/")
 		if language == "nodejs" {
-			expect(npm, "package/"+name, name[0] != '.')
+			expect(npm, "package/"+name, name[0] != '.' && name != "_build.js")
 		} else {
 			expect(sources, "pulumi_shed-1.2.3/"+name, name[0] != '.')
 			expect(built, name, strings.HasPrefix(name, "pulumi_shed/"))

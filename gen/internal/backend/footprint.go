@@ -19,7 +19,7 @@ type Footprint struct {
 	// Plugin is the path of our file that describes the plugin, as a pulumi-plugin.json or a package.json
 	// does. A file of that name which describes another package's plugin marks that package's SDK.
 	Plugin string
-	// Projects are the patterns of the files that mark a folder as a project of its own.
+	// Projects are the patterns of the files that mark a folder as a project of its own. The SDK's own may have a header.
 	Projects []string
 	// Built are the paths of the folders and files that compilers make. They can hold copies of
 	// generated files, headers and all.

@@ -61,7 +61,7 @@ func (f *file) isPresumedOurs() bool {
 	if l.manifest.Digests != nil || matches(l.footprint.Sources, f.Path) {
 		return false
 	}
-	return f.listed || f.Wanted && l.manifest.Version == 0 && l.hasOurs && slices.Contains(l.footprint.Headerless, f.name())
+	return f.listed || f.Wanted && l.manifest.Version == 0 && l.hasOurs && (f.restamped || slices.Contains(l.footprint.Headerless, f.name()))
 }
 
 func (f *file) isGenerated() bool {

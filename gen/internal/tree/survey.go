@@ -43,6 +43,8 @@ type file struct {
 
 	// The rest is what reading the file has shown.
 
+	// restamped says that it differs from what is wanted only in version numbers.
+	restamped bool
 	// same says that it holds what is wanted.
 	same bool
 	// header is whose header it has, or ByHand.
@@ -114,7 +116,9 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 		if f.same = sameText(existing, contents); f.same {
 			return nil
 		}
-		f.inspect(existing)
+		if f.inspect(existing); f.header == ByHand && !f.listed {
+			f.restamped = sameText(withoutVersions(existing), withoutVersions(contents))
+		}
 	}
 	if onDifference == nil {
 		return nil
@@ -125,11 +129,11 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 // readUnwanted opens a file only if a generator may have written it.
 func (s *survey) readUnwanted(w *worker, f *file) error {
 	f.header = ByHand
-	limit := headSize
+	footprint, limit := &f.language.footprint, headSize
 	switch {
-	case f.listed, f.foreign == "" && slices.Contains(f.language.footprint.Headerless, f.name()):
+	case f.listed, f.foreign == "" && slices.Contains(footprint.Headerless, f.name()):
 		limit = wholeFile
-	case f.foreign != "" || !matches(f.language.footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)):
+	case f.foreign != "" || !matches(footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)) && !matches(footprint.Projects, f.Path):
 		return nil
 	}
 	contents, err := w.read(s.onDisk(f.Path), limit)
