@@ -17,14 +17,14 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// measureFloor times a process that does only what no generator can avoid.
-func (b *bench) measureFloor(schema string) (cost, error) {
+// measureFloor times a process that does only what no generator can avoid, for the SDKs in dir.
+func (b *bench) measureFloor(schema, dir string) (cost, error) {
 	file, err := b.plain(schema)
 	if err != nil {
 		return cost{}, err
 	}
 	var list bytes.Buffer
-	if _, err := walkSizes(b.ours[schema], func(name string, size int64) { fmt.Fprintln(&list, size, name) }); err != nil {
+	if _, err := walkSizes(dir, func(name string, size int64) { fmt.Fprintln(&list, size, name) }); err != nil {
 		return cost{}, err
 	}
 	listing := filepath.Join(b.work, "listing")

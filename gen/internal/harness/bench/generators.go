@@ -7,55 +7,79 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/languages"
 )
 
-var languages = []string{"nodejs", "python", "go"}
-
-func (b *bench) generators(schemas []string) error {
-	w := table("Generating all three SDKs", "schema\tPulumi\tsdkforge\tfaster\tfloor\tover floor\tPulumi's peak\tour peak\tshare")
+// generators compares the generators on each schema, for each set of languages.
+func (b *bench) generators(schemas, sets []string) error {
+	w := table("Generating", "schema\tlanguages\tPulumi\tsdkforge\tfaster\tby CPU\tfloor\tover floor\tPulumi's peak\tour peak\tshare")
 	for _, schema := range schemas {
-		ours, err := b.generateOurs(schema)
-		if err != nil {
-			return err
+		for _, set := range sets {
+			ours, dir, err := b.generateOurs(schema, set)
+			if err != nil {
+				return err
+			}
+			least, err := b.measureFloor(schema, dir)
+			if err != nil {
+				return err
+			}
+			theirs, err := b.generateTheirs(schema, set)
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(w, "%s\t%s\t%.2f s\t%.3f s\t%.0fx\t%.0fx\t%.3f s\t%.1fx\t%.0f MB\t%.0f MB\t%.0f%%\n", filepath.Base(schema), set,
+				theirs.wall, ours.wall, theirs.wall/ours.wall, theirs.cpu/ours.cpu, least.wall, ours.wall/least.wall,
+				theirs.peak, ours.peak, 100*ours.peak/theirs.peak)
 		}
-		least, err := b.measureFloor(schema)
-		if err != nil {
-			return err
-		}
-		theirs, err := b.generateTheirs(schema)
-		if err != nil {
-			return err
-		}
-		fmt.Fprintf(w, "%s\t%.2f s\t%.3f s\t%.0fx\t%.3f s\t%.1fx\t%.0f MB\t%.0f MB\t%.0f%%\n", filepath.Base(schema),
-			theirs.wall, ours.wall, theirs.wall/ours.wall, least.wall, ours.wall/least.wall, theirs.peak, ours.peak, 100*ours.peak/theirs.peak)
 	}
 	return w.Flush()
 }
 
-func (b *bench) generateOurs(schema string) (c cost, err error) {
-	file, err := b.plain(schema)
-	if err == nil {
-		c, b.ours[schema], err = b.intoEmpty("sdkforge", "generate", file, "--refs="+b.refs, "-o")
-	}
-	return c, err
+// defaultSet returns the default languages, as --language takes them.
+func defaultSet() string {
+	chosen, _ := languages.Choose(nil)
+	return strings.Join(languages.Names(chosen), ",")
 }
 
-// generateTheirs runs Pulumi's three generators, once each and one after the other, as a
-// provider's Makefile does. The times add up, and the memory is that of the hungriest.
-func (b *bench) generateTheirs(schema string) (total cost, err error) {
+// generateOurs returns the cost of generating a set of languages, and the folder of one run.
+func (b *bench) generateOurs(schema, set string) (c cost, dir string, err error) {
+	file, err := b.plain(schema)
+	if err != nil {
+		return cost{}, "", err
+	}
+	c, dir, err = b.intoEmpty("sdkforge", "generate", file, "--refs="+b.refs, "--language", set, "-o")
+	b.ours[choice{schema, set}] = dir
+	return c, dir, err
+}
+
+// generateTheirs runs Pulumi's generators, once each and one after the other, as a provider's
+// Makefile does. The times add up, and the memory is that of the hungriest.
+func (b *bench) generateTheirs(schema, set string) (total cost, err error) {
 	file, err := b.plain(schema)
 	if err != nil {
 		return cost{}, err
 	}
-	if b.theirs[schema], err = b.folder(); err != nil {
+	chosen, err := languages.Choose(strings.Split(set, ","))
+	if err != nil {
 		return cost{}, err
 	}
-	for _, language := range languages {
-		c, err := b.measure("", "sdkforge-parity", "reference", file, "--refs="+b.refs, "--language", language, "-o", b.theirs[schema])
-		if err != nil {
+	if b.theirs[schema] == "" {
+		if b.theirs[schema], err = b.folder(); err != nil {
 			return cost{}, err
 		}
-		total.wall, total.peak = total.wall+c.wall, max(total.peak, c.peak)
+	}
+	for _, language := range chosen {
+		c, measured := b.theirCosts[choice{schema, language.Name}]
+		if !measured {
+			c, err = b.measure("", "sdkforge-parity", "reference", file, "--refs="+b.refs, "--language", language.Name, "-o", b.theirs[schema])
+			if err != nil {
+				return cost{}, err
+			}
+			b.theirCosts[choice{schema, language.Name}] = c
+		}
+		total.wall, total.cpu, total.peak = total.wall+c.wall, total.cpu+c.cpu, max(total.peak, c.peak)
 	}
 	return total, nil
 }
@@ -89,7 +113,7 @@ func (b *bench) scaling(megabytes int) error {
 		if err := errors.Join(writeSynthetic(f, size<<20), f.Close()); err != nil {
 			return err
 		}
-		c, err := b.generateOurs(f.Name())
+		c, _, err := b.generateOurs(f.Name(), defaultSet())
 		if err != nil {
 			return err
 		}

@@ -24,9 +24,14 @@ type bench struct {
 	work string
 	refs string
 	runs int
-	// ours and theirs hold the folder of each schema's SDKs, once they are generated.
-	ours, theirs map[string]string
+	// ours and theirs hold the folders of the SDKs that have been generated. Pulumi's are all in one for each schema.
+	ours       map[choice]string
+	theirs     map[string]string
+	theirCosts map[choice]cost
 }
+
+// A choice names one schema's SDKs in some languages.
+type choice struct{ schema, set string }
 
 func main() {
 	log.SetFlags(0)
@@ -42,9 +47,10 @@ func main() {
 }
 
 func run() (err error) {
-	b := &bench{ours: map[string]string{}, theirs: map[string]string{}}
+	b := &bench{ours: map[choice]string{}, theirs: map[string]string{}, theirCosts: map[choice]cost{}}
 	flag.StringVar(&b.refs, "refs", "", "a `folder` with other packages' schemas")
 	flag.IntVar(&b.runs, "runs", 5, "how often to repeat each short measurement, of which the median counts")
+	sets := flag.String("languages", defaultSet(), "compare the generators on each of these `sets`, with spaces between them: \"java dotnet all\"")
 	scale := flag.Int("scale", 0, "generate a synthetic schema of this many `megabytes`, and one ten times as large")
 	review := flag.String("review", "", "review these two schemas, given as `OLD,NEW`")
 	var use usage
@@ -66,7 +72,7 @@ func run() (err error) {
 		wanted  bool
 		measure func() error
 	}{
-		{flag.NArg() > 0, func() error { return b.generators(flag.Args()) }},
+		{flag.NArg() > 0, func() error { return b.generators(flag.Args(), strings.Fields(*sets)) }},
 		{*review != "", func() error { return b.review(strings.Split(*review, ",")) }},
 		{*scale > 0, func() error { return b.scaling(*scale) }},
 		{use.schema != "", func() error { return b.usage(use) }},

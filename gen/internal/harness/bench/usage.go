@@ -23,14 +23,14 @@ func (b *bench) usage(u usage) error {
 	if !strings.Contains(u.imported, ".") || !strings.Contains(u.subset, ".") {
 		return errors.New("-use needs -import and -subset, each as module.Resource")
 	}
-	if b.ours[u.schema] == "" {
-		_, oursErr := b.generateOurs(u.schema)
-		_, theirsErr := b.generateTheirs(u.schema)
+	if b.ours[choice{u.schema, defaultSet()}] == "" {
+		_, _, oursErr := b.generateOurs(u.schema, defaultSet())
+		_, theirsErr := b.generateTheirs(u.schema, defaultSet())
 		if err := errors.Join(oursErr, theirsErr); err != nil {
 			return err
 		}
 	}
-	fullSize, err := walkSizes(b.ours[u.schema], nil)
+	fullSize, err := walkSizes(b.ours[choice{u.schema, defaultSet()}], nil)
 	if err != nil {
 		return err
 	}
@@ -48,7 +48,7 @@ func (b *bench) usage(u usage) error {
 	} {
 		var figures [2][]float64
 		for range max(m.rounds, 1) {
-			for i, sdks := range []string{b.theirs[u.schema], b.ours[u.schema]} {
+			for i, sdks := range []string{b.theirs[u.schema], b.ours[choice{u.schema, defaultSet()}]} {
 				p, err := b.install(sdks, m.resource)
 				if err != nil {
 					return err
