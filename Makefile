@@ -11,8 +11,9 @@ CORPUS ?= ../shared/corpus
 # "slow" adds the tests that need more tools or more time.
 TAGS ?=
 FUZZTIME ?= 10m
+CONFORMANCE = gen/internal/harness/conformance
 
-.PHONY: generate check build build-all tools test golden lint parity parity-quick e2e fuzz bench clean
+.PHONY: generate check build build-all tools test golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
 
 generate: build
 	bin/sdkforge generate schema/schema.json
@@ -41,6 +42,7 @@ lint: tools
 	testdata/tools/install.sh golangci-lint=2.12.2
 	golangci-lint run ./...
 	cd sdk && golangci-lint run ./...
+	cd $(CONFORMANCE) && golangci-lint run ./...
 	oxlint --deny-warnings --ignore-pattern testdata/golden .
 	tsc -p templates/nodejs
 	tsc -p cmd/sdkforge-parity/internal/nodejs/scripts
@@ -71,6 +73,14 @@ endif
 e2e: tools
 	testdata/tools/install.sh release
 	go test -timeout 60m -count=1 -tags e2e ./gen/internal/harness/e2e
+
+# ARGS="-language go -run l2-enum" runs a part.
+conformance: tools build
+	go -C $(CONFORMANCE) build -o $(CURDIR)/bin/ .
+	bin/conformance $(ARGS)
+
+conformance-quick: tools
+	go -C $(CONFORMANCE) test -timeout 30m -count=1 .
 
 # Unbounded, the shrinking of each new input would take most of the time.
 fuzz:
