@@ -24,7 +24,7 @@ func (d Delta) Symbol() *Symbol {
 func (d Delta) IsDeclaration() bool { return isDeclaration(d.Symbol()) }
 
 func isDeclaration(s *Symbol) bool {
-	return s.Role == Named || s.Role == Helper
+	return s.Role == Named || s.Role == Helper || s.Role == Shared
 }
 
 // IsRenamed reports whether a program has to spell the symbol differently. A member
@@ -82,5 +82,5 @@ func Diff(before, after []Symbol, values map[string]string) []Delta {
 			deltas = append(deltas, Delta{nil, s})
 		}
 	}
-	return deltas
+	return slices.DeleteFunc(deltas, func(d Delta) bool { return d.Symbol().Role == Shared && !d.IsRenamed() })
 }

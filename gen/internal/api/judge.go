@@ -63,7 +63,7 @@ func (d Delta) IsRetyped() bool { return d.Old != nil && d.New != nil && d.Old.T
 
 // Loss judges a symbol that is gone or renamed.
 func (d Delta) Loss() harm.Level {
-	if d.Old.Role == Helper {
+	if d.Old.Role == Helper || d.Old.Role == Shared {
 		return harm.MayBreak
 	}
 	return harm.Breaks

@@ -19,6 +19,9 @@ const (
 	Output
 	// Value is a member of an enum.
 	Value
+	// Shared is an import path, or a declaration, that several definitions can have in common.
+	// Only a move counts: it goes with the last of them, whose own finding says so.
+	Shared
 )
 
 // A Symbol is one name that an SDK exports.

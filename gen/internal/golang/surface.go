@@ -21,6 +21,8 @@ type surface struct {
 	files   []backend.File
 	// declarations holds what is generated, by its definition.
 	declarations map[*schema.Definition]declaration
+	// loose holds the collections in each package that no generated declaration brings along.
+	loose map[*goPackage][]*family
 
 	// genericOutputs gives Inputs and Outputs the method ToOutput, which leads to the runtime's generic types.
 	genericOutputs bool
@@ -53,7 +55,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	if c.problems.HasErrors() {
 		return nil, c.problems
 	}
-	s := &surface{catalog: c, version: req.Version, declarations: make(map[*schema.Definition]declaration, len(c.families))}
+	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}, declarations: make(map[*schema.Definition]declaration, len(c.families))}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.blankImports = c.options.InternalDependencies
 	s.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
@@ -117,6 +119,7 @@ func (b *builder) completePackage(pkg *goPackage) {
 	}
 	kept.collections = b.looseCollections(pkg, &kept)
 	b.keepSharedOutputs(kept.collections)
+	b.loose[pkg] = kept.collections
 	b.addPackageFiles(pkg, &kept)
 }
 

@@ -16,9 +16,12 @@ type declaration interface {
 
 // Symbols lists what the SDK exports for a definition, or nothing if it is not generated.
 func (s *surface) Symbols(def *schema.Definition) []api.Symbol {
-	l := &symbolList{catalog: s.catalog}
+	l := &symbolList{surface: s}
 	if def == &s.catalog.schema.Config.Definition {
 		l.config()
+		for _, pkg := range s.catalog.packages {
+			l.borrowed(pkg, s.loose[pkg])
+		}
 	} else if d := s.declarations[def]; d != nil {
 		d.addSymbols(l)
 	}
@@ -26,7 +29,7 @@ func (s *surface) Symbols(def *schema.Definition) []api.Symbol {
 }
 
 type symbolList struct {
-	catalog *catalog
+	*surface
 	symbols []api.Symbol
 	// pkg is the package of the symbols, and prefix leads to it from the root.
 	pkg    *goPackage
@@ -124,6 +127,7 @@ func (l *symbolList) helpers(f *family, slot string) {
 	if f.output {
 		l.addType(api.Helper, slot+"output", f.name+"Output", outputUnderlying)
 	}
+	l.generics(f, slot)
 	for s, derived := range f.derived {
 		if !derived.has(false) {
 			continue
@@ -135,6 +139,26 @@ func (l *symbolList) helpers(f *family, slot string) {
 			l.addType(api.Named, valueSlot, derived.name, derived.underlying().spell(l.inFile))
 		}
 		l.helpers(derived, slot)
+	}
+}
+
+// generics adds the methods that "side-by-side" gives to a family's Input and Output.
+func (l *symbolList) generics(f *family, slot string) {
+	if !l.genericOutputs {
+		return
+	}
+	add := func(slot, receiver string) {
+		l.add(api.Symbol{
+			Role: api.Helper, Slot: slot, Name: strings.TrimPrefix(receiver, "*") + ".ToOutput",
+			Decl: "func (" + receiver + ") ToOutput(ctx context.Context) pulumix.Output[" + f.as(plainForm).spell(l.inFile) + "]",
+		})
+	}
+	// A pointer's Input is a private type, and an enum's has no such method.
+	if f.input && (f.elem != nil && f.step != pointerTo || f.elem == nil && f.kind != schema.KindEnum) {
+		add(slot+"input-generic", f.implementation())
+	}
+	if f.output {
+		add(slot+"output-generic", f.name+"Output")
 	}
 }
 
@@ -282,5 +306,23 @@ func (l *symbolList) config() {
 			Role: api.Output, Slot: "config", Property: g.prop.Name, Name: c.config.dir + "." + g.name,
 			Type: typ, Decl: "func " + g.name + "(ctx *pulumi.Context) " + typ,
 		})
+	}
+}
+
+// borrowed adds the collections that a package declares for types of others. They belong to no definition.
+func (l *symbolList) borrowed(pkg *goPackage, collections []*family) {
+	l.pkg, l.prefix = pkg, l.fromRoot(pkg)
+	start := len(l.symbols)
+	for _, f := range collections {
+		slot := l.prefix + f.name + "-"
+		if f.input {
+			l.addType(api.Shared, slot+"value", f.name, f.underlying().spell(l.inFile))
+			l.addType(api.Shared, slot+"input", f.name+"Input", "interface")
+		}
+		l.addType(api.Shared, slot+"output", f.name+"Output", outputUnderlying)
+		l.generics(f, slot)
+	}
+	for i := range l.symbols[start:] {
+		l.symbols[start+i].Role = api.Shared
 	}
 }

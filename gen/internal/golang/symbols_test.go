@@ -3,25 +3,34 @@ package golang_test
 import (
 	"go/types"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/golang"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
-	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/schema"
 )
 
-// The review believes the symbols, so the type checker has to agree with them in both directions.
 func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
-	checker := newChecker(t)
 	cases := append(sdktest.Cases(t, "go"), sdktest.Spotinst())
 	for _, a := range sdktest.AwkwardCases(t, "go", 1, 10) {
 		cases = append(cases, a.Case)
 	}
+	sdktest.CheckSymbols(t, "go", cases, viewExports)
+}
+
+func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
+	sdktest.CheckOptions(t, "go", golang.OptionsType, viewExports)
+}
+
+// viewExports also holds the type of each member's symbol to the type checker's.
+func viewExports(t *testing.T, cases []sdktest.Case) (all []sdktest.Exports) {
+	t.Helper()
+	checker := newChecker(t)
 	for _, c := range cases {
-		sdk, symbols := checker.check(generateWithRefs(t, c)), symbolsOf(t, c)
+		sdk, symbols := checker.check(generateWithRefs(t, c)), c.Symbols(t, "go")
 		root := symbols[0].Name
 		qualify := func(pkg *types.Package) string {
 			if dir, ok := strings.CutPrefix(pkg.Path()+"/", root+"/"); ok {
@@ -31,78 +40,66 @@ func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
 			}
 			return pkg.Name()
 		}
-		unlisted := exportedNames(sdk, root, qualify)
-		for _, symbol := range symbols[1:] {
-			delete(unlisted, symbol.Name)
-			typ, found := lookUp(sdk, root, symbol)
-			if !found {
-				t.Errorf("%s: the SDK has no %s", c.Name, symbol.Name)
-			} else if symbol.Property != "" && symbol.Role != api.Value && types.TypeString(typ, qualify) != symbol.Type {
-				t.Errorf("%s: %s is a %s, not a %s", c.Name, symbol.Name, types.TypeString(typ, qualify), symbol.Type)
+		exports := sdktest.Exports{}
+		for importPath, pkg := range sdk.packages {
+			if importPath == root {
+				exports[root] = true
+			}
+			// The package of run-time helpers is no API, whatever it is called.
+			isInternal := pkg.Scope().Lookup("SdkVersion") != nil || strings.Contains(importPath, "/internal/")
+			if strings.HasPrefix(importPath+"/", root+"/") && !isInternal {
+				addPackage(exports, pkg, strings.TrimPrefix(qualify(pkg)+".", "."))
 			}
 		}
-		for name, object := range unlisted {
-			if !c.Has("overlays") && !isBorrowed(object) {
-				t.Errorf("%s: %s has no symbol", c.Name, name)
+		for _, s := range symbols {
+			if s.Property == "" || s.Role == api.Value {
+				continue
+			}
+			if typ, found := lookUp(sdk, root, s); !found || types.TypeString(typ, qualify) != s.Type {
+				t.Errorf("%s: %s is a %v, not a %s", c.Name, s.Name, typ, s.Type)
+			} else if s.Slot == "lifted" {
+				exports[s.Name] = true // It stands for the method's result.
 			}
 		}
-	}
-}
-
-// symbolsOf starts with the package's own symbol. It fails the test if two symbols of a definition cannot be told apart.
-func symbolsOf(t *testing.T, c sdktest.Case) []api.Symbol {
-	t.Helper()
-	pkg, err := schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})
-	if err != nil {
-		t.Fatal(err)
-	}
-	p, err := plan.Build(pkg, plan.Options{Languages: []string{"go"}, Only: c.Options.Only})
-	if err != nil {
-		t.Fatal(err)
-	}
-	defs := append([]*schema.Definition{&pkg.Config.Definition}, reach.Selectable(pkg)...)
-	if pkg.Provider != nil {
-		defs = append(defs, &pkg.Provider.Definition)
-	}
-	for _, o := range pkg.Objects {
-		defs = append(defs, &o.Definition)
-	}
-	for _, e := range pkg.Enums {
-		defs = append(defs, &e.Definition)
-	}
-	var all []api.Symbol
-	for _, def := range defs {
-		seen := map[[2]string]bool{}
-		for _, symbol := range p.SDKs[0].Surface.Symbols(def) {
-			key := [2]string{symbol.Slot, symbol.Property}
-			// The empty string as an enum's value differs from the enum by its role.
-			if seen[key] && (symbol.Role != api.Value || symbol.Property != "") {
-				t.Errorf("%s: %s has two symbols for %q", c.Name, def.Token, key)
-			}
-			seen[key], all = true, append(all, symbol)
-		}
+		all = append(all, exports)
 	}
 	return all
 }
 
-func exportedNames(sdk *checkedSDK, root string, qualify types.Qualifier) map[string]types.Object {
-	exported := map[string]types.Object{}
-	for importPath, pkg := range sdk.packages {
-		if !strings.HasPrefix(importPath, root) || importPath == root+"/internal" {
+// plumbing matches the methods that every Input or Output type of its kind has.
+var plumbing = regexp.MustCompile(`^(ElementType|Elem|Index|MapIndex|To.+Output(WithContext)?)$`)
+
+func addPackage(exports sdktest.Exports, pkg *types.Package, prefix string) {
+	for _, name := range pkg.Scope().Names() {
+		object := pkg.Scope().Lookup(name)
+		if !object.Exported() {
 			continue
 		}
-		for _, name := range pkg.Scope().Names() {
-			if object := pkg.Scope().Lookup(name); object.Exported() {
-				exported[strings.TrimPrefix(qualify(pkg)+"."+name, ".")] = object
+		exports[prefix+name] = true
+		switch typ := types.Unalias(object.Type()).(type) {
+		case *types.Signature:
+			for parameter := range typ.Params().Variables() {
+				exports[prefix+name+"."+parameter.Name()] = !slices.Contains([]string{"ctx", "name", "id", "args", "state", "opts", "v"}, parameter.Name())
+			}
+		case *types.Named:
+			if _, isType := object.(*types.TypeName); isType {
+				addMembers(exports, typ, prefix+name+".")
 			}
 		}
 	}
-	return exported
 }
 
-// isBorrowed reports a collection of primitives that the runtime lacks, which belongs to no definition.
-func isBorrowed(object types.Object) bool {
-	return strings.HasPrefix(object.Name(), "StringMapArrayArray") || strings.HasPrefix(object.Name(), "IntMapMapMapMap")
+func addMembers(exports sdktest.Exports, typ *types.Named, prefix string) {
+	// A PtrOutput has an accessor for each of its Output's.
+	isPointer := strings.HasSuffix(prefix, "PtrOutput.")
+	for method := range typ.Methods() {
+		exports[prefix+method.Name()] = method.Exported() && !plumbing.MatchString(method.Name()) && (!isPointer || method.Name() == "ToOutput")
+	}
+	if fields, ok := typ.Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			exports[prefix+field.Name()] = field.Exported() && !field.Embedded()
+		}
+	}
 }
 
 // lookUp returns the type of a field or a parameter, or the first result of a function or a method.

@@ -68,6 +68,12 @@ func (l *symbolList) add(symbol api.Symbol, typ *tsType) {
 	l.symbols = append(l.symbols, symbol)
 }
 
+// path adds the import path of a file, which a program can use in place of the module's index.
+func (l *symbolList) path(slot string, u *unit) {
+	l.Text(u.path, ".d.ts")
+	l.add(api.Symbol{Role: api.Shared, Slot: slot + "-path", Name: "./" + u.path}, nil)
+}
+
 // iface adds an interface and its members. prefix leads from the package's root to it.
 func (l *symbolList) iface(i *iface, prefix, slot string, role api.Role) {
 	if !i.exists() {
@@ -106,6 +112,7 @@ func (l *symbolList) resource(r *resource) {
 	}
 	l.iface(&r.args, r.qualifier, "args", api.Input)
 	l.iface(&r.state, r.qualifier, "state", api.State)
+	l.path("class", &r.unit)
 }
 
 func (l *symbolList) method(r *resource, m *method) {
@@ -141,6 +148,7 @@ func (l *symbolList) function(fn *function) {
 	l.iface(&fn.args, fn.qualifier, "args", api.Input)
 	l.iface(&fn.outputArgs, fn.qualifier, "output-args", api.Input)
 	l.iface(&fn.result, fn.qualifier, "result", api.Output)
+	l.path("function", &fn.unit)
 }
 
 var shapeSlots = [sides]string{outputSide: "output", plainSide: "plain", argsSide: "args"}
@@ -156,6 +164,7 @@ func (l *symbolList) object(o *object) {
 		}
 		l.unit = sh.home
 		l.iface(&sh.iface, sh.home.qualifier, shapeSlots[s], role)
+		l.path(shapeSlots[s], sh.home)
 		if sh.provideDefaults != "" {
 			l.provideDefaultsSignature(sh)
 			l.add(api.Symbol{Role: api.Helper, Slot: shapeSlots[s] + "-defaults", Name: sh.home.qualifier + sh.provideDefaults}, nil)
@@ -174,6 +183,7 @@ func (l *symbolList) enum(e *enum) {
 		l.enumMember(e, i)
 		l.add(api.Symbol{Role: api.Value, Slot: "enum", Property: valueText(v), Name: name + "." + e.members[i]}, nil)
 	}
+	l.path("enum", e.home)
 }
 
 func (l *symbolList) config(c *config) {
@@ -183,4 +193,5 @@ func (l *symbolList) config(c *config) {
 		l.getter(g)
 		l.add(api.Symbol{Role: api.Output, Slot: "config", Property: g.prop.Name, Name: c.qualifier + g.name, Optional: g.optional}, g.typ)
 	}
+	l.path("config", &c.unit)
 }

@@ -2,22 +2,26 @@ package nodejs_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 func planCase(t *testing.T, c sdktest.Case) (*schema.Package, plan.SDK) {
 	t.Helper()
-	pkg, err := schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})
+	pkg, err := c.Load()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,20 +37,6 @@ func printed(file backend.File) string {
 	var p printer.Printer
 	file.Print(&p)
 	return string(p.Bytes())
-}
-
-func definitions(pkg *schema.Package) []*schema.Definition {
-	defs := append(reach.Selectable(pkg), &pkg.Config.Definition)
-	if pkg.Provider != nil {
-		defs = append(defs, &pkg.Provider.Definition)
-	}
-	for _, o := range pkg.Objects {
-		defs = append(defs, &o.Definition)
-	}
-	for _, e := range pkg.Enums {
-		defs = append(defs, &e.Definition)
-	}
-	return defs
 }
 
 // declared returns the lines of a .d.ts file that have a symbol.
@@ -65,10 +55,34 @@ func declared(text string) []string {
 	return lines
 }
 
+func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports) {
+	t.Helper()
+	root := sdktest.NodeProject(t)
+	sdktest.WriteFile(t, filepath.Join(root, "exports.cjs"), sdktest.ReadFile(t, sdktest.Path("testdata", "programs", "nodejs", "exports.cjs")))
+	args := []string{"exports.cjs"}
+	for i, c := range cases {
+		dir := filepath.Join(root, strconv.Itoa(i))
+		c.Generate(t, "nodejs", dir)
+		args = append(args, dir)
+	}
+	if err := json.Unmarshal([]byte(sdktest.Run(t, root, "node", args...)), &exports); err != nil {
+		t.Fatal(err)
+	}
+	return exports
+}
+
+func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
+	sdktest.CheckSymbols(t, "nodejs", append(sdktest.Cases(t, "nodejs"), sdktest.Spotinst()), viewExports)
+}
+
+func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
+	sdktest.CheckOptions(t, "nodejs", nodejs.OptionsType, viewExports)
+}
+
 func TestSymbolsAreWhatIsDeclared(t *testing.T) {
 	for _, c := range append(sdktest.Cases(t, "nodejs"), sdktest.Spotinst()) {
 		t.Run(c.Name, func(t *testing.T) {
-			pkg, sdk := planCase(t, c)
+			_, sdk := planCase(t, c)
 			surplus := map[string]int{}
 			for _, file := range sdk.Files {
 				if strings.HasSuffix(file.Path, ".d.ts") && file.Path != "utilities.d.ts" && !c.Has("overlays/nodejs/"+file.Path) {
@@ -77,17 +91,9 @@ func TestSymbolsAreWhatIsDeclared(t *testing.T) {
 					}
 				}
 			}
-			for _, def := range definitions(pkg) {
-				seen := map[[3]any]bool{}
-				for _, s := range sdk.Surface.Symbols(def) {
-					if id := [3]any{s.Role, s.Slot, s.Property}; seen[id] {
-						t.Errorf("%s has two symbols for %v", def.Token, id)
-					} else {
-						seen[id] = true
-					}
-					if isParameter := s.Role == api.Input && s.Position > 0; !isParameter && s.Slot != "package" {
-						surplus[s.Decl]--
-					}
+			for _, s := range c.Symbols(t, "nodejs") {
+				if isParameter := s.Role == api.Input && s.Position > 0; !isParameter && s.Slot != "package" && s.Role != api.Shared {
+					surplus[s.Decl]--
 				}
 			}
 			for line, n := range surplus {
@@ -121,12 +127,9 @@ func TestSymbolsSpellNamesFromTheRoot(t *testing.T) {
 		if want[c.Name] == nil {
 			continue
 		}
-		pkg, sdk := planCase(t, c)
 		var got []string
-		for _, def := range definitions(pkg) {
-			for _, s := range sdk.Surface.Symbols(def) {
-				got = append(got, fmt.Sprintf("%s: %s, optional %t, position %d", s.Name, s.Type, s.Optional, s.Position))
-			}
+		for _, s := range c.Symbols(t, "nodejs") {
+			got = append(got, fmt.Sprintf("%s: %s, optional %t, position %d", s.Name, s.Type, s.Optional, s.Position))
 		}
 		for _, line := range want[c.Name] {
 			if !slices.Contains(got, line) {

@@ -99,7 +99,7 @@ func TestSymbols(t *testing.T) {
 		&pkg.Objects[0].Definition, &pkg.Objects[1].Definition, &pkg.Enums[0].Definition,
 	} {
 		for _, s := range surface.Symbols(def) {
-			role := [...]string{"", "named", "helper", "input", "state", "output", "value"}[s.Role]
+			role := [...]string{"", "named", "helper", "input", "state", "output", "value", "shared"}[s.Role]
 			got = append(got, fmt.Sprintf("%s %s/%s %s: %s optional=%v at %d", role, s.Slot, s.Property, s.Name, s.Type, s.Optional, s.Position))
 		}
 	}
@@ -109,15 +109,18 @@ func TestSymbols(t *testing.T) {
 		"named class/ Box:  optional=false at 0",
 		"output class/lid Box.lid: pulumi.Output[Optional[store.outputs.Lid]] optional=true at 0",
 		"helper args/ BoxArgs:  optional=false at 0",
+		"shared path/ .box:  optional=false at 0",
 		"named get/ Box.get: Box optional=false at 3",
 		"named exists/ Box.exists: pulumi.Output[bool] optional=false at 0",
 		"named function/ store.find: Awaitable[None] optional=false at 2",
 		"input function/lid store.find.lid: Optional[Union[store.Lid, store.LidDict, store.outputs.Lid]] optional=true at 1",
+		"shared path/ .store.find:  optional=false at 0",
 		"named plain/ store.Lid:  optional=false at 0",
 		"input plain/grade store.Lid.grade: Grade optional=false at 0",
 		"helper plain-dict/ store.LidDict:  optional=false at 0",
 		"helper output/ store.outputs.Lid:  optional=false at 0",
 		"output output/grade store.outputs.Lid.grade: Grade optional=false at 0",
+		"shared path/ .store.outputs:  optional=false at 0",
 		"named enum/ Grade: str optional=false at 0",
 		"value enum/low Grade.LOW: Grade optional=false at 0",
 	}

@@ -46,6 +46,11 @@ func (l *symbolList) declare(role api.Role, slot, name, typ, decl string) api.Sy
 	return symbol
 }
 
+// path adds the import path of a file, which a program can use in place of the module.
+func (l *symbolList) path(home *module, file string) {
+	l.declare(api.Shared, "path", "."+home.qualify(file), "", strings.ReplaceAll(home.qualify(file), ".", "/")+".py")
+}
+
 func (l *symbolList) member(owner api.Symbol, role api.Role, p *schema.Property, name, typ, decl string) *api.Symbol {
 	optional := !p.Required || role != api.Output && p.HasDefault()
 	l.symbols = append(l.symbols, api.Symbol{
@@ -57,6 +62,7 @@ func (l *symbolList) member(owner api.Symbol, role api.Role, p *schema.Property,
 func (l *symbolList) object(home *module, c *class) {
 	if c.kind == outputClass {
 		l.class(api.Helper, "output", home.qualify("outputs."+c.name), c)
+		l.path(home, "outputs")
 		return
 	}
 	slot := "args"
@@ -107,6 +113,7 @@ func (l *symbolList) resource(r *resource) {
 	}
 	l.resourceParams(api.Symbol{Slot: "constructor", Name: name}, api.Input, r.inputs)
 	l.class(api.Helper, "args", r.home.qualify(r.args.export), r.args)
+	l.path(r.home, r.file)
 	if r.lookup != nil {
 		get, exists := &r.lookup.get, &r.lookup.exists
 		owner = l.declare(api.Named, "get", name+"."+get.public, name, "def "+get.public+"(resource_name, id, opts, ...)")
@@ -159,6 +166,7 @@ func (l *symbolList) function(f *function) {
 			symbol.Position, symbol.Optional = i+1, true
 		}
 	}
+	l.path(f.home, f.file)
 }
 
 func signature(name string, params []param, last, returns string) string {

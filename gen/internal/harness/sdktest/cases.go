@@ -68,9 +68,14 @@ func (c Case) Has(name string) bool {
 	return err == nil
 }
 
+// Load loads the case's schema.
+func (c Case) Load() (*schema.Package, error) {
+	return schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})
+}
+
 // Plan loads the case and plans the SDKs of the given languages, or of those in its options.
 func (c Case) Plan(languages ...string) (*gen.SDKs, error) {
-	pkg, err := schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})
+	pkg, err := c.Load()
 	if err != nil {
 		return nil, err
 	}
