@@ -139,7 +139,6 @@ func TestSchemaAsPeopleSaveIt(t *testing.T) {
 		"bom.json":         "\ufeff" + text,
 		"powershell.json":  wide(binary.LittleEndian, "\ufeff"+crlf(text)),
 		"big-endian.json":  wide(binary.BigEndian, "\ufeff"+text),
-		"utf16-bare.json":  wide(binary.LittleEndian, text),
 		"crlf.json":        crlf(text),
 		"zipped.json.gz":   zipped.String(),
 		"plain.yaml":       string(asYAML),

@@ -12,6 +12,10 @@ import (
 type Facts struct {
 	objects                     func() []*schema.Object
 	defaults, secrets, replaces func() map[*schema.Object]bool
+
+	resources    []*schema.Resource
+	replaceOnce  sync.Once
+	replacePaths map[*schema.Resource]replaceResult
 }
 
 // NewFacts returns the facts about a package.
@@ -21,9 +25,10 @@ func NewFacts(pkg *schema.Package) *Facts {
 		return sync.OnceValue(func() map[*schema.Object]bool { return spread(objects(), holds, follow) })
 	}
 	return &Facts{
-		objects:  objects,
-		defaults: fact((*schema.Property).HasDefault, func(t *schema.Type, visit func(*schema.Type)) { visit(t) }),
-		secrets:  fact(func(p *schema.Property) bool { return p.Secret }, (*schema.Type).Leaves),
+		objects:   objects,
+		resources: pkg.Resources,
+		defaults:  fact((*schema.Property).HasDefault, func(t *schema.Type, visit func(*schema.Type)) { visit(t) }),
+		secrets:   fact(func(p *schema.Property) bool { return p.Secret }, (*schema.Type).Leaves),
 		replaces: fact(func(p *schema.Property) bool { return p.ReplaceOnChanges },
 			func(t *schema.Type, visit func(*schema.Type)) { visit(Innermost(t)) }),
 	}
