@@ -7,7 +7,6 @@ import json
 import multiprocessing
 import pathlib
 import sys
-import typing
 import warnings
 
 import pulumi
@@ -64,7 +63,7 @@ def view(argument):
                 found[prefix + key] = True
         for key in names:
             value = inspect.getattr_static(type(module), key, None) or getattr(module, key)
-            if not (isinstance(value, type) or inspect.isfunction(value)) or value.__module__ == typing.__name__:
+            if not (isinstance(value, type) or inspect.isfunction(value)) or not value.__module__.startswith(package + "."):
                 continue
             inside = {}
             add(inside, prefix + key, value)
