@@ -16,10 +16,10 @@ CONFORMANCE = gen/internal/harness/conformance
 .PHONY: generate check build build-all tools test golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
 
 generate: build
-	bin/sdkforge generate schema/schema.json
+	bin/sdkforge generate
 
 check: build
-	bin/sdkforge check schema/schema.json
+	bin/sdkforge check
 
 build:
 	go build -o bin/ ./cmd/sdkforge
