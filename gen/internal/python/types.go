@@ -265,6 +265,7 @@ func (s *speller) writeUnion(t *schema.Type, at position, inInput bool) {
 		}
 	}
 	var members []string
+	seen := map[string]bool{}
 	start := len(s.buf)
 	for _, m := range inOrder {
 		if m.Kind == schema.KindArray || s.isAny(m) {
@@ -275,8 +276,8 @@ func (s *speller) writeUnion(t *schema.Type, at position, inInput bool) {
 		} else {
 			s.write(m, at)
 		}
-		if text := string(s.buf[start:]); !slices.Contains(members, text) {
-			members = append(members, text)
+		if text := string(s.buf[start:]); !seen[text] {
+			members, seen[text] = append(members, text), true
 		}
 		s.buf = s.buf[:start]
 	}
