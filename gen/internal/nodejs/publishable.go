@@ -34,7 +34,12 @@ func (s *Surface) checkPublishable(problems *schema.Diagnostics) {
 	const maxName = 214
 	pos := func(path ...string) schema.Pos { return s.pkg.Language.Pos(append([]string{optionsKey}, path...)...) }
 	if name := s.PackageName; !newName.MatchString(name) || len(name) > maxName || slices.Contains(reservedNames, name) {
-		problems.Errorf(cmp.Or(pos("packageName"), s.pkg.KeyPos("name")), "npm refuses the package name %q", name).
+		report := problems.Errorf
+		if s.opts.PackageName == "" && oldName.MatchString(name) {
+			// A schema may have capitals in its name. Its tarball installs, and only the registry refuses it.
+			report = problems.Warnf
+		}
+		report(cmp.Or(pos("packageName"), s.pkg.KeyPos("name")), "npm refuses to publish a package called %q", name).
 			Hint = `set language.nodejs.packageName to lower-case letters, digits and dashes, as in "@scope/name"`
 	}
 	checkRange := func(at schema.Pos, name, wanted string) {

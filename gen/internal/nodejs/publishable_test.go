@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -54,5 +55,16 @@ func TestPackRefusesWhatNpmWould(t *testing.T) {
 				t.Errorf("%s with %q should be refused in line 2, but got %q", test.option, value, got)
 			}
 		}
+	}
+}
+
+func TestPackOnlyWarnsOfCapitalsInTheSchemasName(t *testing.T) {
+	pkg, err := schema.Parse("schema.json", []byte(`{"name": "toolShed", "resources": {}}`), schema.Options{})
+	must(t, err)
+	surface, problems := nodejs.Build(backend.Request{Package: pkg, Facts: reach.NewFacts(pkg), Version: "1.0.0"})
+	_, err = nodejs.Language().Pack(surface, backend.Shipment{Files: surface.Files(), Problems: &problems})
+	must(t, err)
+	if problems.HasErrors() || !strings.Contains(problems.Error(), `"@pulumi/toolShed"`) {
+		t.Errorf("got %q, want a warning", problems.Error())
 	}
 }
