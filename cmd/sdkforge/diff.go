@@ -14,21 +14,31 @@ import (
 
 func diffCommand(console *console) *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "diff OLD NEW",
+		Use:   "diff [OLD [NEW]]",
 		Short: "Print what a change to the schema does to the generated files",
 		Long: `Print what a change to the schema does to the generated files, as a patch for "git apply".
 
-Both sides are generated in memory: --out only says where the patch is to apply.`,
+Both sides are generated in memory: --out only says where the patch is to apply.
+With a project file, the schemas default to those of review.`,
 		Example: `  sdkforge diff main:schema.json schema.json --stat
   sdkforge diff old.json new.json --language python | git apply`,
 	}
 	var s settings
 	schemaArgs(cmd, 2)
+	needsBoth := cmd.Args
+	cmd.Args = cobra.ArbitraryArgs // Whether fewer will do is known once the project file is read.
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "sdk", "the `folder` that the patch's paths start with")
 	stat := cmd.Flags().Bool("stat", false, "list the changed files instead")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		before, after, err := s.loadPair(cmd.Context(), console, args[0], args[1])
+		if err := needsBoth(cmd, args); err != nil && (s.project == nil || len(args) > 2) {
+			return err
+		}
+		oldArg, newArg, err := (&reviewer{settings: s, cmd: cmd}).sides(cmd.Context(), args)
+		if err != nil {
+			return err
+		}
+		before, after, err := s.loadPair(cmd.Context(), console, oldArg, newArg)
 		if err != nil {
 			return err
 		}

@@ -11,14 +11,9 @@ import (
 // An edit replaces the old lines from oldStart up to oldEnd with the new ones from newStart up to newEnd.
 type edit struct{ oldStart, oldEnd, newStart, newEnd int }
 
-const (
-	// An exact diff takes time in the square of the difference, so a region of more
-	// lines than this is first cut at the lines that occur once on each side.
-	anchorAbove = 2_000
-	// A region that cannot be cut and has more lines than this is replaced whole.
-	// go-diff would take minutes over it, and panics above 1,112,060 distinct lines.
-	exactUpTo = 50_000
-)
+// exactUpTo is the most lines that go to go-diff at once. An exact diff takes time in the square of
+// the difference, so a larger region is first made smaller, in the best way that it allows.
+const exactUpTo = 2_000
 
 type differ struct {
 	before, after []string
@@ -35,18 +30,23 @@ func (d *differ) compare(r edit) {
 	}
 	size := r.oldEnd - r.oldStart + r.newEnd - r.newStart
 	switch {
-	case size == 0:
 	case r.oldStart == r.oldEnd || r.newStart == r.newEnd:
 		d.add(r)
-	case size > anchorAbove && d.compareBetweenAnchors(r):
-	case size > exactUpTo:
-		d.add(r)
-	default:
+	case size <= exactUpTo:
 		d.compareExactly(r)
+	case d.compareBetweenAnchors(r), d.compareSharedLines(r):
+	default:
+		// Every line is on both sides, and none just once. Any cut gives a right patch, if not the shortest.
+		oldMiddle, newMiddle := (r.oldStart+r.oldEnd)/2, (r.newStart+r.newEnd)/2
+		d.compare(edit{r.oldStart, oldMiddle, r.newStart, newMiddle})
+		d.compare(edit{oldMiddle, r.oldEnd, newMiddle, r.newEnd})
 	}
 }
 
 func (d *differ) add(e edit) {
+	if e.oldStart == e.oldEnd && e.newStart == e.newEnd {
+		return
+	}
 	if n := len(d.edits); n > 0 && d.edits[n-1].oldEnd == e.oldStart && d.edits[n-1].newEnd == e.newStart {
 		d.edits[n-1].oldEnd, d.edits[n-1].newEnd = e.oldEnd, e.newEnd
 		return
@@ -72,6 +72,48 @@ func (d *differ) compareExactly(r edit) {
 			j += lines
 		}
 	}
+}
+
+// compareSharedLines compares a region without the lines that only one side has, which no diff could keep.
+// It reports false if there are none.
+func (d *differ) compareSharedLines(r edit) bool {
+	before, after := d.before[r.oldStart:r.oldEnd], d.after[r.newStart:r.newEnd]
+	var shared differ
+	var oldPlaces, newPlaces []int
+	shared.before, oldPlaces = alsoIn(after, before)
+	shared.after, newPlaces = alsoIn(before, after)
+	oldCount, newCount := len(shared.before), len(shared.after)
+	if oldCount+newCount == len(before)+len(after) {
+		return false
+	}
+	shared.compare(edit{0, oldCount, 0, newCount})
+
+	// The lines between its edits are kept, and all that lies between those is an edit here.
+	rest, i, j := r, 0, 0
+	for _, e := range append(shared.edits, edit{oldCount, oldCount, newCount, newCount}) {
+		for ; i < e.oldStart; i, j = i+1, j+1 {
+			oldLine, newLine := r.oldStart+oldPlaces[i], r.newStart+newPlaces[j]
+			d.add(edit{rest.oldStart, oldLine, rest.newStart, newLine})
+			rest.oldStart, rest.newStart = oldLine+1, newLine+1
+		}
+		i, j = e.oldEnd, e.newEnd
+	}
+	d.add(rest)
+	return true
+}
+
+// alsoIn returns those of lines that others has too, and their places in lines.
+func alsoIn(others, lines []string) (found []string, places []int) {
+	has := make(map[string]bool, len(others))
+	for _, line := range others {
+		has[line] = true
+	}
+	for i, line := range lines {
+		if has[line] {
+			found, places = append(found, line), append(places, i)
+		}
+	}
+	return found, places
 }
 
 type anchor struct{ before, after int }

@@ -53,6 +53,9 @@ func TestLargeFiles(t *testing.T) {
 		{numbered(0, n, ""), "first\n" + numbered(1, n/2, "") + numbered(n/2+5, n, "") + "last\n", [2]int{2, 6}},
 		{numbered(0, n/2, "old"), numbered(0, n/2, "new"), [2]int{n / 2, n / 2}},
 		{numbered(0, 5000, ""), numbered(4000, 5000, "") + numbered(0, 4000, ""), [2]int{1000, 1000}},
+		// No line occurs just once on both sides.
+		{strings.ReplaceAll(numbered(0, n/10, "old"), "\n", "\n}\n"), strings.ReplaceAll(numbered(0, n/10, "new"), "\n", "\n}\n"), [2]int{n / 10, n / 10}},
+		{strings.Repeat("a\nb\nb\n", 20_000) + "a\n", strings.Repeat("b\na\nb\n", 20_000) + "b\n", [2]int{64, 64}}, // one for each piece that it is cut into
 	} {
 		if p := Modified("f", tt.before, tt.after); [2]int{p.Insertions, p.Deletions} != tt.want {
 			t.Errorf("got +%d -%d, want %v", p.Insertions, p.Deletions, tt.want)
@@ -62,7 +65,7 @@ func TestLargeFiles(t *testing.T) {
 
 func TestGitAppliesIt(t *testing.T) {
 	text := rapid.Custom(func(t *rapid.T) string {
-		lines := rapid.SliceOfN(rapid.SampledFrom([]string{"a\n", "b\n", "c\r\n", "\n", "-- x\n", "@@\n", numbered(0, 8, ""), numbered(0, 1500, "n")}), 0, 12).Draw(t, "lines")
+		lines := rapid.SliceOfN(rapid.SampledFrom([]string{"a\n", "b\n", "c\r\n", "\n", "-- x\n", "@@\n", numbered(0, 8, ""), numbered(0, 1500, "n"), strings.Repeat("a\nb\n", 700), strings.Repeat("c\na\na\n", 500)}), 0, 12).Draw(t, "lines")
 		return strings.Join(lines, "") + rapid.SampledFrom([]string{"", "a"}).Draw(t, "end")
 	})
 	dir, want := t.TempDir(), map[string]string{}
@@ -97,6 +100,25 @@ func TestGitAppliesIt(t *testing.T) {
 	for name, contents := range want {
 		if got, err := os.ReadFile(filepath.Join(dir, name)); err != nil || string(got) != contents {
 			t.Errorf("%s is not what it should have become: %v", name, err)
+		}
+	}
+}
+
+func TestGitAppliesTheBinaryForm(t *testing.T) {
+	const name = "a\x1b ##[b"
+	dir, before := t.TempDir(), "\x1b\n"
+	if err := os.WriteFile(filepath.Join(dir, name), []byte(before), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, after := range []string{"", "##[a]", numbered(0, 500, "\x1b"), strings.Repeat("\x00", 1<<16), "\xff"} {
+		patch := Modified(name, before, after).Binary
+		git := exec.Command("git", "apply")
+		git.Dir, git.Stdin, before = dir, strings.NewReader(patch), after
+		if out, err := git.CombinedOutput(); err != nil || !safeToShow(patch) {
+			t.Fatalf("git apply: %v\n%s\n%.200q", err, out, patch)
+		}
+		if got, err := os.ReadFile(filepath.Join(dir, name)); err != nil || string(got) != after {
+			t.Errorf("got %.50q, %v", got, err)
 		}
 	}
 }
