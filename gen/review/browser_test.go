@@ -16,12 +16,13 @@ import (
 	"github.com/sdkforge/sdkforge/gen/review"
 )
 
-// TestPageInChromium opens testdata/review/browser.html, which uses two reports in frames and writes down what it sees.
+// TestPageInChromium opens testdata/review/browser.html, which uses three reports in frames and writes down what it sees.
 func TestPageInChromium(t *testing.T) {
 	before, after := loadPair(t, "readme")
 	pages := map[string]string{
 		"/":        sdktest.ReadFile(t, sdktest.Path("testdata", "review", "browser.html")),
 		"/readme":  write(t, compare(t, before, after, gen.Options{}), review.HTML),
+		"/long":    write(t, manyChanges(t, 70, "size: {type: string}", "", ""), review.HTML),
 		"/hostile": write(t, hostileReport(t), review.HTML),
 	}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -53,6 +54,11 @@ none: Ocean | nodejs python go | 1 of 4 changes
 search: getOcean | nodejs python go | 1 of 4 changes
 a file's diff shows before a click: false
 a file's diff shows after a click: true
+a long page shows changes: 0
+it fits three phone screens: true
+with a module chosen: 10
+with it let go: 0
+a link to an id shows its details: true
 readme is wider than a phone: false
 hostile is wider than a phone: false
 hostile text is shown: true

@@ -56,6 +56,8 @@ func loadCase(t *testing.T, file string) *reviewCase {
 				refs.Refs = t.TempDir()
 			}
 			sdktest.WriteFile(t, filepath.Join(refs.Refs, filepath.Base(f.Name)), string(f.Data))
+		case f.Name == "overlays":
+			refs.AllowUndefined = true
 		case f.Name == "schema":
 			c.before, c.after = parseDiff(t, c.name, string(f.Data), refs)
 		case f.Name == "options":

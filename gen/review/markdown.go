@@ -16,6 +16,8 @@ const (
 	maxComment = 65_536 - 512
 	// sectionFrame is more than a section's heading and its count of what is left out can take.
 	sectionFrame = 256
+	// maxLineDetail is the longest detail of a property that its line shows. A longer one would wrap, and is among the details.
+	maxLineDetail = 50
 	// maxUnfolded is the longest list of changes that may break that starts open.
 	maxUnfolded = 10
 )
@@ -204,7 +206,7 @@ func markdownLines(changes []Change, style lineStyle) []string {
 func markdownLine(c Change, style lineStyle) string {
 	line := "- " + code(c.shortSubject())
 	if style == fullLine {
-		if line = "- " + code(c.subject()); c.Detail != "" {
+		if line = "- " + code(c.subject()); c.Detail != "" && (c.Property == "" || len(c.Detail) <= maxLineDetail) {
 			line += " (" + code(c.Detail) + ")"
 		}
 	}
@@ -223,7 +225,7 @@ func markdownLine(c Change, style lineStyle) string {
 		}
 	}
 	for _, n := range c.notes() {
-		if style == fullLine {
+		if style == fullLine && n.Label != wasDeprecated {
 			line += " · " + strings.ToLower(n.Label) + ": " + code(n.Text)
 		} else {
 			line += " · " + strings.ToLower(n.Label)

@@ -208,9 +208,11 @@ func groupBy(changes []Change, key func(Change) string) []group {
 // A note is a labelled piece of a change that can hold text of the schema, the policy or the accept list.
 type note struct{ Label, Text string }
 
+const wasDeprecated = "Was deprecated"
+
 // notes say how a change stands with its users and with the gate.
 func (c Change) notes() []note {
-	notes := []note{{"Was deprecated", c.Deprecation}, {"Policy", c.Policy}, {"Accepted", c.Reason}}
+	notes := []note{{wasDeprecated, c.Deprecation}, {"Policy", c.Policy}, {"Accepted", c.Reason}}
 	if c.Outgrown != "" {
 		notes = append(notes, note{"Not accepted", fmt.Sprintf("its entry in the accept list goes only up to %s", c.Outgrown)})
 	}

@@ -139,16 +139,12 @@ func (f *flow) single(from, to *schema.Type) harm.Level {
 
 func isRecord(t *schema.Type) bool { return t.Kind == schema.KindMap || t.Kind == schema.KindObject }
 
-// primitive returns the kind of a primitive type or of an enum's values, and otherwise 0.
+// primitive returns the kind of a primitive type, of an enum's values or of what a hand-written type stands for, and otherwise 0.
 func primitive(t *schema.Type) schema.Kind {
-	switch {
-	case t.Kind.IsPrimitive():
-		return t.Kind
-	case t.Kind == schema.KindEnum:
-		return t.Enum.Kind
-	default:
-		return 0
+	if kind := t.Underlying(); kind.IsPrimitive() {
+		return kind
 	}
+	return 0
 }
 
 func (f *flow) primitives(from, to *schema.Type) harm.Level {

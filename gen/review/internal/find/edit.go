@@ -80,6 +80,8 @@ func (ch *change) optionalityEdit(p *pair.Property, side pair.Side, use pair.Use
 		// The provider is as it was, but the languages that go by the type's one "required" list are not.
 		e.rule, e.computed = optionalityRule(pair.Output, after.Required), side == pair.Input
 		return e, before.Required != after.Required
+	case before.Required == after.Required && !use.Has(pair.Set|pair.Sent|pair.Read):
+		return e, false // The list is for a direction in which the type is not used.
 	case is:
 		e.deployed = harm.Breaks.If(ch.blocks(use) && !isSupplied(after))
 	case side == pair.Output:
