@@ -24,8 +24,9 @@ type catalog struct {
 	functionOf map[*schema.Function]*function
 	objectOf   map[*schema.Object]*object
 	enumOf     map[*schema.Enum]*enum
-	// functionClasses has one class for each module with functions.
+	// functionClasses has one class for each module with functions, and functionClassOf has them by module.
 	functionClasses []*functionClass
+	functionClassOf map[string]*functionClass
 	// config is nil if the package has no variables.
 	config    *config
 	utilities *class

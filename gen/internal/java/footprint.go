@@ -5,9 +5,12 @@ import "github.com/sdkforge/sdkforge/gen/internal/backend"
 // Footprint says what other tools leave in the SDK's folder.
 func (s *Surface) Footprint() backend.Footprint {
 	return backend.Footprint{
+		Sources: []string{"*.java", "*.gradle", "pom.xml"},
 		// Pulumi's generator writes the version only when it writes no build files.
-		Headerless: []string{"README.md", ".gitattributes", "src/main/resources/" + s.resourceFolder() + "/version.txt"},
-		// "bin" is where Eclipse and Visual Studio Code compile a Gradle project, and "out" where IntelliJ does.
-		Built: []string{".gradle", "bin", "build", "out", "target"},
+		Headerless: []string{"README.md", s.resourcePath("version.txt")},
+		Lines:      map[string][]string{".gitattributes": backend.PulumiAttributes},
+		Projects:   []string{"build.gradle", "build.gradle.kts", "pom.xml"},
+		// Gradle, Maven, Eclipse and IntelliJ each compile into a folder of their own.
+		Built: []string{"build", "target", "bin", "out"},
 	}
 }

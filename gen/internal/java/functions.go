@@ -63,12 +63,12 @@ const (
 )
 
 func (n *namer) placeFunctions() {
-	byModule := map[string]*functionClass{}
+	n.functionClassOf = map[string]*functionClass{}
 	for _, def := range n.pkg.Functions {
-		home := byModule[def.Module]
+		home := n.functionClassOf[def.Module]
 		if home == nil {
 			home = new(functionClass)
-			byModule[def.Module], n.functionClasses = home, append(n.functionClasses, home)
+			n.functionClassOf[def.Module], n.functionClasses = home, append(n.functionClasses, home)
 			stem := cmp.Or(def.Module, n.pkg.Name)
 			wish := claim(className(stem+"Functions"), "", stem+"Functions", def.Pos)
 			wish.Fallback = usable(className(stem + "ModuleFunctions"))

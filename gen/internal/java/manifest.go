@@ -77,6 +77,10 @@ func (c *catalog) resourceFolder() string {
 	return strings.ReplaceAll(c.opts.base(), ".", "/") + "/" + c.pkg.Name
 }
 
+func (c *catalog) resourcePath(name string) string {
+	return "src/main/resources/" + c.resourceFolder() + "/" + name
+}
+
 func (s *Surface) isParameterized() bool { return s.pkg.Parameterization != nil }
 
 // buildManifest leaves the manifest nil for an SDK that is compiled as part of a program.

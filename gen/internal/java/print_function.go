@@ -7,7 +7,8 @@ func (c *functionClass) print(f *filePrinter) {
 		}
 	}
 	f.classDoc(doc{text: []string{"The provider's functions. Each gives an Output, and has a form ending in <code>Plain</code> that gives a future."}})
-	f.Open("public final class ", c.name, " {")
+	c.declaration(f)
+	f.openBody()
 	for i, fn := range c.functions {
 		full := f.docOf(fn.def.Description, fn.def.Deprecation)
 		// Descriptions run to pages of examples, so only one overload has more than the summary.
@@ -26,6 +27,8 @@ func (c *functionClass) print(f *filePrinter) {
 	}
 	f.Close("}")
 }
+
+func (c *functionClass) declaration(f *filePrinter) { f.Text("public final class ", c.name) }
 
 func (fn *function) printFunction(f *filePrinter, s signature) {
 	f.Start()

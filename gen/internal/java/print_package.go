@@ -17,11 +17,10 @@ var (
 
 // packageFiles lists the files that hardly depend on the schema's definitions.
 func (s *Surface) packageFiles() []backend.File {
-	resources := "src/main/resources/" + s.resourceFolder()
 	files := []backend.File{
 		{Path: sourcePath(s.utilities), Print: s.printUtilities},
-		backend.Verbatim(resources+"/version.txt", []byte(s.version)),
-		backend.Verbatim(resources+"/plugin.json", s.plugin.JSON()),
+		backend.Verbatim(s.resourcePath("version.txt"), []byte(s.version)),
+		backend.Verbatim(s.resourcePath("plugin.json"), s.plugin.JSON()),
 		helperFile(s.helpers.settings),
 	}
 	if s.usesResults {
@@ -75,8 +74,8 @@ func (s *Surface) printUtilities(p *printer.Printer) {
 	var code printer.Printer
 	utilitiesTemplate.Render(&code, map[string]string{
 		"Header": backend.Header, "Package": s.utilities.pkg, "Class": s.utilities.name, "Helpers": s.helpers.settings.pkg,
-		"Version": quote(s.version), "VersionResource": quote("/" + s.resourceFolder() + "/version.txt"),
-		"Registration": s.registration(),
+		"VersionResource": quote("/" + s.resourceFolder() + "/version.txt"),
+		"Registration":    s.registration(),
 	})
 	appendASCII(p, code.Bytes())
 }

@@ -29,6 +29,12 @@ func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 	if !s.keep.Has(def) {
 		return nil
 	}
+	if f := s.pkg.Function(def.Token); f != nil && &f.Definition == def {
+		home := s.functionClassOf[def.Module]
+		name := l.enter(&home.class)
+		home.declaration(&l.filePrinter)
+		l.add(api.Symbol{Role: api.Shared, Slot: "functions", Name: name}, nil)
+	}
 	if r := s.asResource(def); r != nil && !def.IsOverlay {
 		l.resource(r)
 	} else if fn := s.asFunction(def); fn != nil {
