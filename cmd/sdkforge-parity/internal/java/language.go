@@ -30,6 +30,15 @@ var Language = &language.Language{
 	Generator: reference.Generator{Version: "1.30.0", Install: installGenerator, Run: generate},
 	NewProber: newProber,
 	Known:     rules,
+	Shipped:   language.Shipped{Ignored: []string{"build", "target", "bin", "out"}, Name: nameOf},
+}
+
+// nameOf leaves out the build files, and what only the runtime reads.
+func nameOf(key string) string {
+	if strings.HasPrefix(key, manifestKey) || strings.Contains(key, "#@") {
+		return ""
+	}
+	return strings.ReplaceAll(key, "#", ".")
 }
 
 //go:embed _generator/*
