@@ -36,7 +36,7 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
 	flags.BoolVar(&s.NestedSecrets, "nested-secrets", false, "also send secrets inside nested types as secrets")
 	cobra.CheckErr(errors.Join(
-		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(languageNames(false), "all"), cobra.ShellCompDirectiveNoFileComp)),
+		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(project.LanguageNames(), "all"), cobra.ShellCompDirectiveNoFileComp)),
 		cmd.MarkFlagFilename("config", "yaml", "yml"),
 		cmd.MarkFlagDirname("refs"),
 		cmd.MarkFlagDirname("overlays"),
@@ -45,19 +45,14 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error { return s.settle(cmd) }
 }
 
-// languageNames lists every language, or the default ones.
-func languageNames(onlyDefault bool) []string {
-	var names []string
+func languageUsage() string {
+	var defaults []string
 	for _, l := range gen.Languages() {
-		if l.Default || !onlyDefault {
-			names = append(names, l.Name)
+		if l.Default {
+			defaults = append(defaults, l.Name)
 		}
 	}
-	return names
-}
-
-func languageUsage() string {
-	return "a `list` of " + strings.Join(languageNames(false), ", ") + ", or all (default " + strings.Join(languageNames(true), ",") + ")"
+	return "a `list` of " + strings.Join(project.LanguageNames(), ", ") + ", or all (default " + strings.Join(defaults, ",") + ")"
 }
 
 // addFileFlags gives a command the flags of addFlags, and those that only change an SDK's files.

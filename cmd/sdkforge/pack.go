@@ -43,7 +43,6 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 			return err
 		}
 		opts.Options, opts.Progress = s.Options, console.progress
-		opts.Readme, opts.License = s.Readme, s.License
 		var release *pack.Release
 		err = console.change(cmd.Context(), func() (changed string, err error) {
 			if release, err = pack.Write(cmd.Context(), pkg, *out, opts); err == nil {

@@ -19,8 +19,9 @@ type call struct {
 	// languages are those that it generates. If a variable chooses the language, it has none, and variable is that word.
 	languages []string
 	variable  string
-	// version is the word that it passes as the version, or empty.
-	version string
+	// version is the word that it passes as the version. out and binary are those that it gives
+	// gen-sdk for the folder, and for a provider to take the schema from. Any may be empty.
+	version, out, binary string
 }
 
 var (
@@ -34,8 +35,9 @@ var (
 	// prelude matches what may come before a command's program: its environment, a keyword, or a key of YAML.
 	prelude = regexp.MustCompile(`^[@+-]*(\w+=.*|\$[({]\w*ENV\w*[)}]|env|do|then|else|time|exec|-|run:|cmd:)$`)
 	// ownGenerator matches the program that a provider builds to generate its SDKs.
-	ownGenerator = regexp.MustCompile(`CODEGEN|TFGEN|pulumi-(tf)?gen-`)
-	pulumiCLI    = regexp.MustCompile(`(?i)pulumi\w*[)}"]*$`)
+	ownGenerator  = regexp.MustCompile(`CODEGEN|TFGEN|pulumi-(tf)?gen-`)
+	builtProvider = regexp.MustCompile(`^([^-].*/)?bin/[^/.]+$`)
+	pulumiCLI     = regexp.MustCompile(`(?i)pulumi\w*[)}"]*$`)
 )
 
 // findCalls returns the calls of the generator in all of a repository's pipeline.
@@ -53,8 +55,9 @@ func callsIn(file, text string) []call {
 	var calls []call
 	for _, span := range command.FindAllStringIndex(text, -1) {
 		start, end := span[0], span[1]
-		line := text[strings.LastIndexByte(text[:start], '\n')+1 : end]
-		if text[start] == '#' || isMakefile(file) && !inRecipe(text, start) || strings.Contains(line, "sdkforge") {
+		before := text[logicalLine(text, start):start]
+		// A call that follows one of sdkforge is what an earlier patch left for the languages that did not switch.
+		if text[start] == '#' || isMakefile(file) && !inRecipe(text, start) || strings.Contains(before, "sdkforge generate") {
 			continue
 		}
 		words := wordPattern.FindAllString(text[start:end], -1)
@@ -62,7 +65,7 @@ func callsIn(file, text string) []call {
 		if skipped < 0 {
 			continue
 		}
-		c, ok := parseCall(words[skipped:])
+		c, ok := parseCall(words[skipped:], before)
 		if !ok {
 			continue
 		}
@@ -97,14 +100,19 @@ func inRecipe(text string, offset int) bool {
 	return text[logicalLine(text, offset)] == '\t' || len(marks) > 0 && marks[len(marks)-1] == "define"
 }
 
-// parseCall reads a command's words, from the program on.
-func parseCall(words []string) (call, bool) {
+// parseCall reads a command's words, from the program on. before is what precedes the command on its line.
+func parseCall(words []string, before string) (call, bool) {
 	program, args := words[0], words[1:]
 	if len(args) > 1 && program == "go" && args[0] == "run" {
 		program, args = args[1], args[2:]
+		if program == "." {
+			program = before // It has the "cd" that names the program.
+		}
 	}
 	c := call{version: flagValue(args, "version")}
-	if i := slices.Index(args, "gen-sdk"); i > 0 && args[i-1] == "package" && slices.ContainsFunc(words[:i], pulumiCLI.MatchString) {
+	if i := slices.Index(args, "gen-sdk"); i > 0 && args[i-1] == "package" && program != "echo" && slices.ContainsFunc(words[:i], pulumiCLI.MatchString) {
+		c.out = cmp.Or(flagValue(args, "out"), flagValue(args, "o"))
+		c.binary = cmp.Or(matching(args[i:], func(arg string) bool { return arg != c.out && builtProvider.MatchString(arg) })...)
 		chosen := cmp.Or(flagValue(args, "language"), "all")
 		if strings.ContainsAny(chosen, "${") {
 			c.variable = chosen

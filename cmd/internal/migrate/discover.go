@@ -12,9 +12,75 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
 )
+
+// discover fills in the keys that the repository shows without its schema.
+func (p *Plan) discover(ctx context.Context, calls []call, fetchesRefs bool) (err error) {
+	f := &p.Project
+	isNew := f.Version == 0
+	f.Version = project.FormatVersion
+	f.MapPaths(func(name string) string { return filepath.ToSlash(filepath.Clean(name)) })
+	if f.Schema == "" {
+		if f.Schema, err = p.repo.findSchema(); err != nil {
+			return err
+		}
+	}
+	if f.Out == "" {
+		if f.Out, err = p.repo.findOut(); err != nil {
+			return err
+		}
+	}
+	if f.Refs == "" && (fetchesRefs || exists(refsFolder)) {
+		f.Refs = refsFolder
+	}
+	// A key that a project file leaves out is a choice, and stays out.
+	if isNew {
+		f.Readme, f.License = cmp.Or(f.Readme, p.repo.findDocument(readmeName)), cmp.Or(f.License, p.repo.findDocument(licenseName))
+		if len(f.Languages) == 0 {
+			f.Languages, err = p.repo.findLanguages(ctx, f.Out, calls)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	chosen, err := f.Options().Chosen()
+	for _, language := range chosen {
+		p.languages = append(p.languages, language.Name)
+	}
+	return err
+}
+
+// settleWithSchema fills in the keys that depend on the schema. given holds those that were set beforehand.
+func (p *Plan) settleWithSchema(given project.File) error {
+	if p.Project.SDKVersion == "" && p.pkg.Version == "" {
+		p.Project.SDKVersion = p.repo.findVersion(p.Project.Out)
+	}
+	if given.Version == 0 && len(given.Languages) == 0 {
+		p.languages = matching(p.languages, func(language string) bool {
+			obstacle := habitsOf[language].obstacle
+			if obstacle == nil || obstacle(p.pkg) == "" {
+				return true
+			}
+			p.notSwitched = append(p.notSwitched, language+": "+obstacle(p.pkg))
+			return false
+		})
+		if p.Project.Languages = p.languages; len(p.languages) == 0 {
+			return errors.New("no language can switch; " + strings.Join(p.notSwitched, "; "))
+		}
+	}
+	if !p.refersToOthers() && given.Refs == "" {
+		p.Project.Refs = ""
+	}
+	p.trial.SDKVersion, p.trial.Languages = p.Project.SDKVersion, p.languages
+	return nil
+}
+
+func (p *Plan) refersToOthers() bool {
+	return slices.ContainsFunc(p.languages, func(language string) bool { return len(p.pkg.For(language).Imports) > 0 })
+}
 
 // sideFolder matches the paths of what a repository keeps beside its product, schemas and SDKs included.
 var sideFolder = regexp.MustCompile(`(^|/)(examples?|tests?|testdata|fixtures|node_modules|vendor|upstream|third_party)/`)
@@ -70,9 +136,7 @@ func (r *repository) findOut() (string, error) {
 	}
 }
 
-func isLanguage(name string) bool {
-	return slices.ContainsFunc(gen.Languages(), func(l gen.Language) bool { return l.Name == name })
-}
+func isLanguage(name string) bool { return slices.Contains(project.LanguageNames(), name) }
 
 // findLanguages returns those with an SDK in the repository, and those that the pipeline generates into an ignored folder.
 func (r *repository) findLanguages(ctx context.Context, out string, calls []call) ([]string, error) {

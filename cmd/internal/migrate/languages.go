@@ -6,6 +6,8 @@ import (
 	"path"
 	"regexp"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 // habits are what migrate knows of one language's SDK as Pulumi's generator writes it. This table is
@@ -27,6 +29,8 @@ type habits struct {
 	generator *regexp.Regexp
 	// fence is a file for the top of the overlays' folder, which keeps the language's tools out of it.
 	fence newFile
+	// obstacle says why switching this language would take something from users that no overlay can give back, or is "".
+	obstacle func(*schema.Package) string
 	// check adds what the maintainer has to do for this language.
 	check func(*Plan) error
 }
@@ -47,7 +51,7 @@ var habitsOf = map[string]habits{
 			`(?m)^    (?P<name>\w+) = (?P<value>.+)$(?:\n    """(?P<doc>(?s:.*?))""")?`),
 	},
 	"go": {
-		sources: []string{".go"}, packageName: goPackageName, check: checkGoModules,
+		sources: []string{".go"}, packageName: goPackageName, obstacle: goObstacle, check: checkGoModules,
 		declaration: regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
 		fence: newFile{
 			path: "go.mod", why: "keeps the Go overlays out of the repository's own modules",
@@ -102,4 +106,15 @@ func goPackageName(source string) string {
 		return ""
 	}
 	return strings.TrimSuffix(file.Name.Name, "_test")
+}
+
+func goObstacle(pkg *schema.Package) string {
+	var options struct {
+		Generics string `json:"generics"`
+	}
+	pkg.Language.Decode("go", &options) // Generating reports what is wrong with the options.
+	if options.Generics != "" && options.Generics != "none" {
+		return "the schema asks for generics, which sdkforge does not generate"
+	}
+	return ""
 }

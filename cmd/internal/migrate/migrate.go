@@ -5,7 +5,6 @@
 package migrate
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +14,6 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
-	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -49,6 +47,8 @@ type Plan struct {
 	repo *repository
 	// languages are those of the project, spelled out.
 	languages []string
+	// notSwitched has a line for each language that keeps Pulumi's generator, with the reason.
+	notSwitched []string
 	// trial is the project as it is tried out: its overlays and its patches are in a temporary folder.
 	trial project.File
 	pkg   *schema.Package
@@ -94,11 +94,16 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if err := p.stage(scratch, opts); err != nil {
 		return nil, err
 	}
-	sdks, shipped, err := p.try(ctx, opts.Load)
+	if p.pkg, err = opts.Load(&p.trial); err != nil {
+		return nil, err
+	}
+	if err := p.settleWithSchema(opts.Project); err != nil {
+		return nil, err
+	}
+	sdks, shipped, err := p.try(ctx)
 	if err != nil {
 		return nil, err
 	}
-	p.settleVersionAndRefs(opts.Project.Refs != "")
 	if err := p.keepHandWritten(sdks, shipped); err != nil {
 		return nil, err
 	}
@@ -110,7 +115,10 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if len(p.moves) == 0 {
 		p.trial.Overlays = p.Project.Overlays
 	}
-	sdks, after, err := p.try(ctx, opts.Load)
+	if p.pkg, err = opts.Load(&p.trial); err != nil {
+		return nil, err
+	}
+	sdks, after, err := p.try(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("with the hand-written files as overlays: %w", err)
 	}
@@ -129,117 +137,6 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 		}
 	}
 	return p, p.compare(ctx, scratch, shipped)
-}
-
-// discover fills in the keys that the repository shows without its schema.
-func (p *Plan) discover(ctx context.Context, calls []call, fetchesRefs bool) (err error) {
-	f := &p.Project
-	isNew := f.Version == 0
-	f.Version = project.FormatVersion
-	f.MapPaths(func(name string) string { return filepath.ToSlash(filepath.Clean(name)) })
-	if f.Schema == "" {
-		if f.Schema, err = p.repo.findSchema(); err != nil {
-			return err
-		}
-	}
-	if f.Out == "" {
-		if f.Out, err = p.repo.findOut(); err != nil {
-			return err
-		}
-	}
-	if f.Refs == "" && (fetchesRefs || exists(refsFolder)) {
-		f.Refs = refsFolder
-	}
-	// A key that a project file leaves out is a choice, and stays out.
-	if isNew {
-		f.Readme, f.License = cmp.Or(f.Readme, p.repo.findDocument(readmeName)), cmp.Or(f.License, p.repo.findDocument(licenseName))
-		if len(f.Languages) == 0 {
-			f.Languages, err = p.repo.findLanguages(ctx, f.Out, calls)
-		}
-	}
-	if err != nil {
-		return err
-	}
-	chosen, err := f.Options().Chosen()
-	for _, language := range chosen {
-		p.languages = append(p.languages, language.Name)
-	}
-	return err
-}
-
-// settleVersionAndRefs sets the keys that depend on the schema.
-func (p *Plan) settleVersionAndRefs(refsWereNamed bool) {
-	if p.Project.SDKVersion == "" && p.pkg.Version == "" {
-		p.Project.SDKVersion = p.repo.findVersion(p.Project.Out)
-	}
-	if !p.refersToOthers() && !refsWereNamed {
-		p.Project.Refs = ""
-	}
-}
-
-func (p *Plan) refersToOthers() bool {
-	return slices.ContainsFunc(p.languages, func(language string) bool { return len(p.pkg.For(language).Imports) > 0 })
-}
-
-// stage writes the overlays and the patches, as they are planned so far, into a temporary folder.
-func (p *Plan) stage(scratch string, opts Options) error {
-	overlays := cmp.Or(p.Project.Overlays, overlayFolder)
-	inScratch := func(name string) string {
-		rel, _ := filepath.Rel(overlays, name)
-		return filepath.Join(scratch, "overlays", rel)
-	}
-	p.trial = p.Project
-	p.trial.Languages = p.languages
-	p.trial.MapPaths(func(name string) string { return name }) // Gives the trial a map of patches of its own.
-	p.trial.Overlays = inScratch(overlays)
-	if p.pkg == nil {
-		// The version is not known yet, and a schema may need one to generate at all.
-		p.trial.SDKVersion = cmp.Or(p.trial.SDKVersion, "0.0.0")
-	}
-
-	staged := map[string]string{}
-	for _, language := range p.languages {
-		existing, err := gen.ReadOverlays(p.Project.Overlays, language)
-		if err != nil && exists(p.Project.Overlays) { // A folder that is not there yet is one that the moves make.
-			return err
-		}
-		for name, contents := range existing {
-			staged[inScratch(path.Join(overlays, language, name))] = string(contents)
-		}
-		if i := slices.IndexFunc(p.files, func(f newFile) bool { return f.path == p.Project.Patches[language] }); i >= 0 {
-			p.trial.Patches[language] = filepath.Join(scratch, language+".json")
-			staged[p.trial.Patches[language]] = p.files[i].text
-		}
-	}
-	for _, m := range p.moves {
-		staged[inScratch(m.to)] = m.text
-	}
-	if opts.FetchesRefs && !opts.Write && p.Project.Refs != "" {
-		p.trial.Refs = filepath.Join(scratch, "refs")
-		if exists(p.Project.Refs) && !exists(p.trial.Refs) {
-			if err := os.CopyFS(p.trial.Refs, os.DirFS(p.Project.Refs)); err != nil {
-				return err
-			}
-		}
-	}
-	for name, text := range staged {
-		if err := writeFile(name, text, 0o666); err != nil {
-			return err
-		}
-	}
-	return os.MkdirAll(p.trial.Overlays, 0o777)
-}
-
-// try generates the trial project in memory, and says what writing it would do to the shipped SDKs.
-func (p *Plan) try(ctx context.Context, load func(*project.File) (*schema.Package, error)) (sdks *gen.SDKs, shipped []shippedSDK, err error) {
-	if p.pkg, err = load(&p.trial); err != nil {
-		return nil, nil, err
-	}
-	if sdks, err = gen.Generate(p.pkg, p.trial.Options()); err != nil {
-		return nil, nil, err
-	}
-	shipped, err = surveyShipped(ctx, sdks, p.Project.Out)
-	return sdks, shipped, err
 }
 
 func (p *Plan) planProjectFile() error {
@@ -297,12 +194,4 @@ func writeFile(name, text string, mode os.FileMode) error {
 		return err
 	}
 	return os.WriteFile(name, []byte(text), mode)
-}
-
-func languageNames() []string {
-	var names []string
-	for _, language := range gen.Languages() {
-		names = append(names, language.Name)
-	}
-	return names
 }

@@ -3,7 +3,6 @@ package migrate
 import (
 	"cmp"
 	"fmt"
-	"os"
 	"path"
 	"regexp"
 	"slices"
@@ -18,17 +17,18 @@ import (
 // install the SDKs need no change: each SDK has the scripts and the folders that they expect.
 func (p *Plan) wirePipeline(calls []call) {
 	makefile := read("Makefile")
-	generated := ciMgmtHeader.MatchString(makefile)
+	generated := generatedHeader.MatchString(makefile)
 	calls = slices.DeleteFunc(slices.Clone(calls), func(c call) bool { return c.variable == "" && len(p.switched(c)) == 0 })
+	p.noteEdits(calls)
 	switch {
 	case generated && ciMgmtInclude.MatchString(makefile):
-		p.pipeline = "a Makefile that ci-mgmt generates, which stays as it is"
+		p.pipeline = "a generated Makefile, which stays as it is"
 		p.wireCIMgmt(slices.DeleteFunc(slices.Clone(calls), func(c call) bool { return c.file != "Makefile" }))
 		calls = slices.DeleteFunc(calls, func(c call) bool { return c.file == "Makefile" })
 	case generated && len(calls) > 0:
-		p.pipeline = "a Makefile that an early ci-mgmt generated"
-		p.step(`This Makefile does not yet include .mk/*.mk, so "make ci-mgmt" would undo the change below.`,
-			`Better, run "make ci-mgmt" now, commit, and run migrate again.`)
+		p.pipeline = "a generated Makefile that has no place for changes"
+		p.step("The Makefile does not include .mk/*.mk, so generating it again would undo the change below.",
+			`If it comes from ci-mgmt, better run "make ci-mgmt" first, commit, and run migrate again.`)
 	case len(calls) > 0:
 		p.pipeline = "written by hand"
 	case slices.ContainsFunc(p.repo.files, func(f string) bool { return pipelineFile.MatchString(f) && strings.Contains(read(f), "sdkforge") }):
@@ -50,6 +50,33 @@ func (p *Plan) wirePipeline(calls []call) {
 	if len(files) > 0 {
 		p.step("Change the lines of "+strings.Join(files, " and ")+" that the patch at the end of this report shows. This applies it:",
 			"  sdkforge migrate | git apply")
+	}
+}
+
+var (
+	editsFiles = regexp.MustCompile(`\b(sed -i|perl -\w*i|patch|git apply)\b`)
+	// restOfRecipe matches from the middle of a recipe's line to the recipe's end.
+	restOfRecipe = regexp.MustCompile(`\A(.*\\\r?\n)*.*(\n\t(.*\\\r?\n)*.*)*`)
+)
+
+// noteEdits points out the recipes that go on to edit what the generator wrote, other than to stamp the version.
+func (p *Plan) noteEdits(calls []call) {
+	var places []string
+	for _, c := range calls {
+		if !isMakefile(c.file) {
+			continue
+		}
+		text := readExactly(c.file)
+		number := strings.Count(text[:c.end], "\n")
+		for line := range strings.Lines(restOfRecipe.FindString(text[c.end:])) {
+			if number++; editsFiles.MatchString(line) && !strings.Contains(line, "VERSION") {
+				places = append(places, fmt.Sprintf("%s:%d", c.file, number))
+			}
+		}
+	}
+	if len(places) > 0 {
+		p.step("These lines edit files after the generator, and were written for Pulumi's: "+strings.Join(places, ", ")+".",
+			`Remove each, and keep what it does as an overlay or a patch if that is still needed. "sdkforge check" fails on an edited file.`)
 	}
 }
 
@@ -96,7 +123,7 @@ var (
 
 // replacement returns the command that takes a call's place. The languages that do not switch keep the call.
 func (p *Plan) replacement(c call, text string) string {
-	version, config := c.version, ""
+	version, rest := c.version, ""
 	if isMakefile(c.file) {
 		for _, name := range versionVariables {
 			if regexp.MustCompile(`(?m)^(export\s+)?` + name + `\s*[?:]*=`).MatchString(text) {
@@ -108,20 +135,27 @@ func (p *Plan) replacement(c call, text string) string {
 			up = strings.Repeat("../", strings.Count(c.file, "/"))
 		}
 		if up != "" || changesFolder.MatchString(text[logicalLine(text, c.start):c.start]) {
-			config = " --config $(CURDIR)/" + up + project.Name
+			rest = " --config $(CURDIR)/" + up + project.Name
 		}
 	} else if changesFolder.MatchString(text[:c.start]) {
-		config = ` --config "$(git rev-parse --show-toplevel)/` + p.repo.prefix + project.Name + `"`
+		rest = ` --config "$(git rev-parse --show-toplevel)/` + p.repo.prefix + project.Name + `"`
+	}
+	if c.out != "" && (rest != "" || path.Clean(c.out) != p.Project.Out) {
+		rest += " --out " + c.out
+	}
+	// A schema that the pipeline takes from the provider may be newer than the committed one.
+	if c.binary != "" {
+		rest += " " + c.binary
 	}
 	old := text[c.start:c.end]
 	if c.variable != "" {
-		ours := p.generateCommand("sdkforge", c.variable, version) + config
-		if len(p.languages) == len(languageNames()) {
+		ours := p.generateCommand("sdkforge", c.variable, version) + rest
+		if len(p.languages) == len(project.LanguageNames()) {
 			return ours
 		}
 		return fmt.Sprintf("case %s in %s) %s;; *) %s;; esac", c.variable, strings.Join(p.languages, "|"), ours, old)
 	}
-	commands := []string{p.generateCommand("sdkforge", strings.Join(p.switched(c), ","), version) + config}
+	commands := []string{p.generateCommand("sdkforge", strings.Join(p.switched(c), ","), version) + rest}
 	for _, language := range c.languages {
 		if !slices.Contains(p.languages, language) {
 			commands = append(commands, languageFlag.ReplaceAllString(old, "")+" --language "+language)
@@ -131,9 +165,3 @@ func (p *Plan) replacement(c call, text string) string {
 }
 
 var languageFlag = regexp.MustCompile(`\s+--language[= ]\S+`)
-
-// readExactly is [read] for a file that is to be patched, whose line ends have to stay.
-func readExactly(file string) string {
-	data, _ := os.ReadFile(file)
-	return string(data)
-}

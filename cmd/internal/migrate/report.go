@@ -15,6 +15,7 @@ func (p *Plan) Report() string {
 		"schema     "+p.Project.Schema,
 		"SDKs       "+strings.Join(p.languages, ", ")+" in "+p.Project.Out,
 		"pipeline   "+p.pipeline)
+	r.section("Languages that keep Pulumi's generator", p.notSwitched...)
 	r.section(fmt.Sprintf("Files to remove (%d)", len(p.removed)+len(p.copies)), append(p.copies, p.removed...)...)
 	r.section("Files in the SDKs that stay as they are", p.stays...)
 

@@ -119,8 +119,13 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// read returns a file's text with Unix line ends, or "". It is for looking for clues, where an unreadable file has none.
-func read(path string) string {
+// readExactly returns a file's contents, or "". It is for looking for clues, where an unreadable file has none.
+func readExactly(path string) string {
 	data, _ := os.ReadFile(path)
-	return strings.ReplaceAll(strings.TrimPrefix(string(data), "\ufeff"), "\r\n", "\n")
+	return string(data)
+}
+
+// read is [readExactly] without what a checkout on Windows adds.
+func read(path string) string {
+	return strings.ReplaceAll(strings.TrimPrefix(readExactly(path), "\ufeff"), "\r\n", "\n")
 }

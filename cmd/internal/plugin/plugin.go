@@ -36,13 +36,14 @@ func Parse(arg string) (Source, bool) {
 var programMarks = []string{"\x7fELF", "\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe", "MZ\x90\x00", "#!/"}
 
 // Detect reports whether an argument names a provider instead of a schema: plugin:NAME@VERSION, a program,
-// or a folder with a PulumiPlugin.yaml. It goes by contents, since a schema is often executable by accident.
+// or a folder with a PulumiPlugin.yaml. A file's mode does not count, since a schema is often executable by accident.
 func Detect(arg string) (Source, bool) {
 	if source, ok := Parse(arg); ok {
 		return source, true
 	}
+	// What is named as a schema is never run: a pull request could put a script in its place.
 	path, err := filepath.Abs(arg)
-	if err != nil {
+	if err != nil || slices.Contains([]string{".json", ".yaml", ".yml", ".gz"}, strings.ToLower(filepath.Ext(arg))) {
 		return "", false
 	}
 	if _, err := os.Stat(filepath.Join(path, "PulumiPlugin.yaml")); err == nil {

@@ -145,7 +145,7 @@ func splitCommas(items []string) []string {
 
 func (f *File) validate() error {
 	var errs []error
-	known := languageNames()
+	known := LanguageNames()
 	checkLanguage := func(name string, choices []string, at ...string) {
 		if !slices.Contains(choices, name) {
 			errs = append(errs, f.Errorf(at, "unknown language %q\n%s", name, suggest(name, choices)))
@@ -177,7 +177,8 @@ func (f *File) validate() error {
 	return errors.Join(errs...)
 }
 
-func languageNames() []string {
+// LanguageNames lists the name of every language.
+func LanguageNames() []string {
 	var names []string
 	for _, language := range gen.Languages() {
 		names = append(names, language.Name)

@@ -22,6 +22,9 @@ func ReadOverlays(dir, language string) (map[string][]byte, error) {
 	if _, err := os.Stat(root); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
+	if _, err := os.Lstat(filepath.Join(root, ".sdkforge.json")); err == nil {
+		return nil, fmt.Errorf("overlays cannot be inside an output folder, and %s holds a generated SDK: move the hand-written files out of it", root)
+	}
 	files, err := readTree(os.DirFS(root))
 	if err != nil {
 		return nil, fmt.Errorf("reading the overlays in %s: %w", root, err)

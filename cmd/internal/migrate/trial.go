@@ -1,0 +1,66 @@
+package migrate
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen"
+)
+
+// stage writes the overlays and the patches, as they are planned so far, into a temporary folder.
+func (p *Plan) stage(scratch string, opts Options) error {
+	overlays := cmp.Or(p.Project.Overlays, overlayFolder)
+	inScratch := func(name string) string {
+		rel, _ := filepath.Rel(overlays, name)
+		return filepath.Join(scratch, "overlays", rel)
+	}
+	p.trial = p.Project
+	p.trial.Languages = p.languages
+	p.trial.MapPaths(func(name string) string { return name }) // Gives the trial a map of patches of its own.
+	p.trial.Overlays = inScratch(overlays)
+
+	staged := map[string]string{}
+	for _, language := range p.languages {
+		existing, err := gen.ReadOverlays(p.Project.Overlays, language)
+		if err != nil && exists(p.Project.Overlays) { // A folder that is not there yet is one that the moves make.
+			return err
+		}
+		for name, contents := range existing {
+			staged[inScratch(path.Join(overlays, language, name))] = string(contents)
+		}
+		if i := slices.IndexFunc(p.files, func(f newFile) bool { return f.path == p.Project.Patches[language] }); i >= 0 {
+			p.trial.Patches[language] = filepath.Join(scratch, language+".json")
+			staged[p.trial.Patches[language]] = p.files[i].text
+		}
+	}
+	for _, m := range p.moves {
+		staged[inScratch(m.to)] = m.text
+	}
+	if opts.FetchesRefs && !opts.Write && p.Project.Refs != "" {
+		p.trial.Refs = filepath.Join(scratch, "refs")
+		if exists(p.Project.Refs) && !exists(p.trial.Refs) {
+			if err := os.CopyFS(p.trial.Refs, os.DirFS(p.Project.Refs)); err != nil {
+				return err
+			}
+		}
+	}
+	for name, text := range staged {
+		if err := writeFile(name, text, 0o666); err != nil {
+			return err
+		}
+	}
+	return os.MkdirAll(p.trial.Overlays, 0o777)
+}
+
+// try generates the trial project in memory, and says what writing it would do to the shipped SDKs.
+func (p *Plan) try(ctx context.Context) (sdks *gen.SDKs, shipped []shippedSDK, err error) {
+	if sdks, err = gen.Generate(p.pkg, p.trial.Options()); err != nil {
+		return nil, nil, err
+	}
+	shipped, err = surveyShipped(ctx, sdks, p.Project.Out)
+	return sdks, shipped, err
+}
