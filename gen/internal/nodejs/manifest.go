@@ -34,16 +34,16 @@ type manifest struct {
 }
 
 type packageJSON struct {
-	Name        string   `json:"name"`
-	Version     string   `json:"version"`
-	Description string   `json:"description,omitempty"`
-	Keywords    []string `json:"keywords,omitempty"`
-	Homepage    string   `json:"homepage,omitempty"`
-	Repository  any      `json:"repository,omitempty"`
-	License     string   `json:"license,omitempty"`
-	Type        string   `json:"type"`
-	Main        string   `json:"main"`
-	Types       string   `json:"types"`
+	Name             string            `json:"name"`
+	Version          string            `json:"version"`
+	Description      string            `json:"description,omitempty"`
+	Keywords         []string          `json:"keywords,omitempty"`
+	Homepage         string            `json:"homepage,omitempty"`
+	Repository       any               `json:"repository,omitempty"`
+	License          string            `json:"license,omitempty"`
+	Type             string            `json:"type"`
+	Main             string            `json:"main"`
+	Types            string            `json:"types"`
 	Exports          exportsMap        `json:"exports,omitzero"`
 	Scripts          map[string]string `json:"scripts,omitempty"`
 	Dependencies     map[string]string `json:"dependencies,omitempty"`

@@ -34,11 +34,11 @@ func (b *builder) addManifests(overlays []overlay) {
 			m.Data = append(m.Data, strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(o.path))
 		}
 	}
-	m.HasReadme = b.Local || b.Request.Readme != nil
-	if text := b.Request.Readme; text != nil {
+	m.HasReadme = b.Local || b.Readme != nil
+	if text := b.Readme; text != nil {
 		b.files = append(b.files, backend.Verbatim(m.ReadmePath, text))
 	}
-	if text := b.Request.License; text != nil {
+	if text := b.License; text != nil {
 		b.files = append(b.files, backend.Verbatim(backend.LicenseName, text))
 	}
 	name := "setup.py"

@@ -58,7 +58,7 @@ func (b *builder) metadata() Metadata {
 		Requirements:   b.requirements(),
 	}
 	// A release pipeline copies its own README beside the manifest. A local install has only ours.
-	if m.ReadmePath = "README.md"; b.Local && b.Request.Readme == nil {
+	if m.ReadmePath = "README.md"; b.Local && b.Readme == nil {
 		m.ReadmePath = b.root.filePath("README.md")
 	}
 	if admitsPython(m.RequiresPython, tooOldPython) {
