@@ -140,7 +140,8 @@ func (p *Plan) keepPackageNames(sdks *gen.SDKs, sdk shippedSDK) {
 	}
 	shippedNames := map[string]string{}
 	for _, e := range sdk.entries {
-		if folder := path.Join(sdk.language, path.Dir(e.Path)); e.Origin == gen.FromPulumi && shippedNames[folder] == "" {
+		if folder := path.Join(sdk.language, path.Dir(e.Path)); shippedNames[folder] == "" &&
+			(e.Origin == gen.FromPulumi || slices.Contains(sdk.handWritten, e.Path)) {
 			shippedNames[folder] = sdk.packageName(sdk.read(e.Path))
 		}
 	}
@@ -151,6 +152,17 @@ func (p *Plan) keepPackageNames(sdks *gen.SDKs, sdk shippedSDK) {
 				p.Project.PackageNames = with(p.Project.PackageNames, folder, was)
 			}
 			delete(shippedNames, folder)
+		}
+	}
+	// The rest have no generated file. One that is a module of the schema all the same has a name to override, and only a trial tells.
+	for folder, was := range shippedNames {
+		if was == "" || was == path.Base(folder) {
+			continue
+		}
+		opts := p.trial.Options()
+		opts.Languages, opts.PackageNames = []string{sdk.language}, with(p.Project.PackageNames, folder, was)
+		if _, err := gen.Generate(p.pkg, opts); err == nil {
+			p.Project.PackageNames = opts.PackageNames
 		}
 	}
 }
