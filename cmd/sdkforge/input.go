@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -113,7 +112,8 @@ func (s *settings) load(ctx context.Context, console *console, arg string) (*sch
 }
 
 // loadPair reads an old and a new schema side by side, and reports the new one's warnings.
-// before is nil if the old one is a schema that git shows to be new.
+// before is nil if the old one is a schema that git shows to be new. If only the old one
+// cannot be loaded, after comes with the error.
 func (s *settings) loadPair(ctx context.Context, console *console, oldArg, newArg string) (before, after *schema.Package, err error) {
 	if oldArg == "-" && newArg == "-" {
 		return nil, nil, errors.New("only one of the two schemas can come from standard input")
@@ -124,10 +124,13 @@ func (s *settings) loadPair(ctx context.Context, console *console, oldArg, newAr
 	wg.Go(func() { before, old, oldErr = s.readOld(ctx, oldArg, newArg) })
 	after, err = s.load(ctx, console, newArg)
 	wg.Wait()
-	if old.Note != "" && err == nil {
+	if err != nil {
+		return nil, nil, err
+	}
+	if old.Note != "" {
 		console.summarize("%s", old.Note)
 	}
-	return before, after, cmp.Or(err, oldErr)
+	return before, after, oldErr
 }
 
 // plan loads a schema and plans its SDKs, and reports the warnings of both steps.

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
@@ -89,7 +89,7 @@ func (r *reviewer) update(ctx context.Context, list *acceptList, report *review.
 		return nil
 	}
 	err = r.console.change(ctx, func() (string, error) {
-		if err := replaceFile(list.name, update.List); err != nil {
+		if err := atomicfile.Write(list.name, update.List); err != nil {
 			return "", err
 		}
 		return "updated " + list.name, nil
@@ -102,27 +102,4 @@ func (r *reviewer) update(ctx context.Context, list *acceptList, report *review.
 	}
 	r.console.summarize("%s: accepted %s", list.name, count(update.Added, "change"))
 	return list.set(update.List)
-}
-
-// replaceFile leaves either the old contents or the new ones. It keeps a symbolic link, and the file's permissions.
-func replaceFile(name string, data []byte) error {
-	mode := fs.FileMode(0o666)
-	if target, err := filepath.EvalSymlinks(name); err == nil {
-		info, err := os.Stat(target)
-		if err != nil {
-			return err
-		} else if !info.Mode().IsRegular() {
-			return fmt.Errorf("%s is not a regular file", name)
-		}
-		name, mode = target, info.Mode().Perm()
-	}
-	partial := fmt.Sprintf("%s.%d.partial", name, os.Getpid())
-	err := os.WriteFile(partial, data, mode)
-	if err == nil {
-		err = os.Rename(partial, name)
-	}
-	if err != nil {
-		return errors.Join(err, os.RemoveAll(partial))
-	}
-	return nil
 }

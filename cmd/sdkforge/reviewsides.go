@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
@@ -88,29 +87,14 @@ func (r *reviewer) branchPoint(ctx context.Context) (string, error) {
 		"fetch it, or name it as \"base\" under \"review\"", strings.Join(branches, ", "))
 }
 
-// compare loads the two schemas side by side, and reviews the change.
+// compare loads the two schemas, and reviews the change.
 func (r *reviewer) compare(ctx context.Context, oldArg, newArg string) (*review.Report, error) {
-	if oldArg == "-" && newArg == "-" {
-		return nil, errors.New("only one of the two schemas can come from standard input")
-	}
-	var before *schema.Package
-	var old revision.Old
-	var oldErr error
-	var wg sync.WaitGroup
-	wg.Go(func() { before, old, oldErr = r.readOld(ctx, oldArg, newArg) })
-	after, err := r.load(ctx, r.console, newArg)
-	wg.Wait()
-	if err != nil {
-		return nil, err
-	}
-	if old.Note != "" {
-		r.console.summarize("%s", old.Note)
-	}
-	if problems, ok := errors.AsType[schema.Diagnostics](oldErr); ok && isRepairedBy(after, problems) {
+	before, after, err := r.loadPair(ctx, r.console, oldArg, newArg)
+	if problems, ok := errors.AsType[schema.Diagnostics](err); ok && after != nil && isRepairedBy(after, problems) {
 		r.console.summarize("warning: %s is invalid, so nothing was compared", problems[0].Pos.File())
 		return review.Repair(problems[0].Pos.File(), problems, after, r.Options)
-	} else if oldErr != nil {
-		return nil, oldErr
+	} else if err != nil {
+		return nil, err
 	}
 	return review.Compare(before, after, r.Options)
 }
@@ -131,6 +115,7 @@ func isRepairedBy(after *schema.Package, problems schema.Diagnostics) bool {
 }
 
 var (
+	// testdata/scripts/review-repair.txtar fails if these stop being the words of package schema.
 	aboutOtherPackage = regexp.MustCompile(`^(the schema of package|cannot use) `)
 	schemaKey         = regexp.MustCompile(`\b(resources|functions|types|provider|config)["']?\s*:`)
 )

@@ -25,7 +25,7 @@ type Judge interface {
 	Values() (added, changed harm.Level)
 }
 
-// The next three interfaces are for what only some languages have. A [Judge] implements those that it needs.
+// The next interfaces are for what only some languages have. A [Judge] implements those that it needs.
 
 // An Adviser has words for release notes.
 type Adviser interface {
@@ -46,6 +46,9 @@ type Variants interface {
 	// IsForOptional reports a declaration that exists only while some property of the type is optional.
 	IsForOptional(s *Symbol) bool
 }
+
+// A Lenient is the judge of a language in which a program can give an object without its class, as a dict.
+type Lenient interface{ TakesDicts() }
 
 // IsImport reports whether the symbol is the package itself, as programs import it. Its slot is "package".
 func (d Delta) IsImport() bool { return d.Symbol().Slot == "package" }

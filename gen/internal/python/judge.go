@@ -46,9 +46,12 @@ func (judge) Advise(d api.Delta) string {
 	}
 }
 
+func (judge) TakesDicts() {}
+
 func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.None }
 
 var _ interface {
 	api.Speller
+	api.Lenient
 	api.Adviser
 } = judge{}

@@ -90,7 +90,7 @@ func (ch *change) chargeValue(d delta) {
 	case d.Old.Property != d.New.Property:
 		explained(constancy, changed)
 	}
-	if f := ch.cause(typing, "", pair.Input); f != nil {
+	if f := ch.cause(typing, "", pair.Input); f != nil && (d.Old == nil || d.New == nil || d.Old.Decl != d.New.Decl || d.IsRetyped()) {
 		f.hit(d.language, d.Delta, harm.MayBreak)
 	}
 }

@@ -64,8 +64,8 @@ func (ch *change) chargeMember(d delta) {
 		if before == nil {
 			needed := d.IsSet() && !d.New.Optional && (!ch.old.IsType() || !ch.slotOf(d).cameOrWent)
 			charge(ch.limitComputed(d, after, harm.Breaks.If(needed)), rules.SignatureChanged, presence)
-		} else if f := ch.wholeCause(signature); f != nil && d.New.Position > 0 {
-			f.hit(d.language, d.Delta, harm.Breaks) // It was passed in an object.
+		} else if f := ch.wholeCause(signature); f != nil && d.New.Position > 0 && !ch.slotOf(d).cameOrWent {
+			f.hit(d.language, d.Delta, harm.Breaks) // It was passed in an object, to this same function.
 		}
 	default:
 		if d.Old.Position != d.New.Position {
@@ -131,9 +131,13 @@ func (c *comparison) spelling(d delta) harm.Level {
 }
 
 // limitComputed lowers the harm of a member that a language requires though the provider computes it.
-// Only a program that builds the type's class has to give it: one that leaves the block out, or passes a dict, goes on working.
+// Only a program that builds the type's class has to give it. Ordinary ones need not
+// if they can pass a dict, or if the type has nothing for them to set.
 func (ch *change) limitComputed(d delta, after *schema.Property, level harm.Level) harm.Level {
-	if d.IsSet() && after != nil && after.Required && !ch.requirements(ch.new).requires(pair.Input, after) {
+	if !d.IsSet() || after == nil || !ch.requirements(ch.new).computes(after) {
+		return level
+	}
+	if _, lenient := ch.Judges[d.language].(api.Lenient); lenient || !ch.requirements(ch.new).settable {
 		return min(level, harm.MayBreak)
 	}
 	return level

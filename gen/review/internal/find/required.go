@@ -1,6 +1,8 @@
 package find
 
 import (
+	"slices"
+
 	"github.com/sdkforge/sdkforge/gen/internal/languages"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
@@ -9,16 +11,23 @@ import (
 // requirements say what a provider needs and always returns, where an object type's one "required"
 // list cannot. The Terraform bridge writes them for each side in a "language" block. A field that is
 // required and not among "requiredInputs" is one that the provider computes.
-//
-// A side is nil if the type has no list for it.
-type requirements [pair.Sides]map[string]bool
+type requirements struct {
+	// lists has nil for a side that the type has no list for.
+	lists [pair.Sides]map[string]bool
+	// settable says that the provider does not compute every field.
+	settable bool
+}
+
+func (r requirements) computes(p *schema.Property) bool {
+	return p.Required && !r.requires(pair.Input, p)
+}
 
 // requires reports whether a property has to be given, as an input, or is always there, as an output.
 func (r requirements) requires(side pair.Side, p *schema.Property) bool {
-	if r[side] == nil {
+	if r.lists[side] == nil {
 		return p.Required
 	}
-	return r[side][p.Name]
+	return r.lists[side][p.Name]
 }
 
 // requirements reads the block of every language, chosen or not: the lists are facts about the provider.
@@ -36,12 +45,13 @@ func (c *comparison) requirements(it *pair.Item) requirements {
 	}
 	for side, names := range [...][]string{pair.Input: lists.Inputs, pair.Output: lists.Outputs} {
 		if names != nil {
-			r[side] = make(map[string]bool, len(names))
+			r.lists[side] = make(map[string]bool, len(names))
 		}
 		for _, name := range names {
-			r[side][name] = true
+			r.lists[side][name] = true
 		}
 	}
+	r.settable = slices.ContainsFunc(it.Object.Properties, func(p *schema.Property) bool { return !r.computes(p) })
 	c.required[it] = r
 	return r
 }
