@@ -1,6 +1,8 @@
 """Serializes dynamic providers that use an SDK, and runs the results."""
 
 import base64
+import compileall
+import functools
 import json
 import shutil
 import sys
@@ -10,6 +12,7 @@ from typing import TypedDict
 
 import dill  # type: ignore[import-untyped,unused-ignore]
 import manifest
+import semver  # noqa: F401 (every SDK imports it, so it is imported once for all)
 from jobs import apart, serve, summary
 from pulumi.dynamic.dynamic import serialize_provider
 
@@ -44,36 +47,44 @@ class Job(TypedDict):
 def serialize(job: Job, scratch: Path) -> object:
     """Serializes each provider in one process, and loads and runs it in another. Neither has imported the SDK before."""
     places = {"installed": scratch / "site-packages", "editable": scratch / "source"}
-    for place in places.values():
-        shutil.copytree(job["folders"][0], place)
+    # The SDK is imported many times, so it is compiled once.
+    shutil.copytree(job["folders"][0], places["installed"])
+    compileall.compile_dir(places["installed"], quiet=2)
+    shutil.copytree(places["installed"], places["editable"])
+    manifest.install(job["folders"], scratch)
+    sys.path.remove(job["folders"][0])
+
+    # Most providers give the same text before and after their first use, and that is run once.
+    @functools.cache
+    def run(place: Path, text: str) -> list[str]:
+        return _attempt(place, _run, text)
+
     facts = {}
     for closure in job["closures"]:
-        folders, title = [str(places[closure["install"]]), *job["folders"][1:]], closure["title"]
-        outcome, text = _attempt(scratch, folders, _write, job["name"], closure)
+        place, title = places[closure["install"]], closure["title"]
+        outcome, text = _attempt(place, _write, job["name"], closure)
         if outcome == "succeeds":
-            outcome, text = _attempt(scratch, folders, _run, text)
+            outcome, text = run(place, text)
         facts[title] = outcome
         if outcome == "succeeds":
             facts[f"{title}#output"] = text
     return {"facts": facts}
 
 
-def _attempt(scratch: Path, folders: list[str], work: Callable[..., str], *args: object) -> list[str]:
-    result = scratch / "result.json"
-    apart(_attempt_here, result, folders, work, args)
-    outcome: list[str] = json.loads(result.read_bytes())
+def _attempt(place: Path, work: Callable[..., str], *args: object) -> list[str]:
+    """Does some work in a process that imports the SDK from a place. Returns how that went, and the result."""
+    apart(_attempt_here, place, work, args)
+    outcome: list[str] = json.loads(place.with_suffix(".json").read_bytes())
     return outcome
 
 
-def _attempt_here(result: Path, folders: list[str], work: Callable[..., str], args: tuple[object, ...]) -> None:
-    # The SDK is imported many times. Its bytecode is kept, away from the folders that must not change.
-    sys.dont_write_bytecode, sys.pycache_prefix = False, str(result.parent / "bytecode")
+def _attempt_here(place: Path, work: Callable[..., str], args: tuple[object, ...]) -> None:
+    sys.path.insert(0, str(place))
     try:
-        manifest.install(folders, result.parent)
         outcome = ["succeeds", work(*args)]
     except Exception as error:  # noqa: BLE001 (an SDK's code can raise anything)
-        outcome = [f"fails: {summary(error)}".replace(folders[0], "."), ""]
-    result.write_text(json.dumps(outcome))
+        outcome = [f"fails: {summary(error)}".replace(str(place), "."), ""]
+    place.with_suffix(".json").write_text(json.dumps(outcome))
 
 
 def _write(package: str, closure: Closure) -> str:
