@@ -85,3 +85,16 @@ func TestAPatchReachesBothGenerators(t *testing.T) {
 	execute(t, "reference", shed, "-o", unpatched, "--language", "python").expect(t, 0)
 	compare(t, "--config", config, "--api-only", "--sdk", unpatched).expect(t, exitFinding, "Finish#WAXED pulumi: 'waxed' sdkforge: (absent)")
 }
+
+// Older generators' SDKs ask setuptools for their version, which no longer has that module, and have no Go package of helpers.
+func TestAgainstOldSDKs(t *testing.T) {
+	t.Parallel()
+	sdk := t.TempDir()
+	write(t, filepath.Join(sdk, "go.mod"), "module example.com/old/sdk\n")
+	write(t, filepath.Join(sdk, "go", "shed", "provider.go"), "package shed\n\ntype Provider struct{}\n\nfunc PkgVersion() {}\n")
+	write(t, filepath.Join(sdk, "python", "setup.py"), "from setuptools import setup\nsetup(name='pulumi_shed', version='1.2.3')\n")
+	write(t, filepath.Join(sdk, "python", "pulumi_shed", "__init__.py"),
+		"import pkg_resources\nassert pkg_resources.require(__name__)[0].version == '1.2.3'\nclass Crate: ...\nclass Barrel: ...\n")
+	compare(t, shed, "--against", sdk, "--language", "python,go").expect(t, exitFinding,
+		"python: 1 of 3 names would be lost Barrel", "example.com/old/sdk/go/shed, which becomes")
+}

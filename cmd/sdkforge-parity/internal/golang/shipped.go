@@ -1,11 +1,16 @@
 package golang
 
 import (
+	"cmp"
 	"errors"
 	"go/parser"
 	"go/token"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
+
+	"golang.org/x/mod/modfile"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
@@ -38,9 +43,20 @@ func locate(dir string) (importPath, root string, err error) {
 		}
 	}
 	if importPath == "" {
-		return "", "", errors.New(path.Join(root, "provider.go") + " imports no package of its own SDK, so the SDK's import path is not known")
+		importPath, err = pathInModule(filepath.Join(dir, root))
 	}
-	return importPath, root, nil
+	return importPath, root, err
+}
+
+// pathInModule returns a folder's import path, by the nearest go.mod. Older generators wrote no package of helpers to go by.
+func pathInModule(dir string) (string, error) {
+	from, err := filepath.Abs(dir)
+	for below := ""; err == nil && from != filepath.Dir(from); from, below = filepath.Dir(from), path.Join(filepath.Base(from), below) {
+		if text, err := os.ReadFile(filepath.Join(from, "go.mod")); err == nil {
+			return path.Join(modfile.ModulePath(text), below), nil
+		}
+	}
+	return "", cmp.Or(err, errors.New(dir+" is in no Go module, so its import path is not known"))
 }
 
 // nameOf leaves out the manifests, and the imports that are only there for their effects.

@@ -31,7 +31,8 @@ type Language struct {
 type Shipped struct {
 	// Ignored are the folders at the top of the SDK that hold what was built or installed.
 	Ignored []string
-	// Locate returns the Import and the Root of the SDK in a folder. The prober must then do without other packages' SDKs.
+	// Locate returns the Import and the Root of the SDK in a folder, which it must not change.
+	// The prober then has to do without other packages' SDKs.
 	// If it is nil, the SDK is taken to have the layout and the needs of one from Pulumi's generator.
 	Locate func(dir string) (importPath, root string, err error)
 	// Name returns the name that a fact is about, as a user would know it, or "" for a fact that is about none. Nil keeps the key.

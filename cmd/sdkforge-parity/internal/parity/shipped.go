@@ -35,39 +35,33 @@ func (r *runner) examineShipped(ctx context.Context, p *pair) (_ []probe.Result,
 	if err := r.load(p); err != nil {
 		return nil, err
 	}
-	shipped, err := r.copyShipped(filepath.Join(r.Against, p.language.Name), p.language.Shipped.Ignored)
-	if err != nil {
+	if p.theirs, err = r.open(ctx, p, filepath.Join(r.Against, p.language.Name)); err != nil {
 		return nil, err
 	}
-	var ours string
-	if p.SDK != "" {
-		ours, err = r.copyShipped(filepath.Join(p.SDK, p.language.Name), p.language.Shipped.Ignored)
-	} else {
-		ours, err = r.generate(p.loaded, p.language.Name)
+	ours := filepath.Join(p.SDK, p.language.Name)
+	if p.SDK == "" {
+		if ours, err = r.generate(p.loaded, p.language.Name); err != nil {
+			return nil, fmt.Errorf("sdkforge gives no SDK:\n%w", err)
+		}
 	}
-	if err != nil {
-		return nil, fmt.Errorf("sdkforge gives no SDK:\n%w", err)
-	}
-	if p.theirs, err = r.open(ctx, p, shipped, nil); err != nil {
-		return nil, err
-	}
-	if p.ours, err = r.open(ctx, p, ours, p.theirs); err != nil {
+	if p.ours, err = r.open(ctx, p, ours); err != nil {
 		return nil, fmt.Errorf("sdkforge's SDK: %w", err)
 	}
-	// What is missing today may be installed tomorrow, so nothing comes from the cache.
+	p.theirs.Reference, p.ours.Reference = p.theirs, p.theirs
 	return p.language.prober.API(ctx, []*probe.SDK{p.theirs, p.ours})
 }
 
-// open describes the SDK in a folder. shipped is nil for the shipped one itself.
-func (r *runner) open(ctx context.Context, p *pair, dir string, shipped *probe.SDK) (sdk *probe.SDK, err error) {
-	sdk = &probe.SDK{Dir: dir, Reference: shipped, Shipped: true}
-	if shipped == nil {
-		sdk.Reference = sdk
+// open describes a copy of the SDK in a folder.
+func (r *runner) open(ctx context.Context, p *pair, dir string) (sdk *probe.SDK, err error) {
+	sdk = &probe.SDK{Shipped: true}
+	if sdk.Dir, err = r.copyShipped(dir, p.language.Shipped.Ignored); err != nil {
+		return nil, err
 	}
-	hash, err := probe.HashFolder(dir)
+	hash, err := probe.HashFolder(sdk.Dir)
 	if err != nil {
 		return nil, err
 	}
+	// What is built from it must not be found by a later run, for which a missing package may have been installed.
 	sdk.Hash = cache.Key("shipped", hash, r.work)
 	if locate := p.language.Shipped.Locate; locate != nil {
 		sdk.Import, sdk.Root, err = locate(dir)

@@ -1,5 +1,6 @@
 """Stands in for the packages that an SDK imports and that are not installed, so that its own names can still be seen."""
 
+import importlib.metadata
 import sys
 import traceback
 from importlib.machinery import ModuleSpec
@@ -66,4 +67,6 @@ class Finder:
         return Module(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
-        """Does nothing, since a stand-in has no code."""
+        """Fills in the one function whose result matters: older generators' SDKs learn their own version from it."""
+        if module.__name__ == "pkg_resources":
+            vars(module)["require"] = lambda name: [importlib.metadata.distribution(name)]
