@@ -1,16 +1,13 @@
 package plan
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
-
-// device matches the names that Windows takes for devices, whatever extension follows.
-var device = regexp.MustCompile(`^(?i:con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *$`)
 
 // checkPortable warns of each name in an SDK that Windows cannot give to a file or a folder.
 // Programs import by these names, so they stay as Pulumi's generator has them.
@@ -23,7 +20,7 @@ func checkPortable(language string, files []backend.File, pkg *schema.Package, p
 			stem, _, _ := strings.Cut(name, ".")
 			var why string
 			switch {
-			case len(stem) <= len("conout$ ") && device.MatchString(stem):
+			case names.IsDevice(stem):
 				why = "it is the name of a device"
 			case strings.ContainsAny(name, `<>"|?*`) || strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
 				why = "it has a character that no name may have there"

@@ -4,6 +4,7 @@ package reach
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -35,4 +36,9 @@ func Properties(o *schema.Object) []*schema.Property {
 		return nil
 	}
 	return o.Properties
+}
+
+// AllOptional reports whether none of the properties is required.
+func AllOptional(properties []*schema.Property) bool {
+	return !slices.ContainsFunc(properties, func(p *schema.Property) bool { return p.Required })
 }
