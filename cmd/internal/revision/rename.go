@@ -36,7 +36,9 @@ func (at location) former(ctx context.Context, now tracked) (name string, conten
 				contents, err := at.repo.read(ctx, at.tree, from)
 				return from, contents, err
 			}
-		} else if mayBeSchema(from) {
+		}
+		// One that git pairs with another file may have been split in two.
+		if mayBeSchema(from) {
 			gone = append(gone, from)
 		}
 	}
@@ -58,15 +60,15 @@ func (at location) samePackage(ctx context.Context, now tracked, gone []string) 
 	if err != nil {
 		return "", nil, err
 	}
-	pkg := packageName(current)
+	pkg, decoded := packageName(current)
 	for _, candidate := range gone {
 		text, err := at.repo.read(ctx, at.tree, candidate)
 		if err != nil {
 			return "", nil, fmt.Errorf("cannot tell whether it was renamed from %s: %w", candidate, err)
 		}
 		// Where the contents do not tell, as in a gzip file, the file's name has to.
-		other := packageName(text)
-		if matches := pkg != "" && other == pkg || (pkg == "" || other == "") && stem(candidate) == stem(now.path); !matches {
+		other, otherDecoded := packageName(text)
+		if matches := pkg != "" && other == pkg || (!decoded || !otherDecoded) && stem(candidate) == stem(now.path); !matches {
 			continue
 		}
 		if name != "" {
@@ -86,20 +88,20 @@ func stem(name string) string {
 	return strings.ToLower(stem)
 }
 
-// packageName returns the name in a schema that defines anything, or "" for any other file.
+// packageName returns the name in a schema that defines anything, or "" for any other JSON or YAML object.
 // Loading the schema would not do: that needs the schemas of the packages that it refers to.
-func packageName(text []byte) string {
+func packageName(text []byte) (name string, decoded bool) {
 	var top map[string]any
 	if json.Unmarshal(text, &top) != nil && yaml.Unmarshal(text, &top) != nil {
-		return ""
+		return "", false
 	}
-	name, _ := top["name"].(string)
+	name, _ = top["name"].(string)
 	defines := slices.ContainsFunc([]string{"resources", "functions", "types", "provider"}, func(key string) bool {
 		_, isObject := top[key].(map[string]any)
 		return isObject
 	})
 	if isProgram := top["runtime"] != nil; isProgram || !defines {
-		return ""
+		return "", true
 	}
-	return name
+	return name, true
 }

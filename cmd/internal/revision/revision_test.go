@@ -76,6 +76,7 @@ func TestReadOld(t *testing.T) {
 		{"added in a revision", `put b.json "$BARN"; commit; git checkout -q main`, "main:b.json", "change:b.json", added},
 		{"added and piped", `put b.json "$BARN"; commit`, "main:b.json", "-", added},
 		{"added beside a removal", `git rm -q api/schema.json; put b/schema.json "$BARN"; commit`, "main:b/schema.json", "b/schema.json", added},
+		{"added beside a namesake", `put d/b.json '{"title": "x"}'; base; rm d/*; put b.json "$BARN"; commit`, "main:b.json", "b.json", added},
 		{"another file was added", `put b.json "$BARN"; commit`, "main:b.json", "api/schema.json", "the new schema is another file"},
 		{"another file was added in a revision", `put b.json "$BARN"; commit`, "main:b.json", "HEAD:api/schema.json", "is not in that revision"},
 
@@ -83,6 +84,7 @@ func TestReadOld(t *testing.T) {
 		{"renamed in the index", `git config diff.renames false; git mv api/schema.json s.json`, "main:s.json", "s.json", shed},
 		{"renamed in a revision", `git mv api v2; commit`, "main:v2/schema.json", "HEAD:v2/schema.json", shed},
 		{"renamed and rewritten", `rm api/*; put pkg.yaml "$SHED_YAML"; commit`, "main:pkg.yaml", "pkg.yaml", shed},
+		{"renamed into two", `git mv api v1; put v2.yaml "$SHED_YAML"; commit`, "main:v2.yaml", "v2.yaml", shed},
 		{"renamed and zipped", `gzip api/schema.json; commit`, "main:api/schema.json.gz", "api/schema.json.gz", shed},
 		{"renamed and linked", `git mv api/schema.json s.json; ln -s ../s.json api/schema.json; commit`, "main:s.json", "s.json", shed},
 		{"renamed from one of two", `put s.json "$SHED"; base; rm s.json api/*; put p.yaml "$SHED_YAML"; commit`, "main:p.yaml", "p.yaml", "name the right one"},

@@ -51,13 +51,15 @@ func isConflictMarker(line string) bool {
 	})
 }
 
-// hasConflict reports whether git has left an unresolved merge in a file.
-func hasConflict(text []byte) bool {
-	return bytes.Contains(text, []byte("\n>>>>>>> ")) && (bytes.HasPrefix(text, []byte("<<<<<<< ")) || bytes.Contains(text, []byte("\n<<<<<<< ")))
-}
+// hasConflict reports whether git has left an unresolved merge in a file, or a person a part of one.
+func hasConflict(text []byte) bool { return slices.ContainsFunc(splitLines(text), isConflictMarker) }
 
 // isSourceMap reports a file that can have no header, and belongs to the one whose name it extends.
 func isSourceMap(name string, contents []byte) bool {
+	// A source map is one line, so a merge conflict takes in all of it.
+	if bytes.HasPrefix(contents, []byte("<<<<<<<")) {
+		_, contents, _ = bytes.Cut(contents, []byte("\n"))
+	}
 	return strings.HasSuffix(name, sourceMapSuffix) && bytes.HasPrefix(contents, []byte(`{"version":3,`))
 }
 

@@ -107,6 +107,9 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 	var existing []byte
 	contents := w.print(f.source)
 	if f.exists {
+		if f.same, err = w.holds(s.onDisk(f.Path), contents); f.same || err != nil {
+			return err
+		}
 		if existing, err = w.read(s.onDisk(f.Path), wholeFile); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ package tree
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"math"
 	"os"
@@ -48,6 +49,29 @@ func filesOf(sdk plan.SDK) []backend.File {
 type worker struct {
 	printer printer.Printer
 	buffer  bytes.Buffer
+	window  []byte
+}
+
+// holds reports whether a file on disk has exactly these contents. It reads through a window that stays
+// in the processor's cache, since most files are right and some are tens of megabytes.
+func (w *worker) holds(name string, contents []byte) (bool, error) {
+	f, err := open(name, os.O_RDONLY)
+	if err != nil {
+		return false, err
+	}
+	defer f.Close()
+	if w.window == nil {
+		w.window = make([]byte, 128<<10)
+	}
+	for {
+		n, err := f.Read(w.window)
+		if errors.Is(err, io.EOF) {
+			return len(contents) == 0, nil
+		} else if err != nil || !bytes.HasPrefix(contents, w.window[:n]) {
+			return false, err
+		}
+		contents = contents[n:]
+	}
 }
 
 // wholeFile is no limit on what is read.
@@ -55,7 +79,7 @@ const wholeFile = math.MaxInt
 
 // read returns up to limit bytes of a file on disk, which are valid until the next call.
 func (w *worker) read(name string, limit int) ([]byte, error) {
-	f, err := os.Open(name)
+	f, err := open(name, os.O_RDONLY)
 	if err != nil {
 		return nil, err
 	}

@@ -199,3 +199,14 @@ func TestCancelLeavesNothing(t *testing.T) {
 	}
 	wantTree(t, parent)
 }
+
+func TestCheckComparesEveryByte(t *testing.T) {
+	dir, text := t.TempDir(), strings.Repeat("a", 300<<10)
+	for _, onDisk := range []string{text + "a", text[1:], text[1:] + "b", ""} {
+		write(t, dir, files{"a": onDisk})
+		changes, err := Check(t.Context(), planOf(files{"a": text}), dir)
+		if err != nil || !slices.ContainsFunc(changes, func(c Change) bool { return c.Path == "go/a" }) {
+			t.Errorf("a file of %d bytes passes: %v", len(onDisk), err)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -102,13 +103,18 @@ func (l *language) stageFile(name string, contents []byte) error {
 
 // writeFile makes the file's folder only when it turns out to be missing, which is the rare case.
 func writeFile(name string, contents []byte) error {
-	err := os.WriteFile(name, contents, 0o666)
+	const flag = os.O_WRONLY | os.O_CREATE | os.O_TRUNC
+	f, err := open(name, flag)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err = os.MkdirAll(filepath.Dir(name), 0o777); err == nil {
-			err = os.WriteFile(name, contents, 0o666)
+			f, err = open(name, flag)
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(contents)
+	return cmp.Or(err, f.Close())
 }
 
 // stageCopy stages a copy of an edited file. The digest in its name keeps it from replacing

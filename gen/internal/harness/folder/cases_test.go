@@ -110,10 +110,10 @@ func TestMergeConflicts(t *testing.T) {
 		p.generate(t, variant{overlay: "base"})
 		p.commit()
 		must(t, p.git("switch", "--create", "cart"))
-		p.generate(t, variant{resources: "index:Cart index:Gone", overlay: "theirs"})
+		p.generate(t, variant{resources: "index:Cart index:Bag", overlay: "theirs", sourceMaps: true})
 		p.commit()
 		must(t, p.git("switch", "main"))
-		p.generate(t, variant{resources: "index:Case", overlay: "ours"})
+		p.generate(t, variant{resources: "index:Case", overlay: "ours", sourceMaps: true})
 		p.commit()
 		if p.git("-c", "merge.conflictStyle="+style, "merge", "cart") == nil || !strings.Contains(p.read()["go/.sdkforge.json"], "<<<<<<<") {
 			t.Fatal("the manifest has no conflict")
