@@ -26,6 +26,7 @@ func (s *survey) decide() {
 	s.markSuperseded()
 }
 
+// origin says who made a file that exists. The first evidence that fits decides.
 func (f *file) origin() Origin {
 	l := f.language
 	hasDigest := l.manifest.Digests[f.name()] != ""

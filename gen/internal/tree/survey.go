@@ -43,16 +43,15 @@ type file struct {
 
 	// The rest is what reading the file has shown.
 
-	// restamped says that it differs from what is wanted only in version numbers.
-	restamped bool
-	// same says that it holds what is wanted.
-	same bool
+	// same says that it holds what is wanted, and restamped that it differs only in version numbers.
+	same, restamped bool
 	// header is whose header it has, or ByHand.
 	header Origin
-	// digest is set for a stale file that has no header.
+	// digest is set for a file that is not wanted, and that only its path can show to be generated.
 	digest string
 	// vouched says that its digest is the manifest's.
-	vouched            bool
+	vouched bool
+
 	empty, isSourceMap bool
 }
 
@@ -103,6 +102,7 @@ func takeSurvey(ctx context.Context, dir string, p *plan.Plan, onDifference diff
 	return s, nil
 }
 
+// readWanted prints a file, and compares it with the one on disk.
 func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error) {
 	var existing []byte
 	contents := w.print(f.source)

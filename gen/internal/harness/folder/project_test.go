@@ -99,10 +99,10 @@ func (p *project) commit() {
 	must(p.t, p.git("commit", "--quiet", "--allow-empty", "--message=change"))
 }
 
-func (p *project) plan(v variant, languages ...string) *gen.SDKs {
+func (p *project) plan(v variant) *gen.SDKs {
 	pkg, err := schema.Parse("schema.json", v.schema(), schema.Options{})
 	must(p.t, err)
-	opts := gen.Options{Languages: languages, Local: v.local, SourceMaps: v.sourceMaps}
+	opts := gen.Options{Local: v.local, SourceMaps: v.sourceMaps}
 	if v.overlay != "" {
 		opts.Overlays = filepath.Join(p.root, "overlays")
 		writeFiles(p.t, opts.Overlays, v.overlays())
