@@ -51,7 +51,7 @@ func Parse(name string, data []byte, opts Options) (*Package, error) {
 func load(src *source, opts Options) (*Package, error) {
 	l := newLoader(src, newLibrary(opts.Refs))
 	l.library.root, l.allowUndefined = l.pkg, opts.AllowUndefined
-	l.library.fetcher, l.pkg.options = opts.Fetcher, opts
+	l.library.fetcher, l.pkg.source, l.pkg.options = opts.Fetcher, src, opts
 	if l.decode() {
 		l.bind()
 		l.validate()

@@ -203,6 +203,8 @@ type index struct {
 	enums     map[string]*Enum
 	// related holds every package that was loaded on this one's behalf, by name.
 	related map[string]*Package
+	// source is the text that the package was loaded from. For a patched one, no position leads there.
+	source *source
 	// options are those that the package was loaded with, and patched holds what [Package.For] returns.
 	options Options
 	patched map[string]*Package

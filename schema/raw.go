@@ -25,7 +25,7 @@ func (p *Package) WithLanguage(block []byte) (*Package, error) {
 	if value, err := d.json.ReadValue(); err != nil || value.Kind() != '{' {
 		return nil, errors.New(`a "language" block is a JSON object`)
 	}
-	pkg, err := load(p.Pos.src, p.options)
+	pkg, err := load(p.source, p.options)
 	if err != nil {
 		return nil, err
 	}
