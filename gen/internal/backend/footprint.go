@@ -16,6 +16,8 @@ type Footprint struct {
 	// Support are the patterns of the files of Pulumi's whose job a file of another name does in our SDK.
 	// A different extension does not make another name.
 	Support []string
+	// Merged reports further such files by their paths, where they are too many for patterns. It may be nil.
+	Merged func(path string) bool
 	// Plugin is the path of our file that describes the plugin, as a pulumi-plugin.json or a package.json
 	// does. A file of that name which describes another package's plugin marks that package's SDK.
 	Plugin string

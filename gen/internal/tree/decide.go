@@ -122,7 +122,8 @@ func (s *survey) markSuperseded() {
 				stems[stem(other.Path)] = stems[stem(other.Path)] || other.Wanted
 			}
 		}
-		f.Superseded = stems[stem(f.Path)] || matches(f.language.footprint.Support, f.Path)
+		merged := f.language.footprint.Merged
+		f.Superseded = stems[stem(f.Path)] || matches(f.language.footprint.Support, f.Path) || merged != nil && merged(f.Path)
 	}
 }
 
