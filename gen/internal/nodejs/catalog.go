@@ -116,13 +116,13 @@ func (c *catalog) hasEnums() bool { return len(c.enumOf) > 0 || c.opts.ContainsE
 func (c *catalog) docName(target schema.DocRef) string {
 	var name string
 	switch def := target.Definition; {
-	case c.asResource(def) != nil:
-		r := c.asResource(def)
+	case c.resourceOf[reach.AsResource(def)] != nil:
+		r := c.resourceOf[reach.AsResource(def)]
 		if name = r.name; target.Input {
 			name = r.args.name
 		}
-	case c.asFunction(def) != nil:
-		switch fn := c.asFunction(def); {
+	case c.functionOf[reach.AsFunction(def)] != nil:
+		switch fn := c.functionOf[reach.AsFunction(def)]; {
 		case target.Property == nil:
 			name = fn.name
 		case target.Input:
@@ -130,9 +130,9 @@ func (c *catalog) docName(target schema.DocRef) string {
 		default:
 			name = fn.result.name
 		}
-	case c.asEnum(def) != nil:
-		name = c.asEnum(def).name
-	case c.asObject(def) != nil:
+	case c.enumOf[reach.AsEnum(def)] != nil:
+		name = c.enumOf[reach.AsEnum(def)].name
+	case c.objectOf[reach.AsObject(def)] != nil:
 		name = typeName(def)
 	}
 	if name != "" && target.Property != nil {
@@ -142,31 +142,3 @@ func (c *catalog) docName(target schema.DocRef) string {
 }
 
 // One token can name both a type and a resource, so each of these compares the definition itself.
-
-func (c *catalog) asResource(def *schema.Definition) *resource {
-	if r := c.pkg.Resource(def.Token); r != nil && &r.Definition == def {
-		return c.resourceOf[r]
-	}
-	return nil
-}
-
-func (c *catalog) asFunction(def *schema.Definition) *function {
-	if f := c.pkg.Function(def.Token); f != nil && &f.Definition == def {
-		return c.functionOf[f]
-	}
-	return nil
-}
-
-func (c *catalog) asEnum(def *schema.Definition) *enum {
-	if e := c.pkg.Enum(def.Token); e != nil && &e.Definition == def {
-		return c.enumOf[e]
-	}
-	return nil
-}
-
-func (c *catalog) asObject(def *schema.Definition) *object {
-	if o := c.pkg.Object(def.Token); o != nil && &o.Definition == def {
-		return c.objectOf[o]
-	}
-	return nil
-}

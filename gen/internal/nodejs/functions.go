@@ -133,7 +133,7 @@ func (b *builder) buildForm(fn *function, f *form, result *tsType) {
 
 	inputs := reach.Properties(fn.def.Inputs)
 	if args.exists() {
-		f.args, f.argsOptional = args, allOptional(inputs)
+		f.args, f.argsOptional = args, reach.AllOptional(inputs)
 	}
 	f.values = make([]value, len(inputs))
 	for i, p := range inputs {
@@ -153,7 +153,7 @@ func (b *builder) params(inputs []*schema.Property, isOutput bool) []param {
 	for i, p := range inputs {
 		b.checkWireName(p)
 		// A parameter can be left out only if all that follow it can. Until then it takes undefined.
-		optional := allOptional(inputs[i:])
+		optional := reach.AllOptional(inputs[i:])
 		params[i].member = member{p, b.paramType(p, isOutput, optional), optional}
 		batch.Add(&params[i].name, claim(p.Name, "_", p.Pos))
 	}

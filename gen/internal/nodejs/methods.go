@@ -4,6 +4,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -51,7 +52,7 @@ func (b *builder) buildMethods(r *resource) {
 
 func (b *builder) buildMethod(r *resource, m *method) {
 	m.warning = b.warning(r.name+"."+m.name, &m.def.Definition)
-	m.argsOptional = allOptional(m.Inputs)
+	m.argsOptional = reach.AllOptional(m.Inputs)
 	if m.args.exists() {
 		m.args.doc = m.def.Inputs.Description
 		b.fill(&m.args, m.Inputs, usage{argsSide, &r.def.Definition})

@@ -85,7 +85,7 @@ func (b *builder) buildResource(r *resource) {
 	case def.IsComponent:
 		r.base, r.optionsType = "ComponentResource", "ComponentResourceOptions"
 	}
-	r.argsOptional = b.opts.kubernetes() || allOptional(def.Inputs)
+	r.argsOptional = b.opts.kubernetes() || reach.AllOptional(def.Inputs)
 	if !b.opts.kubernetes() {
 		r.warning = b.warning(r.name, &def.Definition)
 	}
@@ -100,10 +100,6 @@ func (b *builder) buildResource(r *resource) {
 	b.buildClassMembers(r)
 	b.buildRequests(r)
 	r.replacePaths = b.req.Facts.ReplacePaths(def, &b.problems)
-}
-
-func allOptional(properties []*schema.Property) bool {
-	return !slices.ContainsFunc(properties, func(p *schema.Property) bool { return p.Required })
 }
 
 // warning returns what is logged when something deprecated is used, or "".

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -24,15 +25,15 @@ func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 	if !s.keep.Has(def) {
 		return nil
 	}
-	if r := s.asResource(def); r != nil {
+	if r := s.resourceOf[reach.AsResource(def)]; r != nil {
 		l.resource(r)
-	} else if fn := s.asFunction(def); fn != nil {
+	} else if fn := s.functionOf[reach.AsFunction(def)]; fn != nil {
 		l.function(fn)
 	} else if r, m := s.asMethod(def); m != nil {
 		l.method(r, m)
-	} else if o := s.asObject(def); o != nil && !def.IsOverlay {
+	} else if o := s.objectOf[reach.AsObject(def)]; o != nil && !def.IsOverlay {
 		l.object(o)
-	} else if e := s.asEnum(def); e != nil {
+	} else if e := s.enumOf[reach.AsEnum(def)]; e != nil {
 		l.enum(e)
 	}
 	return l.symbols

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -130,7 +131,7 @@ func newCatalog(pkg *schema.Package, overlays []overlay, problems *schema.Diagno
 }
 
 func (l *catalog) placeDefinitions() {
-	for _, r := range allResources(l.pkg) {
+	for _, r := range reach.Resources(l.pkg) {
 		m := l.moduleOf(&r.Definition)
 		if r.IsProvider {
 			m = l.root

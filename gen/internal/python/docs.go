@@ -1,6 +1,7 @@
 package python
 
 import (
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -20,13 +21,13 @@ func (l *library) docName(ref schema.DocRef) string {
 
 func (l *catalog) docOwner(ref schema.DocRef) string {
 	def := ref.Definition
-	if r := l.resourceNames[l.pkg.Resource(def.Token)]; r != nil && &r.def.Definition == def {
+	if r := l.resourceNames[reach.AsResource(def)]; r != nil {
 		if ref.Input {
 			return r.args.export
 		}
 		return r.class.export
 	}
-	if f := l.functionNames[l.pkg.Function(def.Token)]; f != nil && &f.def.Definition == def {
+	if f := l.functionNames[reach.AsFunction(def)]; f != nil {
 		switch {
 		case ref.Property != nil && !ref.Input:
 			return f.typ.name
@@ -35,10 +36,10 @@ func (l *catalog) docOwner(ref schema.DocRef) string {
 		}
 		return f.direct.export
 	}
-	if e := l.enumNames[l.pkg.Enum(def.Token)]; e != nil {
+	if e := l.enumNames[reach.AsEnum(def)]; e != nil {
 		return e.export
 	}
-	if o := l.objects[l.pkg.Object(def.Token)]; o != nil {
+	if o := l.objects[reach.AsObject(def)]; o != nil {
 		for _, b := range o.classes {
 			if b.name != "" {
 				return b.name

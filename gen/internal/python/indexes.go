@@ -5,6 +5,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/templates"
 )
@@ -143,7 +144,7 @@ func (f *enumFile) bindings() []binding {
 
 func (b *builder) buildRegistry() *registry {
 	reg := &registry{}
-	for _, r := range allResources(b.pkg) {
+	for _, r := range reach.Resources(b.pkg) {
 		if n := b.resourceNames[r]; !r.IsOverlay && b.Keep.Has(&r.Definition) {
 			reg.classes = append(reg.classes, [2]string{r.Token, n.home.qualify(n.class.export)})
 		}
@@ -173,7 +174,7 @@ func (b *builder) referencedPackages() []string {
 			visitAll(t.Object.Properties)
 		}
 	}
-	for _, r := range allResources(b.pkg) {
+	for _, r := range reach.Resources(b.pkg) {
 		if b.Keep.Has(&r.Definition) {
 			visitAll(r.Outputs)
 		}

@@ -18,7 +18,7 @@ func (b *builder) checkDepths() {
 			}
 		}
 	}
-	for _, r := range allResources(b.pkg) {
+	for _, r := range reach.Resources(b.pkg) {
 		check(&r.Definition, r.Inputs)
 		check(&r.Definition, reach.Properties(r.State))
 		for _, m := range r.Methods {

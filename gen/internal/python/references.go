@@ -176,7 +176,7 @@ func aliasScope(pkg *schema.Package) *names.Scope {
 			avoid(p.Name)
 		}
 	}
-	for _, r := range allResources(pkg) {
+	for _, r := range reach.Resources(pkg) {
 		avoid(r.Name)
 		for p := range reach.ResourceProperties(r) {
 			avoid(p.Name)

@@ -28,7 +28,7 @@ type usages struct {
 func findUsages(pkg *schema.Package) map[*schema.Object]usage {
 	u := usages{pkg, make(map[*schema.Object]usage, len(pkg.Objects))}
 	u.markAll(pkg.Config.Properties, inOtherOutput)
-	for _, r := range allResources(pkg) {
+	for _, r := range reach.Resources(pkg) {
 		u.markAll(r.Inputs, inResourceInput)
 		u.markAll(reach.Properties(r.State), inResourceInput)
 		u.markAll(r.Outputs, inResourceOutput)
@@ -63,12 +63,4 @@ func (u usages) mark(t *schema.Type, use usage) {
 			u.markAll(o.Properties, use)
 		}
 	})
-}
-
-// allResources returns the provider, if there is one, and the resources.
-func allResources(pkg *schema.Package) []*schema.Resource {
-	if pkg.Provider == nil {
-		return pkg.Resources
-	}
-	return append([]*schema.Resource{pkg.Provider}, pkg.Resources...)
 }
