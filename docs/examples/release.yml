@@ -1,4 +1,5 @@
 # Releases a provider's SDKs when a tag such as v1.4.0 is pushed.
+# The repository has a sdkforge.yaml, and may commit its SDKs with a placeholder version.
 # Both registries are set up to trust this workflow, so it holds no secret.
 name: Release the SDKs
 
@@ -18,9 +19,9 @@ jobs:
         with:
           go-version: stable
       - run: go install github.com/sdkforge/sdkforge/cmd/sdkforge@latest # Pin a version.
-      - name: Check that the committed Go SDK has this version
-        run: sdkforge check schema.json --language go --version "$GITHUB_REF_NAME"
-      - run: sdkforge pack schema.json --version "$GITHUB_REF_NAME" --readme README.md --license LICENSE
+      - name: Check that the committed SDKs are those of the schema
+        run: sdkforge check --ignore-version
+      - run: sdkforge pack --version "$GITHUB_REF_NAME"
       - uses: actions/upload-artifact@v4
         with:
           name: dist
@@ -64,7 +65,14 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - name: Tag the module whose go.mod is in sdk
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+      - run: go install github.com/sdkforge/sdkforge/cmd/sdkforge@latest # Pin a version.
+      - name: Stamp the Go SDK in a commit of its own, and tag the module whose go.mod is in sdk
         run: |
+          sdkforge generate --language go --version "$GITHUB_REF_NAME"
+          git add sdk/go
+          git -c user.name=release -c user.email=release@users.noreply.github.com commit --allow-empty -m "Go SDK $GITHUB_REF_NAME"
           git tag "sdk/$GITHUB_REF_NAME"
           git push origin "sdk/$GITHUB_REF_NAME"

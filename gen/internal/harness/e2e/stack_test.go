@@ -48,6 +48,7 @@ func (s *stack) run(command ...string) []byte {
 		"HOME=" + s.dir,
 		"USER=test",
 		"CLOUD=" + filepath.Join(s.dir, "cloud"),
+		"SCHEMA=" + spotinst,
 		"PULUMI_HOME=" + filepath.Join(s.dir, "home"),
 		"PULUMI_BACKEND_URL=file://" + filepath.Join(s.dir, "backend"),
 		"PULUMI_CONFIG_PASSPHRASE=test",

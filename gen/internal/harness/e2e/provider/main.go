@@ -39,6 +39,12 @@ func (provider) GetPluginInfo(context.Context, *emptypb.Empty) (*rpc.PluginInfo,
 	return &rpc.PluginInfo{}, nil
 }
 
+// GetSchema serves the file that $SCHEMA names.
+func (provider) GetSchema(context.Context, *rpc.GetSchemaRequest) (*rpc.GetSchemaResponse, error) {
+	text, err := os.ReadFile(os.Getenv("SCHEMA"))
+	return &rpc.GetSchemaResponse{Schema: string(text)}, err
+}
+
 // Configure does not accept secrets, so whatever is secret in the state is so because of the SDK.
 func (provider) Configure(context.Context, *rpc.ConfigureRequest) (*rpc.ConfigureResponse, error) {
 	return &rpc.ConfigureResponse{}, nil
