@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -66,22 +65,22 @@ func (r *reviewer) branchPoint(ctx context.Context) (string, error) {
 	} else if base != "" {
 		branches = []string{base}
 	}
-	var firstErr error
+	// tree is empty for a revision that git does not have.
+	tree := func(rev string) string {
+		id, _ := revision.Resolve(ctx, rev)
+		return id
+	}
 	for _, branch := range branches {
-		local, err := revision.Resolve(ctx, branch)
 		// A pipeline's checkout has only the remote's branch, and a person's own is often behind that.
-		if _, remoteErr := revision.Resolve(ctx, "origin/"+branch); remoteErr == nil {
-			if shared, _ := revision.Resolve(ctx, branch+"...origin/"+branch); err != nil || shared == local {
-				return "origin/" + branch + "...", nil
-			}
-		}
-		if err == nil {
+		switch own, remote := tree(branch), "origin/"+branch; {
+		case tree(remote) != "" && (own == "" || own == tree(branch+"..."+remote)):
+			return remote + "...", nil
+		case own != "":
 			return branch + "...", nil
 		}
-		firstErr = cmp.Or(firstErr, err)
 	}
-	if len(branches) == 1 {
-		return "", r.project.Errorf([]string{"review", "base"}, "%s", strings.ReplaceAll(firstErr.Error(), "\n  ", "\n"))
+	if _, err := revision.Resolve(ctx, branches[0]); err != nil && len(branches) == 1 {
+		return "", r.project.Errorf([]string{"review", "base"}, "%s", strings.ReplaceAll(err.Error(), "\n  ", "\n"))
 	}
 	return "", r.project.Errorf([]string{"review"}, "there is no base branch to compare with: git knows none of %s here\n"+
 		"fetch it, or name it as \"base\" under \"review\"", strings.Join(branches, ", "))

@@ -220,7 +220,7 @@ func markdownLine(c Change, style lineStyle) string {
 				names = append(names, col.Name)
 			}
 		}
-		if len(names) > 0 && style != bareLine {
+		if len(names) > 0 && style <= shortLine {
 			line += " " + levelDots[level] + " " + strings.Join(names, ", ")
 		}
 	}

@@ -21,7 +21,7 @@ import (
 // options, and they are to blame for exactly those symbols that this changes.
 type optionChange struct {
 	*comparison
-	Language
+	language      Language
 	before, after map[string]any
 	// keys are those of the options that differ, in order. claimed holds the ones that a finding names.
 	keys    []string
@@ -67,7 +67,7 @@ func (c *comparison) compareOptions() {
 	before, after := decodeOptions(c.Old.Language), decodeOptions(c.New.Language)
 	for _, l := range c.Languages {
 		c.options = append(c.options, &optionChange{
-			comparison: c, Language: l, before: before[l.Key], after: after[l.Key],
+			comparison: c, language: l, before: before[l.Key], after: after[l.Key],
 			keys: differingKeys(before[l.Key], after[l.Key]), claimed: map[string]bool{},
 		})
 	}
@@ -93,7 +93,7 @@ func (o *optionChange) explain(d delta) *Finding {
 }
 
 func (o *optionChange) detail(keys []string) string {
-	return "language." + o.Key + ": " + strings.Join(keys, ", ")
+	return "language." + o.language.Key + ": " + strings.Join(keys, ", ")
 }
 
 // effectiveKeys returns the options of which each changes the API by itself, or all if it takes several together.
@@ -150,14 +150,14 @@ func (o *optionChange) claim(keys []string) Place {
 			o.Details--
 		}
 	}
-	before, after := o.Input.Old, o.Input.New
+	before, after := o.Old, o.New
 	if len(keys) == 0 {
 		return inNew(after.Pos)
 	}
-	if pos := after.Language.Pos(o.Key, keys[0]); pos != (schema.Pos{}) {
+	if pos := after.Language.Pos(o.language.Key, keys[0]); pos != (schema.Pos{}) {
 		return inNew(pos)
 	}
-	return inOld(before.Language.Pos(o.Key, keys[0]), after.Pos)
+	return inOld(before.Language.Pos(o.language.Key, keys[0]), after.Pos)
 }
 
 // A rebuilt is the new SDK as it would be with some of the old options.
@@ -180,10 +180,10 @@ func (o *optionChange) revert(keys []string) *rebuilt {
 			delete(options, key)
 		}
 	}
-	block := decodeOptions(o.Input.New.Language)
-	block[o.Key] = options
+	block := decodeOptions(o.New.Language)
+	block[o.language.Key] = options
 	text, _ := json.Marshal(block, json.Deterministic(true)) // All of it came from JSON.
-	pkg, surface := o.Rebuild(text)
+	pkg, surface := o.language.Rebuild(text)
 	r := &rebuilt{optionChange: o, surface: surface, twins: map[*schema.Definition]*schema.Definition{}}
 	for i, it := range pair.Items(pkg) {
 		r.twins[o.pairs.New[i].Definition] = it.Definition
@@ -217,7 +217,7 @@ func (r *rebuilt) affects(d delta) bool {
 // differs reports whether any symbol is not as in the new SDK. The import has a finding of its own.
 func (r *rebuilt) differs() bool {
 	return r.surface == nil || slices.ContainsFunc(r.pairs.New, func(it *pair.Item) bool {
-		return !slices.EqualFunc(r.Language.New.Symbols(it.Definition), r.surface.Symbols(r.twins[it.Definition]), func(a, b api.Symbol) bool {
+		return !slices.EqualFunc(r.language.New.Symbols(it.Definition), r.surface.Symbols(r.twins[it.Definition]), func(a, b api.Symbol) bool {
 			return essence(a) == essence(b) || api.Delta{Old: &a}.IsImport()
 		})
 	})

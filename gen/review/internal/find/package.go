@@ -55,7 +55,7 @@ func (c *comparison) importChanged(d delta) *Finding {
 		detail = arrow(d.Old.Type, d.New.Type) // The name that the import declares.
 	}
 	options := c.options[d.language]
-	return c.add(rules.ImportChanged, c.onPackage(options.claim(options.spelling(d))), options.Key+": "+detail)
+	return c.add(rules.ImportChanged, c.onPackage(options.claim(options.spelling(d))), options.language.Key+": "+detail)
 }
 
 // hasHints reports whether a package has willReplaceOnChanges anywhere.
@@ -97,7 +97,7 @@ func plugin(pkg *schema.Package) string {
 func metadata(pkg *schema.Package) []string {
 	parameters := ""
 	for p := pkg.Parameterization; p != nil; p = p.Base {
-		parameters += fmt.Sprintln(p.BaseVersion, p.Parameter, p.Extension)
+		parameters += fmt.Sprintln(p.BaseVersion, string(p.Parameter), p.Extension)
 	}
 	return []string{
 		pkg.DisplayName, strings.Join(pkg.Keywords, "\n"), pkg.Homepage, pkg.License,
