@@ -176,6 +176,11 @@ func indent(text, margin string) string {
 func (r *report) summarize() error {
 	fmt.Fprintln(r.stdout)
 	if r.against != "" {
+		for _, language := range languages.All {
+			if n := r.counts[row{parity.Names, language.Name}]; n != nil && n.failed > 0 {
+				fmt.Fprintf(r.stdout, "Nothing is known about %s, which could not be compared.\n", language.Name)
+			}
+		}
 		_, err := fmt.Fprintln(r.stdout, "Only the API was compared. Without --against, behaviour is compared with that of Pulumi's generator.")
 		return err
 	}

@@ -57,7 +57,8 @@ func TestAgainstReportsEachLanguageByItself(t *testing.T) {
 	}
 	write(t, filepath.Join(sdk, "python", "pulumi_shed", "crate.py"), "def (")
 	compare(t, shed, "--against", sdk).expect(t, exitFailure,
-		"nodejs: not compared: there is no SDK in", "python: not compared: no name can be found", "SyntaxError", "lost StackAll")
+		"nodejs: not compared: there is no SDK in", "python: not compared: no name can be found", "SyntaxError", "lost StackAll",
+		"Nothing is known about nodejs", "Nothing is known about python")
 }
 
 func TestAgainstFindsAMovedPackageAChangedTypeAndABrokenOverlay(t *testing.T) {

@@ -21,8 +21,10 @@ const (
 
 // A value that is wrapped as a secret or as an output has a fact that says so. Its key is the value's, with a mark at the end.
 const (
-	SecretMark, Secret = " (secret)", "secret"
-	OutputMark, Output = " (output)", "output"
+	SecretMark = " (secret)"
+	Secret     = "secret"
+	OutputMark = " (output)"
+	Output     = "output"
 )
 
 // Facts states, for each step, what the engine received and what the program got back.

@@ -95,7 +95,7 @@ def _write(package: str, closure: Closure) -> str:
     provider = main["Subject"]()
     if closure["used"]:
         provider.create({})
-    return serialize_provider(provider)
+    return str(serialize_provider(provider))
 
 
 def _run(text: str) -> str:
