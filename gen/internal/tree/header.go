@@ -2,6 +2,7 @@ package tree
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -64,6 +65,9 @@ func isSourceMap(name string, contents []byte) bool {
 }
 
 const sourceMapSuffix = ".map"
+
+// leadsToSchema matches the start of a source map as we write it, which no compiler's does.
+var leadsToSchema = regexp.MustCompile(`(?m)^\{"version":3,"file":"[^"]*","sources":\["[^"]*\.(json|yaml|yml|gz)"\],"names":\[\],`)
 
 // withLF undoes what git does to a text file's line endings on Windows. As for git, a file with a NUL is not text.
 func withLF(contents []byte) []byte {

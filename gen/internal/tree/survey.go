@@ -152,6 +152,9 @@ func (s *survey) readUnwanted(w *worker, f *file) error {
 
 func (f *file) inspect(contents []byte) {
 	f.header, f.empty, f.isSourceMap = generatorOf(contents), len(contents) == 0, isSourceMap(f.Path, contents)
+	if f.isSourceMap && leadsToSchema.Match(contents) {
+		f.header = FromSdkforge // It is as good as a header, and serves when the code is gone.
+	}
 	if m := &f.language.manifest; m.Digests[f.name()] != "" {
 		f.vouched = m.vouchesFor(f.name(), contents)
 	}

@@ -13,7 +13,8 @@ func TestSurvey(t *testing.T) {
 	put(t, dir, files{
 		"README.md": "theirs", "config.json": "theirs", ".gitignore": "mine\n", "notes.txt": "mine", "compiled.go": pulumisHeader,
 		"pkg/box.go": pulumisHeader, "pkg/my_rack.go": pulumisHeader, "pkg/types1.go": pulumisHeader, "pkg/yaml.go": pulumisHeader,
-		"pkg/lost.go": ourHeader, "pkg/lost.go.map": `{"version":3,`, "pkg/mine.go": "mine", "pkg/same.txt": "1",
+		"pkg/lost.go": ourHeader, "pkg/lost.go.map": `{"version":3,`, "pkg/only.go.map": `{"version":3,"file":"only.go","sources":["s.json"],"names":[],`, "pkg/own.go.map": `{"version":3,`,
+		"pkg/mine.go": "mine", "pkg/same.txt": "1",
 		"bin/box.go": pulumisHeader, "pkg/vendor/box.go": ourHeader, "example/go.mod": "", "example/box.go": ourHeader,
 	})
 	must(t, os.Symlink("box.go", filepath.Join(dir, "go/pkg/link.go")))
@@ -39,6 +40,8 @@ go/pkg/lost.go sdkforge remove false true
 go/pkg/lost.go.map sdkforge remove false true
 go/pkg/mine.go hand-written refuse false false
 go/pkg/my_rack.go pulumi remove true true
+go/pkg/only.go.map sdkforge remove false true
+go/pkg/own.go.map hand-written keep false false
 go/pkg/same.txt sdkforge keep false false
 go/pkg/types1.go pulumi remove true true
 go/pkg/vendor/ built keep false false
