@@ -93,7 +93,7 @@ func expand(arg string) (names []string, err error) {
 func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
 	if name == "-" {
 		c.Schema = "<stdin>"
-		c.Text, err = io.ReadAll(cmd.InOrStdin())
+		c.Text, err = untilInterrupted(cmd.Context(), func() ([]byte, error) { return io.ReadAll(cmd.InOrStdin()) })
 		return c, err
 	}
 	c.Schema = name

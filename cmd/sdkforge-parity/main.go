@@ -38,10 +38,10 @@ func main() {
 		}
 	case <-ctx.Done():
 		stop()
-		// Neither Pulumi's generators nor a read from standard input can be interrupted, so tidying up gets only so long.
+		// The command only has its temporary files to delete, unless it is stuck writing to a pipe.
 		select {
 		case <-done:
-		case <-time.After(3 * child.Grace):
+		case <-time.After(5 * time.Second):
 		}
 	}
 	fmt.Fprintln(stderr, "sdkforge-parity: interrupted:", *changed.Load())
@@ -50,6 +50,24 @@ func main() {
 
 // changed says what an interrupted run leaves behind.
 var changed atomic.Pointer[string]
+
+// untilInterrupted waits for work that cannot be stopped, such as Pulumi's generators or a read from standard input.
+func untilInterrupted[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		time.Sleep(child.Grace)
+		return none, ctx.Err()
+	}
+}
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (status int) {
 	root := compareCommand(&status)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -46,8 +45,8 @@ its language's folder in DIR. The version is always stamped, and no SDK comes fr
 			if src.Program, err = install(cmd.Context(), l.Generator, opts.Cache); err != nil {
 				return fmt.Errorf("building Pulumi's generator for %s: %w", l.Name, err)
 			}
-			sdk, err := l.Generator.Generate(cmd.Context(), src)
-			if err := cmp.Or(cmd.Context().Err(), err); err != nil {
+			sdk, err := untilInterrupted(cmd.Context(), func() (*reference.SDK, error) { return l.Generator.Generate(cmd.Context(), src) })
+			if err != nil {
 				return fmt.Errorf("%s: Pulumi's generator fails for %s: %w", c.Schema, l.Name, err)
 			}
 			changed.Store(new(out + " may hold only part of the SDKs"))
