@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -97,25 +98,16 @@ func (n *namer) packageOf(def *schema.Definition, inside string) *javaPackage {
 	return n.child(p, inside, def.Pos)
 }
 
-// allResources returns the provider, if there is one, and the resources.
-func allResources(pkg *schema.Package) []*schema.Resource {
-	if pkg.Provider == nil {
-		return pkg.Resources
-	}
-	return append([]*schema.Resource{pkg.Provider}, pkg.Resources...)
-}
-
 // docName returns what a description calls the target of a reference, or "" for the schema's name.
 func (c *catalog) docName(target schema.DocRef) string {
 	var name string
-	switch def := target.Definition; {
-	case c.asResource(def) != nil:
-		r := c.asResource(def)
+	def := target.Definition
+	if r := c.resourceOf[reach.AsResource(def)]; r != nil {
 		if name = r.name; target.Input {
 			name = r.args.name
 		}
-	case c.asFunction(def) != nil:
-		switch fn := c.asFunction(def); {
+	} else if fn := c.functionOf[reach.AsFunction(def)]; fn != nil {
+		switch {
 		case target.Property == nil:
 			name = fn.name
 		case target.Input && fn.args != nil:
@@ -123,43 +115,13 @@ func (c *catalog) docName(target schema.DocRef) string {
 		case !target.Input && fn.result != nil:
 			name = fn.result.name
 		}
-	case c.asEnum(def) != nil:
-		name = c.asEnum(def).name
-	case c.asObject(def) != nil:
+	} else if e := c.enumOf[reach.AsEnum(def)]; e != nil {
+		name = e.name
+	} else if reach.AsObject(def) != nil {
 		name = className(def.Name)
 	}
 	if name != "" && target.Property != nil {
 		return name + "." + accessorName(target.Property.Name, isDataMethod)
 	}
 	return name
-}
-
-// One token can name both a type and a resource, so each of these compares the definition itself.
-
-func (c *catalog) asResource(def *schema.Definition) *resource {
-	if r := c.pkg.Resource(def.Token); r != nil && &r.Definition == def {
-		return c.resourceOf[r]
-	}
-	return nil
-}
-
-func (c *catalog) asFunction(def *schema.Definition) *function {
-	if f := c.pkg.Function(def.Token); f != nil && &f.Definition == def {
-		return c.functionOf[f]
-	}
-	return nil
-}
-
-func (c *catalog) asEnum(def *schema.Definition) *enum {
-	if e := c.pkg.Enum(def.Token); e != nil && &e.Definition == def {
-		return c.enumOf[e]
-	}
-	return nil
-}
-
-func (c *catalog) asObject(def *schema.Definition) *object {
-	if o := c.pkg.Object(def.Token); o != nil && &o.Definition == def {
-		return c.objectOf[o]
-	}
-	return nil
 }

@@ -100,26 +100,23 @@ var linkPattern = regexp.MustCompile(`^\[([^\[\]]*[^\[\]\s])\]\((https?://[\w.-]
 // inlineHTML converts the markup inside one line.
 func inlineHTML(text string) string {
 	var html strings.Builder
-	for {
-		i := strings.IndexAny(text, "`*[")
-		if i < 0 {
-			break
+	done := 0
+	for i := 0; i < len(text); i++ {
+		if c := text[i]; c != '`' && c != '*' && c != '[' {
+			continue
 		}
-		element, size := inlineElement(text[i:])
-		if size == 0 {
-			// The mark is plain text. It goes out with the character after it, which may be the "/" of "*/".
-			size = len(text[i:]) - len(strings.TrimLeft(text[i+1:], "/"))
-			html.WriteString(escapeHTML(text[:i+size]))
-		} else {
-			html.WriteString(escapeHTML(text[:i]))
+		if element, size := inlineElement(text[i:]); size > 0 {
+			html.Grow(len(text) - done + len(element))
+			html.WriteString(escapeHTML(text[done:i]))
 			html.WriteString(element)
+			i, done = i+size-1, i+size
 		}
-		text = text[i+size:]
 	}
-	if html.Len() == 0 {
+	if done == 0 {
 		return escapeHTML(text)
 	}
-	return html.String() + escapeHTML(text)
+	html.WriteString(escapeHTML(text[done:]))
+	return html.String()
 }
 
 // inlineElement converts the element at the start of text, and returns its size there, or 0 if there is none.
@@ -148,6 +145,8 @@ func escapeHTML(text string) string {
 	for i := range len(text) {
 		entity := ""
 		switch c := text[i]; {
+		case 'a' <= c && c <= 'z' || c == ' ':
+			continue
 		case c == '&':
 			entity = "&amp;"
 		case c == '<':

@@ -2,9 +2,7 @@ package java
 
 import (
 	"cmp"
-	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
@@ -97,18 +95,14 @@ func (n *namer) placeFunctions() {
 }
 
 func functionClaim(def *schema.Function) names.Claim {
-	want := withFirst(unicode.ToLower, className(def.Name))
+	want := names.LowerFirst(className(def.Name))
 	c := claim(want, "Function", def.Name, def.Pos)
 	// A static method cannot hide one of Object's, as an overload without parameters or with one Object would.
-	if isKeyword(want) || isObjectMethod(want) && (def.MultiArgument || allOptional(reach.Properties(def.Inputs))) {
+	if isKeyword(want) || isObjectMethod(want) && (def.MultiArgument || reach.AllOptional(reach.Properties(def.Inputs))) {
 		c.Want, c.Fallback = "", want+"_"
 	}
 	c.Suffixes = []string{plainSuffix}
 	return c
-}
-
-func allOptional(properties []*schema.Property) bool {
-	return !slices.ContainsFunc(properties, func(p *schema.Property) bool { return p.Required })
 }
 
 // placeFunctionData places the classes of the functions' arguments and results.
@@ -127,8 +121,8 @@ func (n *namer) placeFunctionData() {
 		}
 		// The classes follow a function that had to give way to another, but not one that only avoids a keyword.
 		stem := className(def.Name)
-		if strings.TrimSuffix(fn.name, "_") != strings.TrimSuffix(withFirst(unicode.ToLower, stem), "_") {
-			stem = withFirst(unicode.ToUpper, fn.name)
+		if strings.TrimSuffix(fn.name, "_") != strings.TrimSuffix(names.LowerFirst(stem), "_") {
+			stem = names.UpperFirst(fn.name)
 		}
 		if def.Inputs != nil {
 			fn.args = n.placeData(def, inputsPackage, stem, "Args", invokeArgsClass)
@@ -191,7 +185,7 @@ func (b *builder) buildFunction(fn *function) {
 		styles = append(styles, byPosition)
 	}
 	for _, form := range []signature{{name: fn.name, args: fn.args}, {name: fn.name + plainSuffix, future: true, args: fn.plainArgs}} {
-		if allOptional(inputs) {
+		if reach.AllOptional(inputs) {
 			fn.signatures = append(fn.signatures, form)
 		}
 		for _, form.takes = range styles {

@@ -98,16 +98,8 @@ func firstRune(text string) rune {
 	return r
 }
 
-func withFirst(convert func(rune) rune, text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	if converted := convert(first); converted != first {
-		return string(converted) + text[size:]
-	}
-	return text
-}
-
 // className returns what Pulumi's generator calls the class for a name of the schema.
-func className(name string) string { return identifier(withFirst(unicode.ToUpper, name)) }
+func className(name string) string { return identifier(names.UpperFirst(name)) }
 
 // claim asks for a name of Pulumi's, or else for the same with a word after it.
 func claim(want, word, source string, pos schema.Pos) names.Claim {

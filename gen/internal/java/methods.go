@@ -1,20 +1,20 @@
 package java
 
 import (
-	"unicode"
-
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
 // placeMethodData places the classes of the methods' arguments and results: BoxOpenArgs and BoxOpenResult.
 func (n *namer) placeMethodData() {
-	for _, def := range allResources(n.pkg) {
+	for _, def := range reach.Resources(n.pkg) {
 		for _, m := range def.Methods {
 			fn := n.functionOf[m.Function]
 			if fn == nil {
 				continue
 			}
-			stem := identifier(n.resourceOf[def].name + withFirst(unicode.ToUpper, m.Name))
+			stem := identifier(n.resourceOf[def].name + names.UpperFirst(m.Name))
 			if len(wire.CallOf(fn.def, false).Inputs) > 0 {
 				fn.args = n.placeData(fn.def, inputsPackage, stem, "Args", callArgsClass)
 			}
@@ -30,7 +30,7 @@ func (b *builder) nameMethods(r *resource) {
 	for _, m := range r.def.Methods {
 		if fn := b.functionOf[m.Function]; fn != nil {
 			r.methods = append(r.methods, fn)
-			b.batch.Add(&fn.name, claim(accessorName(withFirst(unicode.ToLower, m.Name), isResourceMethod), "_", m.Name, fn.def.Pos))
+			b.batch.Add(&fn.name, claim(accessorName(names.LowerFirst(m.Name), isResourceMethod), "_", m.Name, fn.def.Pos))
 		}
 	}
 	b.batch.Settle(&b.members)
@@ -47,7 +47,7 @@ func (b *builder) buildMethods(r *resource) {
 		b.usesResults = b.usesResults || call.Style.IsPlain()
 
 		form := signature{name: fn.name, future: call.Style.IsPlain(), args: fn.args}
-		if allOptional(call.Inputs) {
+		if reach.AllOptional(call.Inputs) {
 			fn.signatures = append(fn.signatures, form)
 		}
 		if form.takes = argsObject; fn.args != nil {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 )
 
 func (r *resource) print(f *filePrinter) {
@@ -109,7 +111,7 @@ func (f *filePrinter) outputSignature(m *member) {
 
 func (r *resource) printConstructors(f *filePrinter) {
 	name, args := f.name(stringClass)+" name", f.name(&r.args.class)+" args"
-	if allOptional(r.def.Inputs) {
+	if reach.AllOptional(r.def.Inputs) {
 		args = "@" + f.name(nullableClass) + " " + args
 	}
 	f.Line("/** Declares a resource with no arguments. Its name has to be unique in the stack. */")

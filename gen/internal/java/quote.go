@@ -1,6 +1,7 @@
 package java
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strconv"
 	"strings"
@@ -80,6 +81,10 @@ func literal(value any) string {
 func appendASCII(p *printer.Printer, code []byte) {
 	done := 0
 	for i := 0; i < len(code); i++ {
+		// Every byte of an SDK passes here, so eight are looked at in one go.
+		for i+8 < len(code) && binary.LittleEndian.Uint64(code[i:])&0x8080808080808080 == 0 {
+			i += 8
+		}
 		if code[i] < utf8.RuneSelf {
 			continue
 		}

@@ -2,6 +2,7 @@ package java
 
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -27,7 +28,7 @@ type resource struct {
 func (r *resource) isCustom() bool { return r.base == customClass }
 
 func (n *namer) placeResources() {
-	for _, def := range allResources(n.pkg) {
+	for _, def := range reach.Resources(n.pkg) {
 		r := &resource{def: def, args: dataClass{base: resourceArgsClass}}
 		r.deprecated, n.resourceOf[def] = def.Deprecation != "", r
 		wish := claim(className(def.Name), "Resource", def.Name, def.Pos)
@@ -41,7 +42,7 @@ func (n *namer) placeResources() {
 
 // placeResourceData places the classes that are named after their resources.
 func (n *namer) placeResourceData() {
-	for _, def := range allResources(n.pkg) {
+	for _, def := range reach.Resources(n.pkg) {
 		r := n.resourceOf[def]
 		r.args.pkg, r.args.name = r.pkg, r.name+"Args"
 		if def.State != nil && !def.IsOverlay {
@@ -53,7 +54,7 @@ func (n *namer) placeResourceData() {
 }
 
 func (b *builder) buildResources() {
-	for _, def := range allResources(b.pkg) {
+	for _, def := range reach.Resources(b.pkg) {
 		if !def.IsOverlay && b.keep.Has(&def.Definition) {
 			b.buildResource(b.resourceOf[def])
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -29,19 +30,19 @@ func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 	if !s.keep.Has(def) {
 		return nil
 	}
-	if f := s.pkg.Function(def.Token); f != nil && &f.Definition == def {
+	if reach.AsFunction(def) != nil {
 		home := s.functionClassOf[def.Module]
 		name := l.enter(&home.class)
 		home.declaration(&l.filePrinter)
 		l.add(api.Symbol{Role: api.Shared, Slot: "functions", Name: name}, nil)
 	}
-	if r := s.asResource(def); r != nil && !def.IsOverlay {
+	if r := s.resourceOf[reach.AsResource(def)]; r != nil && !def.IsOverlay {
 		l.resource(r)
-	} else if fn := s.asFunction(def); fn != nil {
+	} else if fn := s.functionOf[reach.AsFunction(def)]; fn != nil {
 		l.function(fn)
-	} else if o := s.asObject(def); o != nil {
+	} else if o := s.objectOf[reach.AsObject(def)]; o != nil {
 		l.object(o)
-	} else if e := s.asEnum(def); e != nil && !def.IsOverlay {
+	} else if e := s.enumOf[reach.AsEnum(def)]; e != nil && !def.IsOverlay {
 		l.enum(e)
 	}
 	return l.symbols

@@ -105,11 +105,15 @@ func readsAsPrimitive(member *schema.Type, f form) bool {
 }
 
 // distinctMembers returns the different types that the members of a union have in Java.
+// It stops at three, which make the union an Object however many follow.
 func (b *builder) distinctMembers(u *schema.Union, f form) []*javaType {
 	var list []*javaType
 	for _, m := range u.Members {
 		if readsAsPrimitive(m, f) {
 			return []*javaType{simpleTypes[m.Enum.Kind]}
+		}
+		if len(list) == 3 {
+			continue
 		}
 		if typ := b.valueType(m, f); !slices.ContainsFunc(list, typ.equal) {
 			list = append(list, typ)

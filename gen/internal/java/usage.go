@@ -13,7 +13,7 @@ type objectForm struct {
 
 // findPulumiForms finds the forms of objects that Pulumi's SDK has classes for.
 func (n *namer) findPulumiForms() {
-	for _, r := range allResources(n.pkg) {
+	for _, r := range reach.Resources(n.pkg) {
 		if !r.IsOverlay {
 			n.useProperties(r.Inputs, argsForm)
 			n.useProperties(reach.Properties(r.State), argsForm)
