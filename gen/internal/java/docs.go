@@ -130,7 +130,7 @@ func inlineElement(text string) (html string, size int) {
 		if bold, _, closed := strings.Cut(text[2:], "**"); closed && bold != "" && bold == strings.TrimSpace(bold) && bold[0] != '/' {
 			return "<b>" + inlineHTML(bold) + "</b>", len(bold) + 4
 		}
-	case text[0] == '[' && strings.Contains(text, "](http"):
+	case text[0] == '[' && strings.HasPrefix(text[strings.IndexAny(text[1:], "[]")+1:], "](http"):
 		if link := linkPattern.FindStringSubmatch(text); link != nil {
 			return `<a href="` + escapeHTML(link[2]) + `">` + inlineHTML(link[1]) + "</a>", len(link[0])
 		}
