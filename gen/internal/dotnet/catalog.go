@@ -42,6 +42,7 @@ type class struct {
 	name string
 	// nested marks a class inside Config.Types.
 	nested bool
+	isEnum bool
 	// def is the definition that the class is generated for. It is nil for a helper.
 	def *schema.Definition
 	// overlay marks a class that is written by hand.

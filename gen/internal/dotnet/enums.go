@@ -28,7 +28,7 @@ func isStructMember(name string) bool {
 }
 
 func (n *namer) placeEnum(def *schema.Enum) {
-	e := &enum{class: &class{def: &def.Definition, overlay: def.IsOverlay}, def: def}
+	e := &enum{class: &class{def: &def.Definition, overlay: def.IsOverlay, isEnum: true}, def: def}
 	wish := claim(upperFirst(def.Name), "Enum", "", def.Name, def.Pos)
 	if e.isStruct() && isStructMember(wish.Want) {
 		wish.Want = ""

@@ -46,10 +46,26 @@ func (l *symbolList) take() string {
 
 func (l *symbolList) add(symbol api.Symbol, typ *csType) {
 	if symbol.Decl = l.take(); typ != nil {
-		l.typ(typ)
+		l.typ(explicitly(typ))
 		symbol.Type = l.take()
 	}
 	l.symbols = append(l.symbols, symbol)
+}
+
+// nullableValue is what a symbol's type has for the "?" of a struct, so that the judge can tell it from that of a class.
+const nullableValue = "Nullable<"
+
+func explicitly(t *csType) *csType {
+	spelled := *t
+	spelled.args = make([]*csType, len(t.args))
+	for i, arg := range t.args {
+		spelled.args[i] = explicitly(arg)
+	}
+	if t.nullable && t.isValue() {
+		spelled.nullable = false
+		return generic(strings.TrimSuffix(nullableValue, "<"), &spelled)
+	}
+	return &spelled
 }
 
 func (l *symbolList) nameOf(c *class) string {
@@ -125,7 +141,12 @@ func (l *symbolList) resource(r *resource) {
 		l.lookupSignature(r)
 		l.add(api.Symbol{Role: api.Named, Slot: "get", Name: name + "." + lookupMethod, Position: optionsAt}, classType(r.class))
 	}
+	first := len(l.symbols) + 1
 	l.dataClass(r.args, "args", api.Input)
+	for i, m := range r.args.members {
+		// The constructor sets a constant.
+		l.symbols[first+i].Optional = l.symbols[first+i].Optional || m.prop.Const != nil
+	}
 	l.dataClass(r.state, "state", api.State)
 }
 

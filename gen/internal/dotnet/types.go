@@ -70,6 +70,16 @@ func (t *csType) equal(other *csType) bool {
 // isArray reports the one type that stands for its own absence, and so is never nullable.
 func (t *csType) isArray() bool { return t.name == "ImmutableArray" }
 
+// isValue reports a struct, which a "?" makes another type.
+func (t *csType) isValue() bool {
+	switch t.name {
+	case "bool", "int", "double", "Union", "ImmutableArray", jsonType.name:
+		return true
+	default:
+		return t.class != nil && t.class.isEnum
+	}
+}
+
 func isCollection(t *schema.Type) bool { return t.Kind == schema.KindArray || t.Kind == schema.KindMap }
 
 // A usage is a way of spelling types.
