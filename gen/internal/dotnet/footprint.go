@@ -12,8 +12,18 @@ import (
 // Footprint says what other tools leave in the SDK's folder. Pulumi's generator also leaves
 // a logo.png, which is not listed: it stays, and the project goes on packing it.
 func (s *Surface) Footprint() backend.Footprint {
-	headerless := []string{s.manifest.ID + ".csproj", versionFile, pluginFile, ".gitattributes", ".gitignore"}
-	// Pulumi's generator writes a README for each module, and for each level above one.
+	return backend.Footprint{
+		Sources:    []string{"*.cs"},
+		Headerless: append(s.pulumiReadmes(), s.manifest.ID+".csproj", versionFile, pluginFile),
+		Lines:      map[string][]string{".gitattributes": backend.PulumiAttributes, ".gitignore": {"bin", "obj"}},
+		Plugin:     pluginFile,
+		Projects:   []string{"*.csproj", "*.fsproj", "*.vbproj"},
+		Built:      []string{"bin", "obj"},
+	}
+}
+
+// pulumiReadmes returns the READMEs that Pulumi's generator writes: one for each module, and for each level above one.
+func (s *Surface) pulumiReadmes() []string {
 	modules := map[string]bool{"": true}
 	if s.config != nil {
 		modules["config"] = true
@@ -49,5 +59,5 @@ func (s *Surface) Footprint() backend.Footprint {
 			module = module[:max(strings.LastIndexByte(module, '/'), 0)]
 		}
 	}
-	return backend.Footprint{Headerless: append(headerless, slices.Sorted(maps.Keys(readmes))...), Built: []string{"bin", "obj"}}
+	return slices.Sorted(maps.Keys(readmes))
 }

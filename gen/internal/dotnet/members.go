@@ -2,6 +2,7 @@ package dotnet
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
@@ -66,7 +67,11 @@ func (b *builder) startClass(c *class, taken ...string) {
 // claimMembers returns a member for each property. They have their names once the batch is settled.
 func (b *builder) claimMembers(properties []*schema.Property, usualNames bool) []member {
 	members := make([]member, len(properties))
-	for i, p := range properties {
+	// Of "IpRange" and "ipRange", the one that is spelled as schemas usually are gets the name.
+	lower := max(slices.IndexFunc(properties, func(p *schema.Property) bool { return p.Name >= "a" }), 0)
+	for n := range properties {
+		i := (lower + n) % len(properties)
+		p := properties[i]
 		members[i].prop = p
 		chosen, usual := chosenName(p.Language, &b.problems), propertyName(p.Name)
 		if usualNames && (chosen == "" || identifier(usual) != "" && b.members.Free(usual)) {

@@ -118,7 +118,7 @@ func compiler(t testing.TB, framework string) string {
 	dir := sdktest.Path(".tools", "cache", fmt.Sprintf("roslyn-%.8x", sha256.Sum256([]byte(key))))
 	if _, err := os.Stat(dir); err != nil {
 		staged := dir + "-" + strconv.Itoa(os.Getpid()) + "-" + filepath.Base(filepath.Dir(t.TempDir()))
-		args := append([]string{filepath.Join(roslyn, "csc.dll"), "-nologo", "-optimize", "-nullable:enable", "-warnaserror", "-out:Compiler.dll"}, sources...)
+		args := append([]string{filepath.Join(roslyn, "csc.dll"), "-nologo", "-optimize", "-nullable:enable", "-warnaserror", "-nowarn:CS1701", "-out:Compiler.dll"}, sources...)
 		sdktest.WriteFile(t, filepath.Join(staged, "Compiler.runtimeconfig.json"), sdktest.ReadFile(t, filepath.Join(roslyn, "csc.runtimeconfig.json")))
 		for _, name := range []string{"Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"} {
 			sdktest.WriteFile(t, filepath.Join(staged, name), sdktest.ReadFile(t, filepath.Join(roslyn, name)))

@@ -1,0 +1,6 @@
+//go:build dotnet
+
+package roslyn
+
+// CanRun says whether the tests were asked to use the real runtime, by the build tag "dotnet".
+const CanRun = true
