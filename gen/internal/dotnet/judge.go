@@ -75,7 +75,7 @@ func (j judge) stillTakes(before, after *schema.Type) bool {
 	case after.Kind == schema.KindUnion:
 		return slices.ContainsFunc(after.Union.Members, takes)
 	case before.Definition() != nil && after.Definition() != nil:
-		return j.types.Same(before.Definition(), after.Definition())
+		return j.types.Equal(before, after, false)
 	default:
 		// A whole number converts to either kind of number, and an archive is among the assets.
 		return before.Kind == after.Kind || isNumber(before) && isNumber(after) || before.Kind == schema.KindArchive && after.Kind == schema.KindAsset

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/github/go-spdx/v2/spdxexp"
+
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 )
 
@@ -41,7 +43,7 @@ func (b *builder) buildManifest() {
 	pkg := b.pkg
 	b.manifest = manifest{
 		ID: b.packageID(), Version: b.req.Version, Frameworks: cmp.Or(b.opts.TargetFramework, defaultFramework),
-		Authors: cmp.Or(pkg.Publisher, "Pulumi Corp."), Description: pkg.Description, License: pkg.License,
+		Authors: cmp.Or(pkg.Publisher, "Pulumi Corp."), Description: pkg.Description, License: b.licenseExpression(),
 		ProjectURL: pkg.Homepage, RepositoryURL: pkg.Repository, Tags: strings.Join(pkg.Keywords, " "),
 		Projects: b.opts.ProjectReferences, readme: b.req.Readme, license: b.req.License,
 	}
@@ -73,6 +75,20 @@ func (b *builder) buildManifest() {
 	for _, id := range slices.Sorted(maps.Keys(versions)) {
 		b.manifest.Packages = append(b.manifest.Packages, packageReference{id, versions[id], isSDK[id] || strings.HasPrefix(id, "Pulumi.")})
 	}
+}
+
+// licenseExpression returns the schema's licence, if NuGet would pack it: it takes only current SPDX identifiers.
+func (b *builder) licenseExpression() string {
+	if b.pkg.License == "" {
+		return ""
+	}
+	options := spdxexp.ValidateLicensesOptions{FailDeprecatedLicenses: true, FailAllLicenseRefs: true, FailAllDocumentRefs: true}
+	if normal, _ := spdxexp.ValidateAndNormalizeLicensesWithOptions([]string{b.pkg.License}, options); len(normal) == 1 {
+		return normal[0]
+	}
+	b.problems.Warnf(b.pkg.Pos, "the licence %q is left out of the NuGet package, because it is no SPDX expression", b.pkg.License).
+		Hint = `write one such as "Apache-2.0", or give the text with --license`
+	return ""
 }
 
 // HasManyFrameworks reports whether the project is built for more than one framework.

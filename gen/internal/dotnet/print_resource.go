@@ -21,7 +21,7 @@ func (r *resource) print(f *filePrinter) {
 		m := &r.inherited[i]
 		f.propertyDoc(m.prop)
 		f.output(r, m)
-		f.End(" => base.", r.suppliedAs(m.prop.Name), "!;")
+		f.End(" => base.", r.suppliedAs(m.prop.Name), ";")
 		f.Blank()
 	}
 	f.constructors(r)

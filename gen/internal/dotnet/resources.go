@@ -186,6 +186,9 @@ func (b *builder) buildOutputs(r *resource) {
 			m.typ = stringType
 		}
 	}
+	for i := range r.inherited {
+		r.inherited[i].typ = stringType
+	}
 	if len(r.def.Aliases)+len(r.secretOutputs)+len(r.replacePaths) > 0 {
 		r.defaultsMethod = privateName(&b.members, "DefaultOptions")
 	}

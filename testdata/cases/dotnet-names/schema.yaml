@@ -1,6 +1,6 @@
 name: shed
 version: 1.0.0
-language: {csharp: {namespaces: {net/v1: Network.V1}}}
+language: {csharp: {namespaces: {net/v1: Network.V1, depot: Store, vendor: Provider}}}
 config:
   variables:
     config: {type: string}
@@ -33,11 +33,11 @@ resources:
   shed:index:Store: {}
   shed:index:Task: {}
   shed:index:two-words: {}
-  shed:store:Con: {}
+  shed:depot:Con: {}
   shed:bin:Box: {}
   shed:net/v1:Box: {}
   shed:api/2024:Box: {}
-  shed:provider:Box: {}
+  shed:vendor:Box: {}
 functions:
   shed:index:invoke:
     inputs: {properties: {class: {type: string}, invokeOptions: {type: string}, max-age: {type: integer}}, required: [max-age]}

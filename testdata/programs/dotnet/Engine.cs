@@ -83,6 +83,8 @@ class Engine
     /// <summary>Returns the last request for a resource's name, a function's token or "package".</summary>
     public JsonNode Request(string key) => requests.Last(r => r.Key == key).Request;
 
+    public JsonNode Last => requests.Last().Request;
+
     public async Task<JsonNode> Request(Pulumi.Resource resource)
     {
         await resource.Urn.DataTask;

@@ -21,6 +21,7 @@ var Language = &language.Language{
 	Generator: reference.Generator{Version: generatorVersion, Run: generate},
 	NewProber: newProber,
 	Known:     rules,
+	Shipped:   shipped,
 }
 
 // noLogo answers every request with an empty file, and opens no connection.

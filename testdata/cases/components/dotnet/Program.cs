@@ -7,7 +7,7 @@ await Run(async engine =>
 {
     var box = new Pulumi.Shed.Store.Box("box", new() { Kind = "other", Label = "l" });
     await engine.Sent(box, "{'kind': 'box', 'label': 'l'}");
-    await engine.Has(box, "aliases", "[{'spec': {'type': 'shed:index:Crate'}}]");
+    await engine.Has(box, "aliases", "[{'spec': {'type': 'shed:index:Crate', 'noParent': false}}]");
     await engine.Has(box, "replaceOnChanges", "['label', 'lids[*].size']");
     await engine.Has(box, "pluginDownloadURL", "https://example.com/plugins");
 

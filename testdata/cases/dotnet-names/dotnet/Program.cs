@@ -21,9 +21,9 @@ await Run(async engine =>
     {
         ("index:Archive", new Archive("1")), ("index:Config", new ConfigResource("2")), ("index:Get", GetResource.Get("3", "id")),
         ("index:Input", new Input("4")), ("index:Output", new Output("5")), ("index:Store", new StoreResource("6")),
-        ("index:two-words", new TwoWords("7")), ("store:Con", new Pulumi.Shed.Store.Con("8")), ("bin:Box", new Pulumi.Shed.Bin.Box("9")),
+        ("index:two-words", new TwoWords("7")), ("depot:Con", new Pulumi.Shed.Store.Con("8")), ("bin:Box", new Pulumi.Shed.Bin.Box("9")),
         ("net/v1:Box", new Pulumi.Shed.Network.V1.Box("10")), ("api/2024:Box", new Pulumi.Shed.Api.V2024.Box("11")),
-        ("provider:Box", new Pulumi.Shed.ProviderModule.Box("12")),
+        ("vendor:Box", new Pulumi.Shed.ProviderModule.Box("12")),
     })
     {
         await engine.Has(resource, "type", "shed:" + token);

@@ -1,4 +1,4 @@
-using Pulumi.Shed;
+using Acme.Shed;
 using static Engine;
 
 await Run(async engine =>

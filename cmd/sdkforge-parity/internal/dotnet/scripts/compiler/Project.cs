@@ -11,7 +11,7 @@ static class Project
 {
     static readonly string[] Properties =
     {
-        "Authors", "Company", "Description", "GeneratePackageOnBuild", "Nullable", "PackageLicenseExpression",
+        "Authors", "Company", "Description", "Nullable", "PackageLicenseExpression",
         "PackageProjectUrl", "RepositoryUrl", "TargetFramework", "Version",
     };
 
