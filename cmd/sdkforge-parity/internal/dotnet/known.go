@@ -1,5 +1,145 @@
 package dotnet
 
-import "github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 
-var rules = known.Rules{}
+	"github.com/go-json-experiment/json"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
+	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+var rules = known.Rules{
+	API: []known.Rule{
+		{ID: "dotnet-output-names", Expect: outputsWireName},
+		{ID: "dotnet-config", Expect: configKey},
+		{ID: "dotnet-provider-enums", Expect: enumNotAsJSON},
+		{ID: "dotnet-id-and-urn-outputs", Expect: inheritedOutput},
+	},
+	Behaviour: []known.Rule{
+		{ID: "dotnet-output-names", Expect: lostOutput},
+		{ID: "dotnet-config", Expect: configValue},
+		{ID: "dotnet-provider-enums", Expect: unquotedEnum},
+		{ID: "dotnet-parameters", Expect: known.PulumiFails("InvalidOperationException: dictionary contains invalid type ")},
+		{ID: "dotnet-secret-inputs", Expect: plainSecret},
+	},
+}
+
+// memberName returns the name that Pulumi's generator gives a property.
+func memberName(p *schema.Property) string {
+	var options struct {
+		Name string `json:"name"`
+	}
+	if p.Language.Decode("csharp", &options); options.Name != "" {
+		return strings.TrimPrefix(options.Name, "@")
+	}
+	return cgstrings.UppercaseFirst(cgstrings.Unhyphenate(p.Name))
+}
+
+// parameterName returns the name under which Pulumi's SDK looks for a nested output.
+func parameterName(p *schema.Property) string {
+	return cgstrings.Unhyphenate(strings.TrimPrefix(p.Name, "$"))
+}
+
+// oneOf expects the fact that spell gives for a property with the name of the fact's member, unless that is empty.
+func oneOf(f known.Fact, spell func(*schema.Property) string) *known.Value {
+	var texts []string
+	for _, p := range known.Properties(f.Package) {
+		if memberName(p) == f.Member() && spell(p) != "" {
+			texts = append(texts, spell(p))
+		}
+	}
+	if len(texts) == 0 {
+		return nil
+	}
+	return known.Respelt(nil, slices.Compact(slices.Sorted(slices.Values(texts)))...)
+}
+
+func outputsWireName(f known.Fact) *known.Value {
+	from := func(name string) string { return "[From(" + strconv.Quote(name) + ")]" }
+	return oneOf(f, func(p *schema.Property) string {
+		if rest, ok := strings.CutPrefix(f.Pulumi, from(parameterName(p))); ok && parameterName(p) != p.Name {
+			return from(p.Name) + rest
+		}
+		return ""
+	})
+}
+
+func configKey(f known.Fact) *known.Value {
+	if !strings.Contains(f.Name(), ".Config.Types.") {
+		return nil
+	}
+	return oneOf(f, func(p *schema.Property) string {
+		return "[JsonPropertyName(" + strconv.Quote(p.Name) + ")] " + f.Pulumi
+	})
+}
+
+// providersTextEnum returns the provider's input that is an enum of strings and passes a test, or nil.
+func providersTextEnum(pkg *schema.Package, test func(*schema.Property) bool) *schema.Property {
+	if pkg.Provider != nil {
+		for _, p := range pkg.Provider.Inputs {
+			if p.Type.Kind == schema.KindEnum && p.Type.Underlying() == schema.KindString && test(p) {
+				return p
+			}
+		}
+	}
+	return nil
+}
+
+func enumNotAsJSON(f known.Fact) *known.Value {
+	isMember := func(p *schema.Property) bool { return memberName(p) == f.Member() }
+	if !strings.HasSuffix(f.Name(), ".ProviderArgs") || providersTextEnum(f.Package, isMember) == nil {
+		return nil
+	}
+	return known.Exactly(strings.Replace(f.Pulumi, ", true)] ", ", false)] ", 1))
+}
+
+func unquotedEnum(f known.Fact) *known.Value {
+	isSent := func(p *schema.Property) bool { return f.Key == f.Step.Request()+"."+p.Name }
+	var encoded, text string
+	if f.Step.Resource != f.Package.Provider || providersTextEnum(f.Package, isSent) == nil ||
+		json.Unmarshal([]byte(f.Pulumi), &encoded) != nil || json.Unmarshal([]byte(encoded), &text) != nil {
+		return nil
+	}
+	return known.Exactly(engine.Spell(text))
+}
+
+var redeclared = regexp.MustCompile(`^\[Output\("(id|urn)"\)\] Pulumi\.Output<string\??> \{ get; \}$`)
+
+// inheritedOutput expects the base class's property to serve or, under another name, to be passed on.
+func inheritedOutput(f known.Fact) *known.Value {
+	match := redeclared.FindStringSubmatch(f.Pulumi)
+	switch {
+	case match == nil || match[1] == "id" && strings.HasSuffix(f.Theirs[f.Name()], "ComponentResource"):
+		return nil
+	case strings.EqualFold(f.Member(), match[1]):
+		return known.Absent()
+	default:
+		return known.Exactly("Pulumi.Output<string> { get; }")
+	}
+}
+
+// plainSecret expects the mark on a resource's input that is both plain and secret. A component's is sent as an Output.
+func plainSecret(f known.Fact) *known.Value {
+	if f.Step.Action != step.Create {
+		return nil
+	}
+	for _, p := range f.Step.Inputs {
+		key := f.Step.Request() + "." + p.Name
+		isSent := slices.ContainsFunc(f.Step.Args, func(arg step.Field) bool { return arg.Name == p.Name }) || p.HasDefault()
+		switch {
+		case !p.Secret || !p.Type.Plain || !isSent:
+		case f.Key == key+engine.SecretMark:
+			return known.Exactly(engine.Secret)
+		case f.Key == key+engine.OutputMark && f.Step.Resource.IsComponent:
+			return known.Exactly(engine.Output)
+		}
+	}
+	return nil
+}

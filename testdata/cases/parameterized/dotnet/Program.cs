@@ -1,4 +1,4 @@
-using Acme.Shed;
+using Farm.Shed;
 using static Engine;
 
 await Run(async engine =>

@@ -28,7 +28,7 @@ static class Driver
     static readonly HttpClient Http = new(new SocketsHttpHandler { UseProxy = false });
     static Type[] types = null!;
 
-    static async Task Main(string[] args)
+    static async Task<int> Main(string[] args)
     {
         var job = JsonSerializer.Deserialize<Job[]>(File.ReadAllBytes(Path.Join(args[1], "jobs.json")), Json)!.Single();
         var assemblies = Directory.GetFiles(args[0], "*.dll").Select(AssemblyLoadContext.Default.LoadFromAssemblyPath).ToList();
@@ -44,6 +44,8 @@ static class Driver
             SetEnvironment(step, false);
         }
         File.WriteAllBytes(Path.Join(args[1], "0.json"), JsonSerializer.SerializeToUtf8Bytes(new { results }, Json));
+        // The runtime sets the process's exit code when a step fails.
+        return 0;
     }
 
     static void SetEnvironment(Step step, bool set)

@@ -167,7 +167,7 @@ static class Values
     {
         if (Resources[token].FirstOrDefault(wanted.IsAssignableFrom)?.GetConstructors().Single() is not { } constructor)
         {
-            return new CustomResource(token, "helper", null);
+            return new CustomResource(token, "helper", null, null);
         }
         var options = (ResourceOptions)Activator.CreateInstance(constructor.GetParameters()[2].ParameterType)!;
         options.Urn = $"urn:pulumi:stack::project::{token}::helper";
