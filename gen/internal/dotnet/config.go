@@ -112,9 +112,8 @@ func holdsText(t *schema.Type) bool {
 }
 
 func (b *builder) buildConfigClass(c *class, def *schema.Object) {
-	b.startClass(c)
-	c.kind, c.doc, c.members = configClass, def.Description, b.claimMembers(def.Properties, false)
-	b.batch.Settle(&b.members)
+	c.kind, c.doc = configClass, def.Description
+	b.nameMembers(c, def.Properties, false, "")
 	folded := map[string]bool{}
 	for i := range c.members {
 		m := &c.members[i]

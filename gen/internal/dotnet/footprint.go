@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 )
@@ -16,9 +17,27 @@ func (s *Surface) Footprint() backend.Footprint {
 		Sources:    []string{"*.cs"},
 		Headerless: append(s.pulumiReadmes(), s.manifest.ID+".csproj", versionFile, pluginFile),
 		Lines:      map[string][]string{".gitattributes": backend.PulumiAttributes, ".gitignore": {"bin", "obj"}},
+		Merged:     s.isClassFile(),
 		Plugin:     pluginFile,
 		Projects:   []string{"*.csproj", "*.fsproj", "*.vbproj"},
 		Built:      []string{"bin", "obj"},
+	}
+}
+
+// isClassFile returns a test for the files that Pulumi's generator gives to the classes of object types, one each.
+func (s *Surface) isClassFile() func(string) bool {
+	files := sync.OnceValue(func() map[string]bool {
+		files := map[string]bool{}
+		for _, o := range s.pkg.Objects {
+			for _, suffix := range []string{"", "Args", "GetArgs", "Result"} {
+				files[upperFirst(o.Name)+suffix+".cs"] = s.generates(&o.Definition)
+			}
+		}
+		return files
+	})
+	return func(name string) bool {
+		folder := path.Base(path.Dir(name))
+		return (folder == "Inputs" || folder == "Outputs") && files()[path.Base(name)]
 	}
 }
 

@@ -2,6 +2,7 @@ package dotnet
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -59,6 +60,9 @@ func (fs folders) of(ns *namespace) *folder {
 	return f
 }
 
+// classesPerFile keeps a file small enough for an editor and a code review.
+const classesPerFile = 500
+
 // layOut puts each class that is generated into a file.
 func (b *builder) layOut() {
 	fs, top := folders{}, &folder{taken: map[string]bool{"license": true}}
@@ -74,8 +78,19 @@ func (b *builder) layOut() {
 	for _, fn := range b.functions {
 		add(fn.class, fn.name, fn.print)
 	}
+	// A file for each of these classes would take longer to create than all else in a run.
+	var homes []*namespace
+	classesIn := map[*namespace][]*class{}
 	for _, c := range b.dataClasses {
-		add(c, c.name, c.print)
+		if classesIn[c.home] == nil {
+			homes = append(homes, c.home)
+		}
+		classesIn[c.home] = append(classesIn[c.home], c)
+	}
+	for _, home := range homes {
+		for classes := range slices.Chunk(classesIn[home], classesPerFile) {
+			b.sources = append(b.sources, source{fs.of(home.parent).add(home.name, ".cs"), home, func(f *filePrinter) { f.dataClasses(classes) }})
+		}
 	}
 	enumsIn := map[*namespace][]*enum{}
 	for _, e := range b.enums {

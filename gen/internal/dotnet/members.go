@@ -86,11 +86,27 @@ func (b *builder) claimMembers(properties []*schema.Property, usualNames bool) [
 	return members
 }
 
+// nameMembers names the members of a class that holds only properties, and perhaps a static one whose name is taken.
+func (b *builder) nameMembers(c *class, properties []*schema.Property, usualNames bool, taken string) {
+	b.startClass(c, taken)
+	// Nearly all names are identifiers in camel case. Those cannot meet one another, nor a private name.
+	c.members = make([]member, len(properties))
+	for i, p := range properties {
+		name := upperFirst(p.Name)
+		isUsual := p.Name != "" && 'a' <= p.Name[0] && p.Name[0] <= 'z' && p.Language == (schema.Languages{}) && identifier(name) != ""
+		if !isUsual || name == c.name || name == taken {
+			c.members = b.claimMembers(properties, usualNames)
+			b.batch.Settle(&b.members)
+			return
+		}
+		c.members[i] = member{prop: p, name: name}
+	}
+}
+
 // fillOutputs makes c a class of read-only fields.
 func (b *builder) fillOutputs(c *class, properties []*schema.Property) {
-	b.startClass(c)
-	c.kind, c.members = outputClass, b.claimMembers(properties, false)
-	b.batch.Settle(&b.members)
+	c.kind = outputClass
+	b.nameMembers(c, properties, false, "")
 	for i := range c.members {
 		m := &c.members[i]
 		b.typeOutput(m)
@@ -119,9 +135,8 @@ func (b *builder) typeOutput(m *member) {
 
 // fillInputs makes c a class of properties that a program sets.
 func (b *builder) fillInputs(c *class, properties []*schema.Property, use inputUse) {
-	b.startClass(c, emptyProperty)
-	c.kind, c.members = inputClass, b.claimMembers(properties, use.usualNames)
-	b.batch.Settle(&b.members)
+	c.kind = inputClass
+	b.nameMembers(c, properties, use.usualNames, emptyProperty)
 	if c.base = cmp.Or(use.base, "ResourceArgs"); use.shape == plainShape {
 		c.base = "InvokeArgs"
 	}

@@ -19,7 +19,7 @@ type namespace struct {
 
 	children []*namespace
 	childOf  map[string]*namespace
-	// classes are those with a file of their own, and claims has the claim for the name of each.
+	// classes leaves out the companions, and claims has the claim for the name of each.
 	classes []*class
 	claims  []names.Claim
 }

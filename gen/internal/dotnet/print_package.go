@@ -32,7 +32,7 @@ func (s *Surface) projectFiles() []backend.File {
 		{Path: m.utilitiesPath, Print: s.printUtilities},
 		backend.Verbatim(versionFile, []byte(m.Version+"\n")),
 		backend.Verbatim(pluginFile, s.plugin.JSON()),
-		backend.Verbatim(".gitattributes", []byte("# "+backend.Header+"\n* linguist-generated\n")),
+		backend.GitAttributes(),
 		backend.Verbatim(".gitignore", []byte("# "+backend.Header+"\n/bin\n/obj\n")),
 	}
 	if _, given := s.overlays[readmeFile]; !given {

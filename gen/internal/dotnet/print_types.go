@@ -2,9 +2,14 @@ package dotnet
 
 import "strings"
 
-func (c *class) print(f *filePrinter) {
+func (f *filePrinter) dataClasses(classes []*class) {
 	f.begin()
-	f.dataClass(c)
+	for i, c := range classes {
+		if i > 0 {
+			f.Blank()
+		}
+		f.dataClass(c)
+	}
 }
 
 // dataClass prints a class that only holds values.

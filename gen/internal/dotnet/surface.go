@@ -24,7 +24,7 @@ type Surface struct {
 	resources []*resource
 	functions []*function
 	enums     []*enum
-	// dataClasses are the input and output classes that have a file of their own.
+	// dataClasses are the input and output classes that stand in a namespace for such classes.
 	dataClasses []*class
 
 	needs    needs
