@@ -127,7 +127,7 @@ func newCatalog(pkg *schema.Package, problems *schema.Diagnostics) *catalog {
 	}
 	n.placeRoot()
 	n.placeHelpers()
-	for r := range resources(pkg) {
+	for _, r := range reach.Resources(pkg) {
 		n.placeResource(r)
 	}
 	for _, f := range pkg.Functions {
@@ -149,18 +149,10 @@ func newCatalog(pkg *schema.Package, problems *schema.Diagnostics) *catalog {
 	return n.catalog
 }
 
-// resources yields a package's provider, if it has one, and its other resources.
-func resources(pkg *schema.Package) func(yield func(*schema.Resource) bool) {
-	if pkg.Provider == nil {
-		return slices.Values(pkg.Resources)
-	}
-	return slices.Values(append([]*schema.Resource{pkg.Provider}, pkg.Resources...))
-}
-
 // anyProperty reports whether a test holds for some property of a package.
 func anyProperty(pkg *schema.Package, test func(*schema.Property) bool) bool {
 	lists := [][]*schema.Property{pkg.Config.Properties}
-	for r := range resources(pkg) {
+	for _, r := range reach.Resources(pkg) {
 		lists = append(lists, slices.Collect(reach.ResourceProperties(r)))
 	}
 	for _, o := range pkg.Objects {
@@ -224,13 +216,13 @@ func (c *catalog) noteName(name string) {
 func (c *catalog) docName(target schema.DocRef) string {
 	var owner *class
 	switch def := target.Definition; {
-	case c.asResource(def) != nil:
-		r := c.asResource(def)
+	case c.resourceOf[reach.AsResource(def)] != nil:
+		r := c.resourceOf[reach.AsResource(def)]
 		if owner = r.class; target.Input {
 			owner = r.args
 		}
-	case c.asFunction(def) != nil:
-		switch fn := c.asFunction(def); {
+	case c.functionOf[reach.AsFunction(def)] != nil:
+		switch fn := c.functionOf[reach.AsFunction(def)]; {
 		case target.Property == nil:
 			owner = fn.class
 		case target.Input:
@@ -238,10 +230,10 @@ func (c *catalog) docName(target schema.DocRef) string {
 		default:
 			owner = cmp.Or(fn.result, fn.class)
 		}
-	case c.asEnum(def) != nil:
-		owner = c.asEnum(def).class
-	case c.asObject(def) != nil:
-		classes := c.asObject(def).classes
+	case c.enumOf[reach.AsEnum(def)] != nil:
+		owner = c.enumOf[reach.AsEnum(def)].class
+	case c.objectOf[reach.AsObject(def)] != nil:
+		classes := c.objectOf[reach.AsObject(def)].classes
 		owner = cmp.Or(classes[:]...)
 	}
 	switch {
@@ -252,41 +244,4 @@ func (c *catalog) docName(target schema.DocRef) string {
 	default:
 		return owner.name + "." + cmp.Or(chosenName(target.Property.Language, new(schema.Diagnostics)), propertyName(target.Property.Name))
 	}
-}
-
-// One token can name both a type and a resource, so each of these compares the definition itself.
-
-func (c *catalog) asResource(def *schema.Definition) *resource {
-	if r := c.pkg.Resource(def.Token); r != nil && &r.Definition == def {
-		return c.resourceOf[r]
-	}
-	return nil
-}
-
-func (c *catalog) asFunction(def *schema.Definition) *function {
-	if f := c.pkg.Function(def.Token); f != nil && &f.Definition == def {
-		return c.functionOf[f]
-	}
-	return nil
-}
-
-func (c *catalog) asMethod(def *schema.Definition) *method {
-	if f := c.pkg.Function(def.Token); f != nil && &f.Definition == def {
-		return c.methodOf[f]
-	}
-	return nil
-}
-
-func (c *catalog) asEnum(def *schema.Definition) *enum {
-	if e := c.pkg.Enum(def.Token); e != nil && &e.Definition == def {
-		return c.enumOf[e]
-	}
-	return nil
-}
-
-func (c *catalog) asObject(def *schema.Definition) *object {
-	if o := c.pkg.Object(def.Token); o != nil && &o.Definition == def {
-		return c.objectOf[o]
-	}
-	return nil
 }

@@ -3,6 +3,7 @@ package dotnet
 import (
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -31,7 +32,7 @@ func (n *namer) placeConfig() {
 	n.scope.Reset()
 	n.scope.Take(configTypes, schema.Pos{})
 	for _, o := range n.config.objects {
-		n.batch.Add(&o.classes[configShape].name, claim(upperFirst(o.def.Name), "Type", "", o.def.Name, o.def.Pos))
+		n.batch.Add(&o.classes[configShape].name, claim(names.UpperFirst(o.def.Name), "Type", "", o.def.Name, o.def.Pos))
 	}
 	n.batch.Settle(&n.scope)
 	for _, o := range n.config.objects {
@@ -73,7 +74,7 @@ func (b *builder) buildConfig(c *config) {
 		m := &c.members[i]
 		p := m.prop
 		m.typ, m.nullable = b.valueType(p.Type, use), p.Type.Kind != schema.KindArray
-		m.private = privateName(&b.members, "_"+lowerFirst(strings.TrimPrefix(m.name, "@")))
+		m.private = privateName(&b.members, "_"+names.LowerFirst(strings.TrimPrefix(m.name, "@")))
 		if getter := configGetters[m.typ]; getter != "" {
 			c.reads[i] = b.helper("Config.") + getter + "(" + quote(p.Name) + ")"
 		} else {

@@ -29,7 +29,7 @@ func isStructMember(name string) bool {
 
 func (n *namer) placeEnum(def *schema.Enum) {
 	e := &enum{class: &class{def: &def.Definition, overlay: def.IsOverlay, isEnum: true}, def: def}
-	wish := claim(upperFirst(def.Name), "Enum", "", def.Name, def.Pos)
+	wish := claim(names.UpperFirst(def.Name), "Enum", "", def.Name, def.Pos)
 	if e.isStruct() && isStructMember(wish.Want) {
 		wish.Want = ""
 	}
@@ -91,5 +91,5 @@ func valueName(source, enumName string) string {
 	if name[0] == '_' && source[0] != '@' {
 		return identifier(enumName + string(name))
 	}
-	return identifier(mapFirst(string(name), unicode.ToTitle))
+	return identifier(names.MapFirst(string(name), unicode.ToTitle))
 }

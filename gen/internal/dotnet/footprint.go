@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 )
 
 // Footprint says what other tools leave in the SDK's folder. Pulumi's generator also leaves
@@ -30,7 +31,7 @@ func (s *Surface) isClassFile() func(string) bool {
 		files := map[string]bool{}
 		for _, o := range s.pkg.Objects {
 			for _, suffix := range []string{"", "Args", "GetArgs", "Result"} {
-				files[upperFirst(o.Name)+suffix+".cs"] = s.generates(&o.Definition)
+				files[names.UpperFirst(o.Name)+suffix+".cs"] = s.generates(&o.Definition)
 			}
 		}
 		return files

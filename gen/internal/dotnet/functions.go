@@ -59,7 +59,7 @@ func (n *namer) placeFunction(def *schema.Function) {
 	if def.Result() != nil {
 		fn.result = fn.accompany("Result")
 	}
-	stem := upperFirst(def.Name)
+	stem := names.UpperFirst(def.Name)
 	if strings.EqualFold(stem, directMethod) || strings.EqualFold(stem, outputMethod) {
 		stem += "Function"
 	}
@@ -93,7 +93,7 @@ func (b *builder) buildFunction(fn *function) {
 	}
 
 	// Pulumi's SDK has the direct form even where the schema leaves it out, so programs may call it.
-	usual := form{argsOptional: allOptional(inputs), options: "options", optionsType: "InvokeOptions"}
+	usual := form{argsOptional: reach.AllOptional(inputs), options: "options", optionsType: "InvokeOptions"}
 	direct := usual
 	direct.slot, direct.name, direct.returns, direct.args = "function", directMethod, task, fn.args
 	fn.forms = []form{direct}
@@ -133,8 +133,8 @@ func (b *builder) buildParameters(f *form, inputs []*schema.Property) {
 		default:
 			m.typ = generic("Input", growable(p.Type, b.valueType(p.Type, use)).orNull(true))
 		}
-		wish := names.Claim{Want: identifier(lowerFirst(p.Name)), Source: p.Name, Pos: p.Pos}
-		if wish.Fallback = identifier(lowerFirst(joinWords(p.Name))); wish.Want == f.options {
+		wish := names.Claim{Want: identifier(names.LowerFirst(p.Name)), Source: p.Name, Pos: p.Pos}
+		if wish.Fallback = identifier(names.LowerFirst(joinWords(p.Name))); wish.Want == f.options {
 			wish.Fallback += "Value"
 		}
 		b.batch.Add(&m.name, wish)

@@ -69,26 +69,15 @@ func hidesObjectMember(name string) bool {
 	return false
 }
 
-func upperFirst(name string) string { return mapFirst(name, unicode.ToUpper) }
-func lowerFirst(name string) string { return mapFirst(name, unicode.ToLower) }
-
-func mapFirst(name string, to func(rune) rune) string {
-	first, size := utf8.DecodeRuneInString(name)
-	if mapped := to(first); mapped != first {
-		return string(mapped) + name[size:]
-	}
-	return name
-}
-
 // propertyName returns what Pulumi's generator calls a property that the schema does not rename. It may be no identifier.
-func propertyName(wire string) string { return upperFirst(cgstrings.Unhyphenate(wire)) }
+func propertyName(wire string) string { return names.UpperFirst(cgstrings.Unhyphenate(wire)) }
 
 // joinWords drops what an identifier cannot hold, and starts a word after it: "$ref" is "Ref".
 // It returns "" if the result is still no identifier.
 func joinWords(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return !continuesIdentifier(r) })
 	for i, word := range words {
-		words[i] = upperFirst(word)
+		words[i] = names.UpperFirst(word)
 	}
 	return identifier(strings.Join(words, ""))
 }

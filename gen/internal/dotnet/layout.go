@@ -1,11 +1,11 @@
 package dotnet
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 )
 
 // A source is one C# file that is made from the schema.
@@ -27,9 +27,6 @@ type folder struct {
 // maxStem leaves room for a number and an extension within the 255 bytes that file systems take.
 const maxStem = 240
 
-// device matches the names that Windows keeps for devices, with any extension.
-var device = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`) })
-
 // add returns the path for a file or a folder that is named after a class or a namespace.
 func (f *folder) add(name, extension string) string {
 	stem := strings.TrimPrefix(name, "@")
@@ -37,7 +34,7 @@ func (f *folder) add(name, extension string) string {
 		stem = strings.ToValidUTF8(stem[:maxStem], "")
 	}
 	// MSBuild compiles nothing from bin and obj, and git is told to ignore them.
-	if len(stem) <= 4 && (device().MatchString(stem) || extension == "" && (strings.EqualFold(stem, "bin") || strings.EqualFold(stem, "obj"))) {
+	if names.IsDevice(stem) || extension == "" && (strings.EqualFold(stem, "bin") || strings.EqualFold(stem, "obj")) {
 		stem += "_"
 	}
 	name = stem + extension

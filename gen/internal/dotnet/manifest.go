@@ -43,7 +43,7 @@ func (b *builder) buildManifest() {
 	pkg := b.pkg
 	b.manifest = manifest{
 		ID: b.packageID(), Version: b.req.Version, Frameworks: cmp.Or(b.opts.TargetFramework, defaultFramework),
-		Authors: cmp.Or(pkg.Publisher, "Pulumi Corp."), Description: pkg.Description, License: b.licenseExpression(),
+		Authors: cmp.Or(pkg.Publisher, b.packageID()), Description: pkg.Description, License: b.licenseExpression(),
 		ProjectURL: pkg.Homepage, RepositoryURL: pkg.Repository, Tags: strings.Join(pkg.Keywords, " "),
 		Projects: b.opts.ProjectReferences, readme: b.req.Readme, license: b.req.License,
 	}

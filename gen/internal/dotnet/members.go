@@ -92,7 +92,7 @@ func (b *builder) nameMembers(c *class, properties []*schema.Property, usualName
 	// Nearly all names are identifiers in camel case. Those cannot meet one another, nor a private name.
 	c.members = make([]member, len(properties))
 	for i, p := range properties {
-		name := upperFirst(p.Name)
+		name := names.UpperFirst(p.Name)
 		isUsual := p.Name != "" && 'a' <= p.Name[0] && p.Name[0] <= 'z' && p.Language == (schema.Languages{}) && identifier(name) != ""
 		if !isUsual || name == c.name || name == taken {
 			c.members = b.claimMembers(properties, usualNames)
@@ -152,7 +152,7 @@ func (b *builder) fillInputs(c *class, properties []*schema.Property, use inputU
 		m.typ = growable(p.Type, spell(p.Type, use.shape.usage()))
 		m.nullable = !isCollection(p.Type) && (!p.Required || p.Secret)
 		if isCollection(p.Type) || p.Secret {
-			m.private = privateName(&b.members, "_"+lowerFirst(strings.TrimPrefix(m.name, "@")))
+			m.private = privateName(&b.members, "_"+names.LowerFirst(strings.TrimPrefix(m.name, "@")))
 		}
 		if p.Secret || p.HasDefault() || isProvider {
 			m.sending = b.sendingOf(m, use)

@@ -3,6 +3,7 @@ package dotnet
 import (
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -47,7 +48,7 @@ func (n *namer) placeMethods(r *resource) {
 }
 
 func (n *namer) claimMethodClasses(r *resource, m *method) {
-	stem := strings.TrimPrefix(r.name, "@") + upperFirst(m.wireName)
+	stem := strings.TrimPrefix(r.name, "@") + names.UpperFirst(m.wireName)
 	if m.args != nil {
 		n.batch.Add(&m.args.name, claim(stem, "Method", "Args", stem, m.def.Pos))
 	}

@@ -1,6 +1,7 @@
 package dotnet
 
 import (
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -54,7 +55,7 @@ type opaqueKey struct {
 
 // findShapes finds the ways in which each object type is used.
 func (n *namer) findShapes() {
-	for r := range resources(n.pkg) {
+	for _, r := range reach.Resources(n.pkg) {
 		n.markAll(r.Outputs, outputShape.use())
 		n.markAll(r.Inputs, argsShape.use())
 		n.markAll(reach.Properties(r.State), argsShape.use()|stateShape.use())
@@ -137,12 +138,12 @@ func (n *namer) placeObjects() {
 	if n.opts.kubernetes() {
 		for _, def := range n.pkg.Resources {
 			if r := n.resourceOf[def]; !def.IsOverlay {
-				resourceArgs[place{r.args.home, upperFirst(def.Name) + "Args"}] = r.args
+				resourceArgs[place{r.args.home, names.UpperFirst(def.Name) + "Args"}] = r.args
 			}
 		}
 	}
 	for _, def := range n.pkg.Objects {
-		o, stem := n.object(def), upperFirst(def.Name)
+		o, stem := n.object(def), names.UpperFirst(def.Name)
 		for s := range configShape {
 			if o.uses&s.use() == 0 {
 				continue
@@ -157,7 +158,7 @@ func (n *namer) placeObjects() {
 		}
 	}
 	for _, key := range n.opaque {
-		n.sideOf(key.def, key.isInput).declare(n.opaqueOf[key], claim(upperFirst(key.def.Name), "Type", "", key.def.Name, key.def.Pos))
+		n.sideOf(key.def, key.isInput).declare(n.opaqueOf[key], claim(names.UpperFirst(key.def.Name), "Type", "", key.def.Name, key.def.Pos))
 	}
 }
 

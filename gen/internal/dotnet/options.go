@@ -8,6 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -75,7 +76,7 @@ func (o *options) namespaceOf(name string) string {
 func pascalPath(name string) string {
 	parts := strings.Split(name, "/")
 	for i, part := range parts {
-		parts[i] = upperFirst(strings.ReplaceAll(cgstrings.Unhyphenate(part), "-", ""))
+		parts[i] = names.UpperFirst(strings.ReplaceAll(cgstrings.Unhyphenate(part), "-", ""))
 	}
 	return strings.Join(parts, ".")
 }

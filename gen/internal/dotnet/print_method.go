@@ -1,5 +1,7 @@
 package dotnet
 
+import "github.com/sdkforge/sdkforge/gen/internal/reach"
+
 // deployment is the runtime's object through which functions and methods are called.
 const deployment = "global::Pulumi.Deployment.Instance."
 
@@ -12,7 +14,7 @@ func (f *filePrinter) methodSignature(m *method) {
 	}
 	f.Text(" ", m.name, "(")
 	if m.args != nil {
-		f.Text(m.args.name, choose(allOptional(m.call.Inputs), "? args = null", " args"))
+		f.Text(m.args.name, choose(reach.AllOptional(m.call.Inputs), "? args = null", " args"))
 	}
 	f.End(")")
 }

@@ -3,6 +3,7 @@ package dotnet
 import (
 	"cmp"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -35,7 +36,7 @@ func (b *builder) objectClass(def *schema.Object, s shape) *class {
 	}
 	// Pulumi's generator chooses the suffix by the options and the uses of the package that refers. Where
 	// the other SDK has a class of that name, that is the class which programs have been written against.
-	usual := upperFirst(def.Name) + b.suffix(s, b.objectOf[def].uses)
+	usual := names.UpperFirst(def.Name) + b.suffix(s, b.objectOf[def].uses)
 	for other, c := range theirs[:configShape] {
 		if c != nil && c.name == usual && shape(other).isInput() == s.isInput() {
 			found = c

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -49,7 +51,7 @@ const lookupMethod = "Get"
 func (n *namer) placeResource(def *schema.Resource) {
 	r := &resource{class: &class{home: n.root, def: &def.Definition, overlay: def.IsOverlay}, def: def}
 	n.resourceOf[def] = r
-	stem := upperFirst(cmp.Or(chosenName(def.Language, n.problems), def.Name))
+	stem := names.UpperFirst(cmp.Or(chosenName(def.Language, n.problems), def.Name))
 	if !def.IsProvider {
 		r.home = n.moduleOf(&def.Definition)
 	}
@@ -105,7 +107,7 @@ func (b *builder) buildResource(r *resource) {
 	if r.isCustom() && b.kubernetesBase != nil {
 		r.extends = classType(b.kubernetesBase)
 	}
-	r.argsOptional = b.opts.kubernetes() || allOptional(def.Inputs)
+	r.argsOptional = b.opts.kubernetes() || reach.AllOptional(def.Inputs)
 	r.replacePaths = b.req.Facts.ReplacePaths(def, &b.problems)
 
 	r.args.doc = "The inputs of a new " + r.name + "."
@@ -130,10 +132,6 @@ func (b *builder) buildArguments(r *resource, c *class, properties []*schema.Pro
 	if c.home != r.home {
 		b.dataClasses = append(b.dataClasses, c)
 	}
-}
-
-func allOptional(properties []*schema.Property) bool {
-	return !slices.ContainsFunc(properties, func(p *schema.Property) bool { return p.Required })
 }
 
 // suppliedAs returns the property of the base class in which the runtime puts an output, or "".
@@ -170,10 +168,10 @@ func (b *builder) buildOutputs(r *resource) {
 	r.members, r.inherited = b.claimMembers(own, r.def.IsProvider), b.claimMembers(renamed, false)
 	for _, m := range r.methods {
 		// A method can stand beside what no property can: it overloads Get, and only hides Id and Urn from a program.
-		if i := slices.Index(builtIn, upperFirst(m.wireName)); i >= 0 && builtIn[i] != r.name {
+		if i := slices.Index(builtIn, names.UpperFirst(m.wireName)); i >= 0 && builtIn[i] != r.name {
 			m.name, builtIn[i] = builtIn[i], ""
 		} else {
-			b.batch.Add(&m.name, claim(upperFirst(m.wireName), "Method", "", m.wireName, m.def.Pos))
+			b.batch.Add(&m.name, claim(names.UpperFirst(m.wireName), "Method", "", m.wireName, m.def.Pos))
 		}
 	}
 	b.batch.Settle(&b.members)

@@ -76,7 +76,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b.docs = describe.New(markers, pkg, b.docName)
 	b.members = newScope(&b.problems)
 
-	for def := range resources(pkg) {
+	for _, def := range reach.Resources(pkg) {
 		if b.generates(&def.Definition) {
 			b.buildResource(b.resourceOf[def])
 		}

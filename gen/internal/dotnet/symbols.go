@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -17,17 +18,17 @@ func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 	case def == &s.pkg.Config.Definition:
 		l.packageLevel()
 	case !s.keep.Has(def):
-	case s.asMethod(def) != nil:
-		l.method(s.asMethod(def))
-	case s.asObject(def) != nil:
-		l.object(s.asObject(def))
+	case s.methodOf[reach.AsFunction(def)] != nil:
+		l.method(s.methodOf[reach.AsFunction(def)])
+	case s.objectOf[reach.AsObject(def)] != nil:
+		l.object(s.objectOf[reach.AsObject(def)])
 	case def.IsOverlay:
-	case s.asResource(def) != nil:
-		l.resource(s.asResource(def))
-	case s.asFunction(def) != nil:
-		l.function(s.asFunction(def))
-	case s.asEnum(def) != nil:
-		l.enum(s.asEnum(def))
+	case s.resourceOf[reach.AsResource(def)] != nil:
+		l.resource(s.resourceOf[reach.AsResource(def)])
+	case s.functionOf[reach.AsFunction(def)] != nil:
+		l.function(s.functionOf[reach.AsFunction(def)])
+	case s.enumOf[reach.AsEnum(def)] != nil:
+		l.enum(s.enumOf[reach.AsEnum(def)])
 	}
 	return l.symbols
 }

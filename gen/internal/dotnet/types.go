@@ -143,7 +143,7 @@ func (b *builder) wrap(t *schema.Type, use usage, member speller) *csType {
 		switch members := distinctMembers(t.Union, use, member); len(members) {
 		case 1:
 			return generic("Input", members...)
-		case 2:
+		case widestUnion:
 			return generic("InputUnion", members...)
 		default:
 			return objectType
@@ -172,10 +172,9 @@ func (b *builder) spell(t *schema.Type, use usage, inner speller) *csType {
 		switch members := distinctMembers(t.Union, use, inner); len(members) {
 		case 1:
 			return members[0]
-		case 2:
+		case widestUnion:
 			return generic("Union", members...)
 		default:
-			// The runtime has no union of more than two types.
 			return objectType
 		}
 	case schema.KindObject:
@@ -194,13 +193,17 @@ func (b *builder) spell(t *schema.Type, use usage, inner speller) *csType {
 	}
 }
 
+// widestUnion is the number of members of the runtime's only union. A wider one is an object.
+const widestUnion = 2
+
+// distinctMembers spells the members of a union, up to the first that makes it too wide.
 func distinctMembers(u *schema.Union, use usage, spell speller) []*csType {
 	if i := slices.IndexFunc(u.Members, func(t *schema.Type) bool { return t.Kind == schema.KindEnum }); i >= 0 && use.loose {
 		return []*csType{simpleTypes[u.Members[i].Underlying()]}
 	}
 	var members []*csType
 	for _, member := range u.Members {
-		if spelled := spell(member, use); !slices.ContainsFunc(members, spelled.equal) {
+		if spelled := spell(member, use); len(members) <= widestUnion && !slices.ContainsFunc(members, spelled.equal) {
 			members = append(members, spelled)
 		}
 	}

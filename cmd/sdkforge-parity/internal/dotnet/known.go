@@ -21,6 +21,7 @@ var rules = known.Rules{
 		{ID: "dotnet-config", Expect: configKey},
 		{ID: "dotnet-provider-enums", Expect: enumNotAsJSON},
 		{ID: "dotnet-id-and-urn-outputs", Expect: inheritedOutput},
+		{ID: "dotnet-package-metadata", Expect: ownAuthors},
 	},
 	Behaviour: []known.Rule{
 		{ID: "dotnet-output-names", Expect: lostOutput},
@@ -108,6 +109,14 @@ func unquotedEnum(f known.Fact) *known.Value {
 		return nil
 	}
 	return known.Exactly(engine.Spell(text))
+}
+
+// ownAuthors expects the package's name where Pulumi's generator, lacking a publisher, gives its own company's.
+func ownAuthors(f known.Fact) *known.Value {
+	if f.Package.Publisher != "" || f.Key != "(project) Authors" && f.Key != "(project) Company" {
+		return nil
+	}
+	return known.Exactly(f.Theirs["(package)"])
 }
 
 var redeclared = regexp.MustCompile(`^\[Output\("(id|urn)"\)\] Pulumi\.Output<string\??> \{ get; \}$`)
