@@ -2,11 +2,10 @@ package plugin
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"sync"
+
+	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 )
 
 // A Fetcher fills a folder of other packages' schemas from their plugins. It is a [schema.Fetcher].
@@ -37,25 +36,10 @@ func (f *Fetcher) Fetch(name, version, file string) error {
 		f.announce(source)
 		var contents []byte
 		if contents, err = source.Schema(f.ctx); err == nil {
-			err = writeWhole(file, contents)
+			// "make -j" runs one sdkforge for each language, so another may be reading the folder.
+			err = atomicfile.Write(file, contents)
 		}
 		f.tried[file] = err
 	}
 	return err
-}
-
-// writeWhole renames the file into place, since "make -j" runs one sdkforge for each language.
-func writeWhole(file string, contents []byte) error {
-	if err := os.MkdirAll(filepath.Dir(file), 0o777); err != nil {
-		return err
-	}
-	partial := fmt.Sprintf("%s.%d.partial", file, os.Getpid())
-	err := os.WriteFile(partial, contents, 0o666)
-	if err == nil {
-		err = os.Rename(partial, file)
-	}
-	if err != nil {
-		return errors.Join(err, os.RemoveAll(partial))
-	}
-	return nil
 }
