@@ -112,7 +112,7 @@ func goObstacle(pkg *schema.Package) string {
 	var options struct {
 		Generics string `json:"generics"`
 	}
-	pkg.Language.Decode("go", &options) // Generating reports what is wrong with the options.
+	_ = pkg.Language.Decode("go", &options) // Generating reports what is wrong with the options.
 	if options.Generics != "" && options.Generics != "none" {
 		return "the schema asks for generics, which sdkforge does not generate"
 	}
