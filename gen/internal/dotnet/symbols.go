@@ -46,6 +46,8 @@ func (l *symbolList) take() string {
 }
 
 func (l *symbolList) add(symbol api.Symbol, typ *csType) {
+	// The "@" before a keyword is no part of the name.
+	symbol.Name = strings.ReplaceAll(symbol.Name, "@", "")
 	if symbol.Decl = l.take(); typ != nil {
 		l.typ(explicitly(typ))
 		symbol.Type = l.take()
