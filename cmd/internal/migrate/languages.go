@@ -18,8 +18,9 @@ type habits struct {
 	sources []string
 	// role says what a hand-written source file is to the shipped SDK.
 	role func(sdk shippedSDK, file string) role
-	// declaration captures the name of a public type, in a language where the files of a folder share their names.
-	declaration *regexp.Regexp
+	// declaration captures the name of a public type, in a language where several files share their names.
+	// Those are the files of a folder or, if namespace is set, those in which it captures the same.
+	declaration, namespace *regexp.Regexp
 	// packageName returns the package that a source file declares, in a language where a folder's files must agree.
 	packageName func(source string) string
 	// enumFile matches the files that declare enums, and readEnums reads one.
@@ -58,8 +59,12 @@ var habitsOf = map[string]habits{
 			text: "module overlays // These files compile only inside the Go SDK, where sdkforge copies them.\n",
 		},
 	},
-	"java":   {sources: []string{".java"}, generator: regexp.MustCompile(`JAVA_GEN|pulumi-java-gen`)},
-	"dotnet": {sources: []string{".cs"}, declaration: regexp.MustCompile(`(?m)^ {0,4}public (?:\w+ )*(?:class|struct|enum) (\w+)`)},
+	"java": {sources: []string{".java"}, generator: regexp.MustCompile(`JAVA_GEN|pulumi-java-gen`)},
+	"dotnet": {
+		sources:     []string{".cs"},
+		declaration: regexp.MustCompile(`(?m)^ {0,4}public (?:\w+ )*(?:class|struct|enum) @?(\w+)`),
+		namespace:   regexp.MustCompile(`(?m)^namespace ([\w.@]+)`),
+	},
 }
 
 // nodejsRole goes by what the index beside the file exports, and by what tsc was told to compile.

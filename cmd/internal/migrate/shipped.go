@@ -68,7 +68,7 @@ func surveyShipped(ctx context.Context, sdks *gen.SDKs, out string) ([]shippedSD
 }
 
 // isYielded reports whether the new SDK has what a file with Pulumi's header holds, under another file name.
-// Where names belong to the folder, a file's own name says little: a pulumiTypes.go may be written by hand.
+// Where names do not belong to a file, a file's own name says little: a pulumiTypes.go may be written by hand.
 func (s shippedSDK) isYielded(e gen.Entry, ours func() map[string]bool) bool {
 	names := s.declaredIn(path.Join(s.language, e.Path), s.read(e.Path))
 	if len(names) == 0 {
@@ -89,13 +89,18 @@ func declarations(sdks *gen.SDKs) map[string]bool {
 	return declared
 }
 
-// declaredIn returns the public types of a source file, each as FOLDER/NAME.
+// declaredIn returns the public types of a source file, each after its folder or its namespace.
 func (h habits) declaredIn(file, source string) []string {
+	if h.declaration == nil {
+		return nil
+	}
+	scope := path.Dir(file)
+	if h.namespace != nil {
+		scope = strings.ReplaceAll(h.namespace.FindString(source), "@", "")
+	}
 	var names []string
-	if h.declaration != nil {
-		for _, m := range h.declaration.FindAllStringSubmatch(source, -1) {
-			names = append(names, path.Join(path.Dir(file), m[1]))
-		}
+	for _, m := range h.declaration.FindAllStringSubmatch(source, -1) {
+		names = append(names, scope+" "+m[1])
 	}
 	return names
 }
