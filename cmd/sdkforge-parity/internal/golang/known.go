@@ -70,11 +70,20 @@ func lacksGenericCopy(f known.Fact) *known.Value {
 	return known.Absent()
 }
 
-// renamedHelper expects Pulumi's fact, with an underscore allowed in the names that a type and a collection of another type share.
+// renamedHelper expects Pulumi's fact, with an underscore allowed in the names that a definition and a collection share.
 func renamedHelper(f known.Fact) *known.Value {
-	var shared []string
+	var defined, shared []string
 	for _, o := range f.Package.Objects {
-		name := cgstrings.UppercaseFirst(o.Name)
+		defined = append(defined, o.Name)
+	}
+	for _, e := range f.Package.Enums {
+		defined = append(defined, e.Name)
+	}
+	for _, r := range f.Package.Resources {
+		defined = append(defined, r.Name)
+	}
+	for _, name := range defined {
+		name := cgstrings.UppercaseFirst(name)
 		if (strings.HasSuffix(name, "Array") || strings.HasSuffix(name, "Map")) && strings.Contains(f.Pulumi, name) {
 			shared = append(shared, name)
 		}
