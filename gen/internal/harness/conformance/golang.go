@@ -45,11 +45,14 @@ func runtimeModuleDir(ctx context.Context, scratch string) (string, error) {
 }
 
 // golang has no archives: a Go SDK is released as its source, so an artifact is a copy of that.
-type golang struct{}
+type golang struct {
+	// tool is the go command.
+	tool string
+}
 
 func newGolang(context.Context, toolbox, string) (language, error) {
-	_, err := exec.LookPath("go")
-	return golang{}, err
+	tool, err := exec.LookPath("go")
+	return golang{tool}, err
 }
 
 func readGoMod(dir string) (*modfile.File, error) {
@@ -123,10 +126,10 @@ func (golang) dependencies(dir string) ([]string, error) {
 	return folders, nil
 }
 
-func (golang) build(ctx context.Context, dir string) error {
+func (g golang) build(ctx context.Context, dir string) error {
 	// Linking is most of a test's time. It is much quicker without debug information, and with little garbage collection.
 	env := []string{"GOGC=off", "GOMEMLIMIT=1GiB"}
-	return execute(command(ctx, dir, env, "go", "build", "-mod=readonly", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"))
+	return execute(command(ctx, dir, env, g.tool, "build", "-mod=readonly", "-buildvcs=false", "-ldflags=-s -w", "-o", "program.exe"))
 }
 
 func (golang) command(ctx context.Context, req *pulumirpc.RunRequest, engine string) (*exec.Cmd, error) {
