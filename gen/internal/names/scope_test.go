@@ -11,7 +11,7 @@ import (
 
 func TestSettle(t *testing.T) {
 	var problems schema.Diagnostics
-	scope := Scope{Language: title, Style: strcase.ToCamel, Problems: &problems, Reserved: func(name string) bool { return name == "Type" }}
+	scope := Scope{Language: "Go", Style: strcase.ToCamel, Problems: &problems, Reserved: func(name string) bool { return name == "Type" }}
 	claims := []Claim{
 		{Want: "ReadOnly", Source: "read-only"},
 		{Want: "ReadOnly", Source: "read.only"},
