@@ -155,7 +155,7 @@ func (p *filePrinter) lookups(r *resource) {
 		p.Line("return internal.Failed(err)")
 		p.Close("}")
 	}
-	p.Line("return ctx.ExistsResource(", quote(r.def.Token), ", id, ", state, ", ", ref, ", opts...)")
+	p.Line("return ctx.ExistsResource(", quote(r.def.Token), ", internal.ID(id), ", state, ", ", ref, ", opts...)")
 	p.Close("}")
 }
 

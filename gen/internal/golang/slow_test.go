@@ -3,15 +3,24 @@
 package golang_test
 
 import (
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
 
-func TestEverySDKIsVetClean(t *testing.T) {
-	sdktest.Run(t, newWorkspace(t), "go", "vet", unoptimized, "./...")
+// The other tests use the newest runtime.
+func TestEverySDKIsVetCleanOnTheOldestRuntime(t *testing.T) {
+	const runtime = "github.com/pulumi/pulumi/sdk/v3"
+	dir := newWorkspace(t)
+	if err := os.RemoveAll(filepath.Join(dir, "programs")); err != nil {
+		t.Fatal(err)
+	}
+	sdktest.Run(t, dir, "go", "mod", "edit", "-replace="+runtime+"="+runtime+"@v"+wire.MinRuntime)
+	sdktest.Run(t, dir, "go", "vet", "-mod=mod", unoptimized, "./...")
 }
 
 // A type that is registered twice, or for an interface that it lacks, shows only when a program starts.

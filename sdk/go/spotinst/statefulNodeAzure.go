@@ -167,7 +167,7 @@ func GetStatefulNodeAzure(ctx *pulumi.Context, name string, id pulumi.IDInput, s
 
 // StatefulNodeAzureExists reports whether there is a StatefulNodeAzure with the given ID. state may be nil.
 func StatefulNodeAzureExists(ctx *pulumi.Context, id pulumi.StringInput, state *StatefulNodeAzureState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return ctx.ExistsResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", id, state, "", opts...)
+	return ctx.ExistsResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", internal.ID(id), state, "", opts...)
 }
 
 // StatefulNodeAzureState holds what is known of an existing StatefulNodeAzure, to help find it.

@@ -78,6 +78,11 @@ func (types resourceTypes) ConstructProvider(ctx *pulumi.Context, name, token, u
 	return provider, err
 }
 
+// ID returns an id that is both an IDInput, which ExistsResource takes before Pulumi 3.274, and a StringInput, which it takes since.
+func ID(id pulumi.StringInput) pulumi.IDOutput {
+	return id.ToStringOutput().ApplyT(func(id string) pulumi.ID { return pulumi.ID(id) }).(pulumi.IDOutput)
+}
+
 // Failed returns an Output that fails with err.
 func Failed(err error) pulumi.BoolOutput {
 	return pulumi.ToOutput(false).ApplyT(func(bool) (bool, error) { return false, err }).(pulumi.BoolOutput)

@@ -48,7 +48,7 @@ func GetBox(ctx *pulumi.Context, name string, id pulumi.IDInput, state *BoxState
 
 // BoxExists reports whether there is a Box with the given ID. state may be nil.
 func BoxExists(ctx *pulumi.Context, id pulumi.StringInput, state *BoxState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return ctx.ExistsResource("shed:store:Box", id, state, "", opts...)
+	return ctx.ExistsResource("shed:store:Box", internal.ID(id), state, "", opts...)
 }
 
 // BoxState holds what is known of an existing Box, to help find it.
