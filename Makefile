@@ -11,9 +11,10 @@ CORPUS ?= ../shared/corpus
 # "slow" adds the tests that need more tools or more time.
 TAGS ?=
 FUZZTIME ?= 10m
+OWN_SCHEMAS = schema/schema.json $(wildcard testdata/parity/*.json)
 CONFORMANCE = gen/internal/harness/conformance
 
-.PHONY: generate check build build-all tools test golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
+.PHONY: generate check build build-all tools more-tools test test-dotnet golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
 
 generate: build
 	bin/sdkforge generate
@@ -30,10 +31,21 @@ build-all:
 tools:
 	testdata/tools/install.sh runtimes
 
-test: tools
-	$(if $(findstring slow,$(TAGS)),testdata/tools/install.sh pythons)
+more-tools: tools
+	testdata/tools/install.sh pythons
+	testdata/tools/java.sh
+	testdata/tools/dotnet.sh
+
+test: $(if $(findstring slow,$(TAGS)),more-tools,tools)
 	go test -timeout 30m -tags '$(TAGS)' ./...
 	cd sdk && go vet ./... && go test ./...
+
+# These run on Pulumi's runtime for .NET, which comes from NuGet or from the folder in SDKFORGE_DOTNET_RUNTIME.
+test-dotnet: tools build-all
+	SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME && \
+	go test -timeout 30m -count=1 -tags dotnet ./gen/internal/dotnet ./gen/review && \
+	go test -timeout 30m -count=1 ./cmd/sdkforge-parity -run TestEachRule -rules-of dotnet && \
+	bin/sdkforge-parity --language dotnet $(OWN_SCHEMAS)
 
 golden: tools
 	UPDATE_GOLDEN=1 go test ./... -run Golden
@@ -54,12 +66,13 @@ lint: tools
 PARITY = bin/sdkforge-parity --refs $(CORPUS)/refs --left-out testdata/parity/left-out.tsv
 providers = $(patsubst %,$(CORPUS)/providers/%.json,$(1))
 
-parity: tools build-all
-	$(PARITY) --api-only $(CORPUS)/history $(CORPUS)/providers
-	$(PARITY) $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
+parity: more-tools build-all
+	$(PARITY) --language all --api-only $(CORPUS)/history $(CORPUS)/providers
+	$(PARITY) --language all $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
 
-parity-quick: tools build-all
-	bin/sdkforge-parity schema/schema.json testdata/parity/*.json
+parity-quick: more-tools build-all
+	bin/sdkforge-parity --language nodejs,python,go,java $(OWN_SCHEMAS)
+	bin/sdkforge-parity --language dotnet --api-only $(OWN_SCHEMAS)
 	bin/sdkforge-parity testdata/parity/overlaid/schema.json --overlays testdata/parity/overlaid/overlays
 ifeq ($(wildcard $(CORPUS)),)
 	@echo "There is no corpus at $(CORPUS), so only this repository's schemas were compared."
@@ -72,6 +85,7 @@ endif
 # Go's test cache does not see the programs that these tests build.
 e2e: tools
 	testdata/tools/install.sh release
+	testdata/tools/java.sh gradle
 	go test -timeout 60m -count=1 -tags e2e ./gen/internal/harness/e2e
 
 # ARGS="-language go -run l2-enum" runs a part.
@@ -92,14 +106,15 @@ fuzz:
 ifneq ($(SCHEMAS),)
 BENCH ?= $(SCHEMAS)
 else ifneq ($(wildcard $(CORPUS)/large),)
-BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 19 \
+BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 19 -growth 2000 \
+	-baseline 802e528 -others $(CORPUS)/large/azure.json.gz -compile $(CORPUS)/history/spotinst-3.128.0.json \
 	-use $(CORPUS)/large/azure-native.json.gz -import network.VirtualNetwork -subset compute.VirtualMachineScaleSet \
 	$(CORPUS)/history/spotinst-3.128.0.json $(CORPUS)/large/azure.json.gz $(CORPUS)/large/azure-native.json.gz
 else
 BENCH ?= schema/schema.json
 endif
 
-bench: tools build-all
+bench: more-tools build-all
 	bin/bench -refs '$(wildcard $(CORPUS)/refs)' $(BENCH)
 
 clean:

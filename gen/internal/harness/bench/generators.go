@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/languages"
@@ -73,8 +74,7 @@ func (b *bench) generateTheirs(schema, set string) (total cost, err error) {
 	for _, language := range chosen {
 		c, measured := b.theirCosts[choice{schema, language.Name}]
 		if !measured {
-			c, err = b.measure("", "sdkforge-parity", "reference", file, "--refs="+b.refs, "--language", language.Name, "-o", b.theirs[schema])
-			if err != nil {
+			if c, err = b.reference(file, language.Name, b.theirs[schema]); err != nil {
 				return cost{}, err
 			}
 			b.theirCosts[choice{schema, language.Name}] = c
@@ -82,6 +82,31 @@ func (b *bench) generateTheirs(schema, set string) (total cost, err error) {
 		total.wall, total.cpu, total.peak = total.wall+c.wall, total.cpu+c.cpu, max(total.peak, c.peak)
 	}
 	return total, nil
+}
+
+// reference runs one of Pulumi's generators. It may have to be built, so it is first run on a small schema.
+func (b *bench) reference(file, language, out string) (cost, error) {
+	run := func(file, out string) (cost, error) {
+		return b.measure("", "sdkforge-parity", "reference", file, "--refs="+b.refs, "--language", language, "-o", out)
+	}
+	scratch, err := b.folder()
+	if err == nil {
+		_, err = run(filepath.Join(b.root, "schema", "schema.json"), scratch)
+	}
+	if err != nil {
+		return cost{}, err
+	}
+	return run(file, out)
+}
+
+// otherSets returns each language that is not among the default ones, and then all of them.
+func otherSets() (sets []string) {
+	for _, name := range languages.Names(languages.All) {
+		if !slices.Contains(strings.Split(defaultSet(), ","), name) {
+			sets = append(sets, name)
+		}
+	}
+	return append(sets, "all")
 }
 
 func (b *bench) review(pair []string) error {

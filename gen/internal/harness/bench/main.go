@@ -50,7 +50,11 @@ func run() (err error) {
 	b := &bench{ours: map[choice]string{}, theirs: map[string]string{}, theirCosts: map[choice]cost{}}
 	flag.StringVar(&b.refs, "refs", "", "a `folder` with other packages' schemas")
 	flag.IntVar(&b.runs, "runs", 5, "how often to repeat each short measurement, of which the median counts")
-	sets := flag.String("languages", defaultSet(), "compare the generators on each of these `sets`, with spaces between them: \"java dotnet all\"")
+	set := flag.String("languages", defaultSet(), "compare the generators on this `list` of languages")
+	others := flag.String("others", "", "also compare them on this `schema`, in each language that is not a default one and in all")
+	compile := flag.String("compile", "", "compile this `schema`'s Java and .NET SDKs")
+	baseline := flag.String("baseline", "", "compare the commands with those of this `commit`")
+	growth := flag.Int("growth", 0, "run the commands on awkward shapes with this many `members`, and with ten times as many")
 	scale := flag.Int("scale", 0, "generate a synthetic schema of this many `megabytes`, and one ten times as large")
 	review := flag.String("review", "", "review these two schemas, given as `OLD,NEW`")
 	var use usage
@@ -62,6 +66,11 @@ func run() (err error) {
 	if b.root, err = os.Getwd(); err != nil {
 		return err
 	}
+	if b.refs != "" {
+		if b.refs, err = filepath.Abs(b.refs); err != nil {
+			return err
+		}
+	}
 	if b.work, err = os.MkdirTemp("", "sdkforge-bench"); err != nil {
 		return err
 	}
@@ -72,7 +81,11 @@ func run() (err error) {
 		wanted  bool
 		measure func() error
 	}{
-		{flag.NArg() > 0, func() error { return b.generators(flag.Args(), strings.Fields(*sets)) }},
+		{flag.NArg() > 0, func() error { return b.generators(flag.Args(), []string{*set}) }},
+		{*others != "", func() error { return b.generators([]string{*others}, otherSets()) }},
+		{*baseline != "", func() error { return b.baseline(*baseline, flag.Args()) }},
+		{*growth > 0, func() error { return b.growth(*growth) }},
+		{*compile != "", func() error { return b.compile(*compile) }},
 		{*review != "", func() error { return b.review(strings.Split(*review, ",")) }},
 		{*scale > 0, func() error { return b.scaling(*scale) }},
 		{use.schema != "", func() error { return b.usage(use) }},

@@ -20,6 +20,7 @@ type cost struct {
 	wall, cpu float64 // in seconds
 	peak      float64 // resident megabytes
 	output    string
+	finding   bool // sdkforge exited with status 1
 }
 
 // measure runs a program in dir. One that is in bin/ or .tools/ is taken from there.
@@ -38,7 +39,7 @@ func (b *bench) measure(dir, program string, args ...string) (cost, error) {
 	start := time.Now()
 	out, err := cmd.CombinedOutput()
 	wall := time.Since(start)
-	if err != nil && (program != "sdkforge" || cmd.ProcessState.ExitCode() != 1) {
+	if err != nil && (filepath.Base(program) != "sdkforge" || cmd.ProcessState.ExitCode() != 1) {
 		return cost{}, fmt.Errorf("%s %s: %w\n%s", program, strings.Join(args, " "), err, out)
 	}
 	state := cmd.ProcessState
@@ -46,7 +47,7 @@ func (b *bench) measure(dir, program string, args ...string) (cost, error) {
 	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
 		peak /= 1 << 10
 	}
-	return cost{wall.Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peak, string(out)}, nil
+	return cost{wall.Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peak, string(out), err != nil}, nil
 }
 
 // median repeats a measurement, and returns the one in the middle by wall time.
@@ -58,8 +59,10 @@ func (b *bench) median(once func() (cost, error)) (cost, error) {
 			return cost{}, err
 		}
 	}
-	return middle(costs, func(a, b cost) int { return cmp.Compare(a.wall, b.wall) }), nil
+	return middle(costs, byWall), nil
 }
+
+func byWall(a, b cost) int { return cmp.Compare(a.wall, b.wall) }
 
 func middle[T any](values []T, compare func(a, b T) int) T {
 	return slices.SortedFunc(slices.Values(values), compare)[len(values)/2]

@@ -1,16 +1,14 @@
-package review_test
+//go:build unix
+
+package main
 
 import (
 	"fmt"
-	"io"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
-	"testing"
-
-	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/review"
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 // repeat joins n copies of a JSON text, with <i> for the copy's number and <next> for the next one's, which wraps around.
@@ -26,7 +24,7 @@ func withTypes(property, types string) string {
 	return fmt.Sprintf(`"resources": {"p:index:W": {"inputProperties": {"v": %s}, "properties": {"v": %[1]s}}}, "types": {%s}`, property, types)
 }
 
-// shapes are the changes on which a careless review is quadratic. Each gives a schema's members, for side 0 (old) or 1 (new).
+// shapes are the changes on which a careless review or diff is quadratic. Each gives a schema's members, for side 0 (old) or 1 (new).
 var shapes = map[string]func(n, side int) string{
 	"union": func(n, side int) string {
 		return withTypes(`{"oneOf": [`+repeat(n-side, `{"$ref": "#/types/p:index:T<i>"}`)+`]}`,
@@ -51,29 +49,41 @@ var shapes = map[string]func(n, side int) string{
 	},
 }
 
-// BenchmarkGrowth reviews each shape at two sizes. The larger should cost about ten times as much.
-func BenchmarkGrowth(b *testing.B) {
-	for _, name := range slices.Sorted(maps.Keys(shapes)) {
-		for _, n := range []int{1_000, 10_000} {
-			b.Run(fmt.Sprint(name, "/", n), func(b *testing.B) {
-				var sides [2]*schema.Package
-				for side := range sides {
-					var err error
-					if sides[side], err = schema.Parse("p.json", []byte(`{"name": "p", `+shapes[name](n, side)+`}`), schema.Options{}); err != nil {
-						b.Fatal(err)
-					}
-				}
-				b.ReportAllocs()
-				for b.Loop() {
-					r, err := review.Compare(sides[0], sides[1], gen.Options{})
-					if err == nil {
-						err = r.Write(b.Context(), io.Discard, review.WriteOptions{})
-					}
-					if err != nil || len(r.Changes) == 0 {
-						b.Fatalf("no changes: %v", err)
-					}
-				}
-			})
+// growth measures each command on each shape, with n members and with ten times as many.
+func (b *bench) growth(n int) error {
+	w := table(fmt.Sprintf("Growth, from %d members to %d", n, 10*n), "shape\tcommand\tCPU\tthen\tgrowth\tpeak\tthen\tgrowth")
+	for _, shape := range slices.Sorted(maps.Keys(shapes)) {
+		small, err := b.measureShape(shape, n)
+		if err != nil {
+			return err
+		}
+		large, err := b.measureShape(shape, 10*n)
+		if err != nil {
+			return err
+		}
+		for _, command := range slices.Sorted(maps.Keys(small)) {
+			s, l := small[command], large[command]
+			fmt.Fprintf(w, "%s\t%s\t%.2f s\t%.2f s\t%.1fx\t%.0f MB\t%.0f MB\t%.1fx\n", shape, command, s.cpu, l.cpu, l.cpu/s.cpu, s.peak, l.peak, l.peak/s.peak)
 		}
 	}
+	return w.Flush()
+}
+
+// measureShape returns the cost of each command, by its name.
+func (b *bench) measureShape(shape string, n int) (costs map[string]cost, err error) {
+	var sides [2]string
+	for side := range sides {
+		sides[side] = filepath.Join(b.work, fmt.Sprintf("%s-%d-%d.json", shape, n, side))
+		if err := os.WriteFile(sides[side], []byte(`{"name": "p", "version": "1.0.0", `+shapes[shape](n, side)+`}`), 0o666); err != nil {
+			return nil, err
+		}
+	}
+	costs = map[string]cost{}
+	for _, command := range []string{"review", "diff"} {
+		if costs[command], err = b.median(func() (cost, error) { return b.measure("", "sdkforge", command, sides[0], sides[1]) }); err != nil {
+			return nil, err
+		}
+	}
+	costs["generate"], _, err = b.intoEmpty("sdkforge", "generate", sides[1], "-o")
+	return costs, err
 }
