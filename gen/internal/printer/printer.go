@@ -8,6 +8,9 @@ type Printer struct {
 	unit  string
 }
 
+// WithRoom returns an empty Printer that can take n bytes before it has to move them.
+func WithRoom(n int) Printer { return Printer{buf: make([]byte, 0, n)} }
+
 // IndentWith sets the text of one level of indentation.
 func (p *Printer) IndentWith(unit string) { p.unit = unit }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -126,7 +127,7 @@ func newCatalog(pkg *schema.Package, overlays []overlay, problems *schema.Diagno
 			m.overlays = append(m.overlays, o)
 		}
 	}
-	namer{l, problems}.nameModule(l.root)
+	namer{l, problems, new(names.Batch), new(names.Batch)}.nameModule(l.root)
 	return l
 }
 

@@ -18,6 +18,8 @@ import (
 type namer struct {
 	*catalog
 	problems *schema.Diagnostics
+	// The batches are empty between uses. They are kept for their memory.
+	batch, second *names.Batch
 }
 
 func (n namer) newScope(style func(string) string, reserved func(string) bool) *names.Scope {
@@ -48,7 +50,7 @@ func (n namer) dictSuffixes() []string {
 func (n namer) nameObjects(m *module) map[string]bool {
 	inputNames := map[string]bool{}
 	suffixes := n.dictSuffixes()
-	var inputs, outputs names.Batch
+	inputs, outputs := n.batch, n.second
 	for _, o := range m.objects {
 		for kind := range resultClass {
 			if !n.has(o, kind) {
@@ -83,7 +85,7 @@ func (o *objectNames) onlyForMethods(kind classKind) bool {
 }
 
 func (n namer) nameEnums(m *module) {
-	var r names.Batch
+	r := n.batch
 	for _, e := range m.enums {
 		r.Add(&e.name, claim(pascalCase(e.def.Name), e.def.Name, e.def.Pos))
 	}
@@ -92,7 +94,7 @@ func (n namer) nameEnums(m *module) {
 
 func (n namer) nameResources(m *module, inputNames map[string]bool) {
 	scope := n.newScope(strcase.ToCamel, reservedInFile)
-	var r names.Batch
+	r := n.batch
 	for _, res := range m.resources {
 		scope.Reset()
 		r.Add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
@@ -113,7 +115,7 @@ func resourceName(r *schema.Resource) string {
 
 func (n namer) nameFunctions(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedInFile)
-	var r names.Batch
+	r := n.batch
 	for _, f := range m.functions {
 		def := f.def
 		scope.Reset()
@@ -153,7 +155,7 @@ func (n namer) nameFiles(m *module) {
 	if m.variables != nil {
 		scope.Take("vars", schema.Pos{})
 	}
-	var r names.Batch
+	r := n.batch
 	for _, child := range m.sortedChildren() {
 		r.Add(&child.name, claim(child.name, child.name, child.pos))
 	}
@@ -186,7 +188,7 @@ func (n namer) nameExports(m *module) {
 	}
 	n.nameVariables(m, scope)
 
-	var r names.Batch
+	r := n.batch
 	export := func(b *binding, def *schema.Definition, fallback string, suffixes []string) {
 		if b.name != "" {
 			r.Add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos})
@@ -250,7 +252,7 @@ func (n namer) nameVariables(m *module, exports *names.Scope) {
 	scope := n.newScope(strcase.ToSnake, func(name string) bool {
 		return reservedInClass(name) || name == "_getters" || name == "_vars" || name == "_config" || !exports.Free(name)
 	})
-	var r names.Batch
+	r := n.batch
 	for i, v := range m.variables {
 		r.Add(&m.variables[i].name, claim(snakeCase(v.prop.Name), v.prop.Name, v.prop.Pos))
 	}

@@ -96,13 +96,17 @@ func (w *worker) print(file backend.File) []byte {
 	return w.printer.Bytes()
 }
 
+// largeFile is more than the largest file of the largest provider. Memory that is never touched costs nothing,
+// while a buffer that grows to this size leaves four times as much garbage.
+const largeFile = 8 << 20
+
 // each calls do for 0 to n-1 on every processor, and stops at the first error.
 func each(ctx context.Context, n int, do func(w *worker, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
 	var next atomic.Int64
 	for range min(runtime.GOMAXPROCS(0), n) {
 		group.Go(func() error {
-			var w worker
+			w := worker{printer: printer.WithRoom(largeFile)}
 			for ctx.Err() == nil {
 				i := int(next.Add(1)) - 1
 				if i >= n {

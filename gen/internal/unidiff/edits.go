@@ -134,26 +134,25 @@ func (d *differ) compareBetweenAnchors(r edit) bool {
 
 // uniqueLines pairs the lines that occur once on each side of a region, in their old order.
 func (d *differ) uniqueLines(r edit) []anchor {
-	const many = -1
-	places := func(lines []string, start, end int) map[string]int {
-		at := make(map[string]int, end-start)
-		for i := start; i < end; i++ {
-			if _, seen := at[lines[i]]; seen {
-				at[lines[i]] = many
-			} else {
-				at[lines[i]] = i
-			}
-		}
-		return at
-	}
-	before, after := places(d.before, r.oldStart, r.oldEnd), places(d.after, r.newStart, r.newEnd)
-	var pairs []anchor
+	const none, many = -1, -2
+	// pairs starts with an entry for each different old line, and first says which that is.
+	pairs := make([]anchor, 0, r.oldEnd-r.oldStart)
+	first := make(map[string]int32, cap(pairs)/2)
 	for i := r.oldStart; i < r.oldEnd; i++ {
-		if j, ok := after[d.before[i]]; ok && j != many && before[d.before[i]] != many {
-			pairs = append(pairs, anchor{i, j})
+		if at, seen := first[d.before[i]]; seen {
+			pairs[at].after = many
+		} else {
+			first[d.before[i]], pairs = int32(len(pairs)), append(pairs, anchor{i, none})
 		}
 	}
-	return pairs
+	for j := r.newStart; j < r.newEnd; j++ {
+		if at, seen := first[d.after[j]]; seen && pairs[at].after == none {
+			pairs[at].after = j
+		} else if seen {
+			pairs[at].after = many
+		}
+	}
+	return slices.DeleteFunc(pairs, func(a anchor) bool { return a.after < 0 })
 }
 
 // longestRising returns the longest run of pairs, not necessarily adjacent, that is in order on both sides.

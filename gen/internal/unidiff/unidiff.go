@@ -61,7 +61,7 @@ func quote(path string) string {
 }
 
 func patch(path, mode, oldName, newName, before, after string) Patch {
-	d := differ{before: slices.Collect(strings.Lines(before)), after: slices.Collect(strings.Lines(after))}
+	d := differ{before: lines(before), after: lines(after)}
 	d.compare(edit{0, len(d.before), 0, len(d.after)})
 
 	var p Patch
@@ -84,6 +84,10 @@ func patch(path, mode, oldName, newName, before, after string) Patch {
 		p.Binary = header + binaryPatch(blobID(oldName, before), blobID(newName, after), after)
 	}
 	return p
+}
+
+func lines(text string) []string {
+	return slices.AppendSeq(make([]string, 0, strings.Count(text, "\n")+1), strings.Lines(text))
 }
 
 func (d *differ) printHunk(b *strings.Builder, edits []edit) {

@@ -15,7 +15,7 @@ import (
 func repeat(n int, text string) string {
 	copies := make([]string, n)
 	for i := range copies {
-		copies[i] = strings.NewReplacer("<i>", fmt.Sprint(i), "<next>", fmt.Sprint((i+1)%n)).Replace(text)
+		copies[i] = strings.ReplaceAll(strings.ReplaceAll(text, "<i>", fmt.Sprint(i)), "<next>", fmt.Sprint((i+1)%n))
 	}
 	return strings.Join(copies, ",")
 }

@@ -18,7 +18,7 @@ import (
 // A cost is what one process took, with its children.
 type cost struct {
 	wall, cpu float64 // in seconds
-	peak      float64 // resident megabytes
+	peak      float64 // resident megabytes. Linux counts no less than this program's own, so keep that small
 	output    string
 	finding   bool // sdkforge exited with status 1
 }
