@@ -24,7 +24,7 @@ type Options struct {
 	Only []string
 	// Overlays is a folder with a folder of hand-written files to add for each language, named as the language is.
 	Overlays string
-	// Local also writes go/go.mod, so that all three SDKs install from their folders.
+	// Local also writes go/go.mod, so that the Go SDK installs from its folder as the others do.
 	Local bool
 	// SourceMaps writes .js.map files that lead to the schema's lines.
 	SourceMaps bool

@@ -27,7 +27,7 @@ func TestPipelinesPassTheirLinters(t *testing.T) {
 	t.Parallel()
 	for program, patterns := range map[string][]string{
 		"actionlint": {".github/workflows/*.yml", "docs/examples/*.yml"},
-		"shellcheck": {".github/action/*.sh", "testdata/tools/install.sh", "testdata/e2e/github/gh"},
+		"shellcheck": {".github/action/*.sh", "testdata/tools/*.sh", "testdata/e2e/github/gh"},
 	} {
 		var files []string
 		for _, pattern := range patterns {
