@@ -96,7 +96,7 @@ func (w *worker) print(file backend.File) []byte {
 	return w.printer.Bytes()
 }
 
-// largeFile is more than the largest file of the largest provider. Memory that is never touched costs nothing,
+// largeFile holds all but the very largest files. Memory that is never touched costs nothing,
 // while a buffer that grows to this size leaves four times as much garbage.
 const largeFile = 8 << 20
 
