@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -34,23 +35,24 @@ type manifest struct {
 }
 
 type packageJSON struct {
-	Name             string            `json:"name"`
-	Version          string            `json:"version"`
-	Description      string            `json:"description,omitempty"`
-	Keywords         []string          `json:"keywords,omitempty"`
-	Homepage         string            `json:"homepage,omitempty"`
-	Repository       any               `json:"repository,omitempty"`
-	License          string            `json:"license,omitempty"`
-	Type             string            `json:"type"`
-	Main             string            `json:"main"`
-	Types            string            `json:"types"`
-	Exports          exportsMap        `json:"exports,omitzero"`
-	Scripts          map[string]string `json:"scripts,omitempty"`
-	Dependencies     map[string]string `json:"dependencies,omitempty"`
-	DevDependencies  map[string]string `json:"devDependencies,omitempty"`
-	PeerDependencies map[string]string `json:"peerDependencies,omitempty"`
-	Resolutions      map[string]string `json:"resolutions,omitempty"`
-	Pulumi           wire.Plugin       `json:"pulumi"`
+	Name             string                         `json:"name"`
+	Version          string                         `json:"version"`
+	Description      string                         `json:"description,omitempty"`
+	Keywords         []string                       `json:"keywords,omitempty"`
+	Homepage         string                         `json:"homepage,omitempty"`
+	Repository       any                            `json:"repository,omitempty"`
+	License          string                         `json:"license,omitempty"`
+	Type             string                         `json:"type"`
+	Main             string                         `json:"main"`
+	Types            string                         `json:"types"`
+	Exports          exportsMap                     `json:"exports,omitzero"`
+	TypesVersions    map[string]map[string][]string `json:"typesVersions,omitempty"`
+	Scripts          map[string]string              `json:"scripts,omitempty"`
+	Dependencies     map[string]string              `json:"dependencies,omitempty"`
+	DevDependencies  map[string]string              `json:"devDependencies,omitempty"`
+	PeerDependencies map[string]string              `json:"peerDependencies,omitempty"`
+	Resolutions      map[string]string              `json:"resolutions,omitempty"`
+	Pulumi           wire.Plugin                    `json:"pulumi"`
 }
 
 // An exportsMap leads from import paths to files. When TypeScript has to name a file it takes
@@ -144,7 +146,7 @@ func (b *builder) dependsOn(name string) bool {
 }
 
 // buildExports lets ES modules import folders, and files without their extension, as require can.
-// An exports map hides what it does not list, so this one lists every file.
+// An exports map hides what it does not list, so this one lists every file but the licence.
 func (b *builder) buildExports() {
 	files := map[string]string{}
 	folder := func(index string) {
@@ -162,14 +164,21 @@ func (b *builder) buildExports() {
 	for name := range b.overlays {
 		if stem, extension := splitSource(name); extension == ".ts" || extension == ".js" {
 			folder(stem)
-		} else if !slices.Contains(patterns, path.Ext(name)) {
+		} else if !slices.Contains(patterns, path.Ext(name)) && name != backend.LicenseName {
 			files["./"+name] = "./" + name
 		}
 	}
-	for _, name := range b.bareJSONFiles() {
-		files["./"+name] = cmp.Or(files["./"+name], "./"+name+".json")
-	}
 	m := &b.manifest
+	bare := map[string][]string{}
+	for _, name := range b.bareJSONFiles() {
+		if files["./"+name] == "" {
+			files["./"+name], bare[name] = "./"+name+".json", []string{name + ".json"}
+		}
+	}
+	if len(bare) > 0 {
+		// TypeScript's older resolution ignores the map, and checkers of packages fail one that it cannot follow.
+		m.TypesVersions = map[string]map[string][]string{"*": bare}
+	}
 	for _, key := range slices.Sorted(maps.Keys(files)) {
 		m.Exports = append(m.Exports, [2]string{key, files[key]})
 	}
