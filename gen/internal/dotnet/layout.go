@@ -66,8 +66,8 @@ func (b *builder) layOut() {
 	for ns := b.root; ns != nil; ns = ns.parent {
 		fs[ns] = top
 	}
-	add := func(c *class, name string, print func(*filePrinter)) {
-		b.sources = append(b.sources, source{fs.of(c.home).add(name, ".cs"), c.home, print})
+	add := func(c *class, name string, body func(*filePrinter)) {
+		b.sources = append(b.sources, source{fs.of(c.home).add(name, ".cs"), c.home, body})
 	}
 	for _, r := range b.resources {
 		add(r.class, r.name, r.print)

@@ -2,6 +2,7 @@ package dotnet_test
 
 import (
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -110,7 +111,7 @@ func TestCommentsAreXML(t *testing.T) {
 		t.Errorf("got\n%s\nwant it to start with\n%s", comments, want)
 	}
 	for decoder := xml.NewDecoder(strings.NewReader(comments)); ; {
-		if _, err := decoder.Token(); err == io.EOF {
+		if _, err := decoder.Token(); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			t.Fatal(err)

@@ -49,12 +49,13 @@ func (fn *function) printFunction(f *filePrinter, s signature) {
 		options = "options$"
 	}
 
-	if s.takes == argsObject && s.options != nil {
+	switch {
+	case s.takes == argsObject && s.options != nil:
 		fn.printInvoke(f, s)
-	} else if s.name == "yield" {
+	case s.name == "yield":
 		// Since Java 14, a call of this name has to be qualified.
 		f.Line("return ", f.name(fn.home), ".yield(", args, ", ", options, ");")
-	} else {
+	default:
 		f.Line("return ", s.name, "(", args, ", ", options, ");")
 	}
 	f.Close("}")

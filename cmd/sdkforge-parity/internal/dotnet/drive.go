@@ -80,11 +80,12 @@ func (p *Prober) Drive(ctx context.Context, programs []probe.Program) ([]step.Tr
 		}
 		command := p.command(filepath.Join(dir, driverName+".dll"), jobs[i].Out)
 		trace, err := probe.Run[step.Trace](ctx, p.work, command, []driveJob{{program.SDK.Import, program}})
-		if ctx.Err() != nil {
+		switch {
+		case ctx.Err() != nil:
 			return nil, ctx.Err()
-		} else if err != nil {
+		case err != nil:
 			traces[i].Errors = []string{err.Error()}
-		} else {
+		default:
 			traces[i] = trace[0]
 		}
 	}

@@ -37,7 +37,8 @@ func memberName(p *schema.Property) string {
 	var options struct {
 		Name string `json:"name"`
 	}
-	if p.Language.Decode("csharp", &options); options.Name != "" {
+	_ = p.Language.Decode("csharp", &options) // Generating reports what is wrong with the options.
+	if options.Name != "" {
 		return strings.TrimPrefix(options.Name, "@")
 	}
 	return cgstrings.UppercaseFirst(cgstrings.Unhyphenate(p.Name))

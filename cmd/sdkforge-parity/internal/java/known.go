@@ -139,11 +139,12 @@ func withGetterNames(value any, t *schema.Type) any {
 			v[i] = withGetterNames(v[i], t.Elem)
 		}
 	case map[string]any:
-		if t.Kind == schema.KindMap {
+		switch t.Kind {
+		case schema.KindMap:
 			for key := range v {
 				v[key] = withGetterNames(v[key], t.Elem)
 			}
-		} else if t.Kind == schema.KindObject {
+		case schema.KindObject:
 			renamed := map[string]any{}
 			for _, p := range t.Object.Properties {
 				renamed[setterName(p.Name)] = withGetterNames(v[p.Name], p.Type)
