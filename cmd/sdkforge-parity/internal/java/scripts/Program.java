@@ -53,7 +53,7 @@ public final class Program implements BiFunction<Integer, JsonObject, Object> {
         step.getAsJsonObject("config").entrySet().forEach(entry -> config.put(entry.getKey(), entry.getValue().getAsString()));
         CompletableFuture<Object> taken = new CompletableFuture<>();
         try {
-            TestResult result = PulumiTestInternal.builder()
+            CompletableFuture<TestResult> stack = PulumiTestInternal.builder()
                 .config(config)
                 .standardLogger(PulumiTestInternal.logger(Level.OFF))
                 .monitorDecorator(mocks -> new Forwarder(engine))
@@ -67,9 +67,11 @@ public final class Program implements BiFunction<Integer, JsonObject, Object> {
                     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
                         taken.completeExceptionally(e);
                     }
-                })
-                .get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-            Object value = taken.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+                });
+            // A constructor that throws half way leaves the stack waiting for outputs that never come.
+            boolean threw = taken.handle((value, error) -> error != null).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            TestResult result = (threw ? stack.completeOnTimeout(null, 1, TimeUnit.SECONDS) : stack).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            Object value = taken.get();
             if (!result.exceptions().isEmpty()) {
                 throw result.exceptions().get(0);
             }
