@@ -120,8 +120,11 @@ func configValue(f known.Fact) *known.Value {
 	facts := map[string]string{}
 	for _, p := range f.Step.Inputs {
 		text, isSet := f.Step.Config[f.Package.Name+":"+p.Name]
-		var value any = text
-		if isSet && (p.Type.Underlying() == schema.KindString || json.Unmarshal([]byte(text), &value) == nil || p.Type.Kind == schema.KindUnion) {
+		var value any
+		if p.Type.Underlying() == schema.KindString || json.Unmarshal([]byte(text), &value) != nil {
+			value = text
+		}
+		if isSet {
 			engine.Flatten(facts, f.Step.Title+"#output."+setterName(p.Name), withGetterNames(value, p.Type))
 		}
 	}

@@ -139,6 +139,11 @@ func (p *Planned) Marks() (marks []string) {
 			}
 		}
 	}
-	visit(p.Answer)
+	for name, value := range p.Answer {
+		// A runtime gives a resource the engine's URN, whatever an output of that name holds.
+		if name != "urn" || p.Action != step.Create && p.Action != step.Get {
+			visit(value)
+		}
+	}
 	return marks
 }
