@@ -11,7 +11,7 @@ CORPUS ?= ../shared/corpus
 # "slow" adds the tests that need more tools or more time.
 TAGS ?=
 FUZZTIME ?= 10m
-OWN_SCHEMAS = schema/schema.json $(wildcard testdata/parity/*.json)
+OWN_SCHEMAS = schema/schema.json testdata/parity/shed.json
 CONFORMANCE = gen/internal/harness/conformance
 
 .PHONY: generate check build build-all tools more-tools test test-dotnet golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
@@ -68,11 +68,14 @@ providers = $(patsubst %,$(CORPUS)/providers/%.json,$(1))
 
 parity: more-tools build-all
 	$(PARITY) --language all --api-only $(CORPUS)/history $(CORPUS)/providers
+	SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME && \
 	$(PARITY) --language all $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
 
 parity-quick: more-tools build-all
-	bin/sdkforge-parity --language nodejs,python,go,java $(OWN_SCHEMAS)
+	bin/sdkforge-parity schema/schema.json testdata/parity/*.json
+	bin/sdkforge-parity --language java $(OWN_SCHEMAS)
 	bin/sdkforge-parity --language dotnet --api-only $(OWN_SCHEMAS)
+	go test -count=1 ./cmd/sdkforge-parity -run TestEachRule -rules-of java
 	bin/sdkforge-parity testdata/parity/overlaid/schema.json --overlays testdata/parity/overlaid/overlays
 ifeq ($(wildcard $(CORPUS)),)
 	@echo "There is no corpus at $(CORPUS), so only this repository's schemas were compared."
