@@ -49,7 +49,7 @@ func main() {
 func run() (err error) {
 	b := &bench{ours: map[choice]string{}, theirs: map[string]string{}, theirCosts: map[choice]cost{}}
 	flag.StringVar(&b.refs, "refs", "", "a `folder` with other packages' schemas")
-	flag.IntVar(&b.runs, "runs", 5, "how often to repeat each short measurement, of which the median counts")
+	flag.IntVar(&b.runs, "runs", 3, "how often to repeat each short measurement, of which the median counts")
 	set := flag.String("languages", defaultSet(), "compare the generators on this `list` of languages")
 	others := flag.String("others", "", "also compare them on this `schema`, in each language that is not a default one and in all")
 	compile := flag.String("compile", "", "compile this `schema`'s Java and .NET SDKs")

@@ -23,6 +23,14 @@ type cost struct {
 	finding   bool // sdkforge exited with status 1
 }
 
+// A head keeps the first megabyte of a program's output. A patch can have hundreds.
+type head []byte
+
+func (h *head) Write(p []byte) (int, error) {
+	*h = append(*h, p[:min(len(p), 1<<20-len(*h))]...)
+	return len(p), nil
+}
+
 // measure runs a program in dir. One that is in bin/ or .tools/ is taken from there.
 // Exit status 1 is fine for sdkforge alone, where it stands for a finding.
 func (b *bench) measure(dir, program string, args ...string) (cost, error) {
@@ -36,8 +44,10 @@ func (b *bench) measure(dir, program string, args ...string) (cost, error) {
 	cmd := exec.Command(path, args...)
 	cmd.Dir = dir
 	cmd.Env = append(cmd.Environ(), "PATH="+strings.Join(append(folders, os.Getenv("PATH")), ":"), "PYTHONDONTWRITEBYTECODE=")
+	var out head
+	cmd.Stdout, cmd.Stderr = &out, &out
 	start := time.Now()
-	out, err := cmd.CombinedOutput()
+	err := cmd.Run()
 	wall := time.Since(start)
 	if err != nil && (filepath.Base(program) != "sdkforge" || cmd.ProcessState.ExitCode() != 1) {
 		return cost{}, fmt.Errorf("%s %s: %w\n%s", program, strings.Join(args, " "), err, out)
