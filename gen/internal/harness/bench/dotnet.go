@@ -17,7 +17,7 @@ func (b *bench) compileDotnet(dir string) (cost, error) {
 	if dotnet == "" || len(csc) == 0 {
 		return cost{}, errors.New(`there is no .NET SDK; run "testdata/tools/dotnet.sh"`)
 	}
-	out, err := b.folder()
+	out, err := os.MkdirTemp(b.work, "")
 	if err != nil {
 		return cost{}, err
 	}

@@ -27,7 +27,7 @@ func (b *bench) compileJava(dir string) (cost, error) {
 		return cost{}, err
 	}
 	return b.median(func() (cost, error) {
-		out, err := b.folder()
+		out, err := os.MkdirTemp(b.work, "")
 		if err != nil {
 			return cost{}, err
 		}
