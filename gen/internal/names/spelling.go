@@ -2,6 +2,7 @@ package names
 
 import (
 	"regexp"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -24,4 +25,7 @@ func MapFirst(name string, convert func(rune) rune) string {
 var device = regexp.MustCompile(`^(?i:con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *$`)
 
 // IsDevice reports whether Windows takes a file of this name for a device, whatever extension follows.
-func IsDevice(stem string) bool { return len(stem) <= len("conout$ ") && device.MatchString(stem) }
+func IsDevice(stem string) bool {
+	// Every part of every path passes here, so most are let go before the pattern is tried.
+	return len(stem) >= len("aux") && len(stem) <= len("conout$ ") && strings.IndexByte("acnlpACNLP", stem[0]) >= 0 && device.MatchString(stem)
+}
