@@ -58,7 +58,7 @@ func (b *bench) runPipeline(program, schema string) (costs [len(pipeline)]cost, 
 	for i := 0; err == nil && i < len(pipeline); i++ {
 		syscall.Sync()
 		step := pipeline[i]
-		costs[i], err = b.measure(dir, program, step.command, schema, "--refs="+b.refs, "--version=1.0.0", "-o", step.folder)
+		costs[i], err = b.measure(dir, program, step.command, schema, "--refs="+b.refs, "-o", step.folder)
 		if costs[i].finding {
 			err = errors.New(program + " does not accept the SDKs that it has just written")
 		}

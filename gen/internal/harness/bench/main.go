@@ -50,7 +50,7 @@ func run() (err error) {
 	b := &bench{ours: map[choice]string{}, theirs: map[string]string{}, theirCosts: map[choice]cost{}}
 	flag.StringVar(&b.refs, "refs", "", "a `folder` with other packages' schemas")
 	flag.IntVar(&b.runs, "runs", 3, "how often to repeat each short measurement, of which the median counts")
-	set := flag.String("languages", defaultSet(), "compare the generators on this `list` of languages")
+	set := flag.String("languages", defaultSet(), "compare the generators on this `list` of languages, or on none")
 	others := flag.String("others", "", "also compare them on this `schema`, in each language that is not a default one and in all")
 	compile := flag.String("compile", "", "compile this `schema`'s Java and .NET SDKs")
 	baseline := flag.String("baseline", "", "compare the commands with those of this `commit`")
@@ -81,7 +81,7 @@ func run() (err error) {
 		wanted  bool
 		measure func() error
 	}{
-		{flag.NArg() > 0, func() error { return b.generators(flag.Args(), []string{*set}) }},
+		{flag.NArg() > 0 && *set != "", func() error { return b.generators(flag.Args(), []string{*set}) }},
 		{*others != "", func() error { return b.generators([]string{*others}, otherSets()) }},
 		{*baseline != "", func() error { return b.baseline(*baseline, flag.Args()) }},
 		{*growth > 0, func() error { return b.growth(*growth) }},
