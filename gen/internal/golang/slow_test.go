@@ -3,7 +3,6 @@
 package golang_test
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -16,9 +15,6 @@ import (
 func TestEverySDKIsVetCleanOnTheOldestRuntime(t *testing.T) {
 	const runtime = "github.com/pulumi/pulumi/sdk/v3"
 	dir := newWorkspace(t)
-	if err := os.RemoveAll(filepath.Join(dir, "programs")); err != nil {
-		t.Fatal(err)
-	}
 	sdktest.Run(t, dir, "go", "mod", "edit", "-replace="+runtime+"="+runtime+"@v"+wire.MinRuntime)
 	sdktest.Run(t, dir, "go", "vet", "-mod=mod", unoptimized, "./...")
 }
