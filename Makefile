@@ -12,6 +12,7 @@ CORPUS ?= ../shared/corpus
 TAGS ?=
 FUZZTIME ?= 10m
 OWN_SCHEMAS = schema/schema.json testdata/parity/shed.json
+FIND_DOTNET_RUNTIME = SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME
 CONFORMANCE = gen/internal/harness/conformance
 
 .PHONY: generate check build build-all tools more-tools test test-dotnet golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
@@ -42,7 +43,7 @@ test: $(if $(findstring slow,$(TAGS)),more-tools,tools)
 
 # These run on Pulumi's runtime for .NET, which comes from NuGet or from the folder in SDKFORGE_DOTNET_RUNTIME.
 test-dotnet: tools build-all
-	SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME && \
+	$(FIND_DOTNET_RUNTIME) && \
 	go test -timeout 30m -count=1 -tags dotnet ./gen/internal/dotnet ./gen/review && \
 	go test -timeout 30m -count=1 ./cmd/sdkforge-parity -run TestEachRule -rules-of dotnet && \
 	bin/sdkforge-parity --language dotnet $(OWN_SCHEMAS)
@@ -68,7 +69,7 @@ providers = $(patsubst %,$(CORPUS)/providers/%.json,$(1))
 
 parity: more-tools build-all
 	$(PARITY) --language all --api-only $(CORPUS)/history $(CORPUS)/providers
-	SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME && \
+	$(FIND_DOTNET_RUNTIME) && \
 	$(PARITY) --language all $(CORPUS)/features $(CORPUS)/history/spotinst-3.128.0.json $(call providers,command random std hcloud tls-self-signed-cert)
 
 parity-quick: more-tools build-all

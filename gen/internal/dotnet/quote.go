@@ -44,9 +44,7 @@ func quote(text string) string {
 	return string(append(quoted, '"'))
 }
 
-func needsEscape(r rune) bool {
-	return r == '"' || r == '\\' || (r < ' ' || r > '~') && !strconv.IsPrint(r)
-}
+func needsEscape(r rune) bool { return r == '"' || r == '\\' || !strconv.IsPrint(r) }
 
 func quoteAll(texts []string) []string {
 	quoted := make([]string, len(texts))

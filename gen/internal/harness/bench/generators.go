@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/languages"
@@ -101,12 +100,12 @@ func (b *bench) reference(file, language, out string) (cost, error) {
 
 // otherSets returns each language that is not among the default ones, and then all of them.
 func otherSets() (sets []string) {
-	for _, name := range languages.Names(languages.All) {
-		if !slices.Contains(strings.Split(defaultSet(), ","), name) {
-			sets = append(sets, name)
+	for _, language := range languages.All {
+		if !language.Default {
+			sets = append(sets, language.Name)
 		}
 	}
-	return append(sets, "all")
+	return append(sets, languages.Every)
 }
 
 func (b *bench) review(pair []string) error {
