@@ -26,6 +26,7 @@ type methodSpec struct {
 
 // bind resolves the references of the decoded package.
 func (l *loader) bind() {
+	l.refs = make(map[string]*target, len(l.pkg.Objects)+len(l.pkg.Enums))
 	for _, spec := range l.unbound.properties {
 		l.bindProperty(spec)
 	}
@@ -142,6 +143,12 @@ func primitiveKind(name string) Kind {
 
 // intern returns the one *Type that equals key.
 func (l *loader) intern(key Type) *Type {
+	if key.Kind.IsPrimitive() && !key.Plain {
+		if l.primitives[key.Kind] == nil {
+			l.primitives[key.Kind] = new(key)
+		}
+		return l.primitives[key.Kind]
+	}
 	t := l.types[key]
 	if t == nil {
 		t = new(key)
@@ -162,7 +169,7 @@ func (l *loader) bindType(spec *typeSpec) *Type {
 	case spec.ref.text != "" && isUnion:
 		l.problems.Errorf(spec.ref.pos, `a type can have "$ref" or "oneOf", not both`)
 	case spec.ref.text != "":
-		t = l.bindRef(spec)
+		return l.bindRef(spec)
 	case isUnion:
 		return l.bindUnion(spec)
 	case kind == "array" && spec.items == nil:

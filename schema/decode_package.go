@@ -30,6 +30,10 @@ var (
 
 // decode reads the file into l.pkg, and reports whether there is a schema to go on with.
 func (l *loader) decode() bool {
+	scan, stop := newScanner(l.src.json, 0, len(l.src.json)).scanAhead()
+	defer stop()
+	l.scan = scan
+
 	pkg := l.pkg
 	pkg.Pos = l.here()
 	pkg.Config.Pos = pkg.Pos
@@ -256,6 +260,8 @@ func (l *loader) nameDefinitions() {
 	if pkg.Provider != nil {
 		pkg.Provider.Token, pkg.Provider.IsProvider = providerToken(pkg.Name), true
 	}
+	pkg.resources, pkg.functions = make(map[string]*Resource, len(pkg.Resources)), make(map[string]*Function, len(pkg.Functions))
+	pkg.objects, pkg.enums = make(map[string]*Object, len(pkg.Objects)), make(map[string]*Enum, len(pkg.Enums))
 	for r := range pkg.allResources {
 		l.name(&r.Definition)
 		nameInline(r.State, &r.Definition, "Args")

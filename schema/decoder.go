@@ -1,25 +1,15 @@
 package schema
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"iter"
 	"slices"
 	"strconv"
 	"strings"
-	"unsafe"
 
 	"github.com/go-json-experiment/json/jsontext"
 )
-
-const (
-	whitespace = " \t\r\n"
-	// maxDepth is the deepest nesting of objects and lists. Real schemas stay under 15.
-	maxDepth = 64
-)
-
-var errTooDeep = errors.New("too deep")
 
 // A decoder reads JSON values one at a time, and knows where each one stands.
 //
@@ -27,9 +17,12 @@ var errTooDeep = errors.New("too deep")
 // A syntax error ends all reading: loops stop, and values read as zero.
 type decoder struct {
 	src  *source
-	json *jsontext.Decoder
-	base int // where json's input starts in src.json
-	err  error
+	scan func(done []lexeme) batch
+	// batch is the one being read, of which read lexemes are behind. last is the latest of all.
+	batch batch
+	read  int
+	last  lexeme
+	err   error
 
 	// key and keyPos are those of the member being read, for messages.
 	key    string
@@ -42,20 +35,18 @@ type decoder struct {
 }
 
 func newDecoder(src *source, start, end int) *decoder {
-	// From a bytes.Buffer, jsontext reads in place and does not write.
-	input := bytes.NewBuffer(unsafe.Slice(unsafe.StringData(src.json[start:end]), end-start))
-	return &decoder{src: src, json: jsontext.NewDecoder(input), base: start}
+	return &decoder{src: src, scan: newScanner(src.json, start, end).scan, last: lexeme{end: int32(start)}}
 }
 
-func (d *decoder) offset() int { return d.base + int(d.json.InputOffset()) }
+// offset returns the end of what has been read.
+func (d *decoder) offset() int { return int(d.last.end) }
 
 // next returns the offset of the next value or key.
 func (d *decoder) next() int {
-	text, i := d.src.json, d.offset()
-	for i < len(text) && (text[i] <= ' ' || text[i] == ',' || text[i] == ':') {
-		i++
+	if d.peek() == 0 {
+		return d.offset()
 	}
-	return i
+	return int(d.batch.lexemes[d.read].start)
 }
 
 // here returns the position of the next value.
@@ -63,30 +54,42 @@ func (d *decoder) here() Pos { return d.src.pos(d.next()) }
 
 // peek returns the kind of the next token, or 0 after a syntax error.
 func (d *decoder) peek() jsontext.Kind {
-	if d.err != nil {
+	if d.read < len(d.batch.lexemes) {
+		return d.batch.lexemes[d.read].kind
+	}
+	return d.peekInNextBatch()
+}
+
+func (d *decoder) peekInNextBatch() jsontext.Kind {
+	if d.err = d.batch.err; d.err != nil {
 		return 0
 	}
-	kind := d.json.PeekKind()
-	if kind == 0 {
-		d.token()
+	d.batch, d.read = d.scan(d.batch.lexemes), 0
+	return d.peek()
+}
+
+// token reads the next token, and returns its kind as peek does.
+func (d *decoder) token() jsontext.Kind {
+	kind := d.peek()
+	if kind != 0 {
+		d.last = d.batch.lexemes[d.read]
+		d.read++
 	}
 	return kind
 }
 
-func (d *decoder) token() {
-	if d.err == nil {
-		_, d.err = d.json.ReadToken()
-	}
-	if d.err == nil && d.json.StackDepth() > maxDepth {
-		d.err = errTooDeep
-	}
-}
-
 // skip passes over the next value.
 func (d *decoder) skip() {
-	depth := d.json.StackDepth()
-	for d.token(); d.err == nil && d.json.StackDepth() > depth; {
-		d.token()
+	for depth := 0; ; {
+		switch d.token() {
+		case '{', '[':
+			depth++
+		case '}', ']':
+			depth--
+		}
+		if depth <= 0 || d.err != nil {
+			return
+		}
 	}
 }
 
@@ -102,9 +105,8 @@ func (d *decoder) raw() string {
 // finish reports whether the input was sound JSON. If not, the cause is the only problem left.
 func (d *decoder) finish() bool {
 	if d.err == nil {
-		pos := d.src.pos(len(d.src.json) - len(strings.TrimLeft(d.src.json[d.offset():], whitespace)))
-		if _, d.err = d.json.ReadToken(); d.err == nil {
-			d.problems = Diagnostics{{Pos: pos, Message: "more JSON follows the end of the schema"}}
+		if d.peek() != 0 {
+			d.problems = Diagnostics{{Pos: d.here(), Message: "more JSON follows the end of the schema"}}
 			return false
 		}
 		if errors.Is(d.err, io.EOF) {
@@ -253,16 +255,14 @@ func (d *decoder) seek(want string) bool {
 
 // quoted reads a string, and returns it with the offset of its opening quote.
 func (d *decoder) quoted() (text string, start int) {
-	var value jsontext.Value
-	if value, d.err = d.json.ReadValue(); d.err != nil {
+	if d.token() == 0 {
 		return "", 0
 	}
-	end := d.offset()
-	start = end - len(value)
-	if bytes.IndexByte(value, '\\') < 0 {
+	start, end := int(d.last.start), int(d.last.end)
+	if !d.last.escaped {
 		return d.src.json[start+1 : end-1], start
 	}
-	d.unquoted, d.err = jsontext.AppendUnquote(d.unquoted[:0], value)
+	d.unquoted, _ = jsontext.AppendUnquote(d.unquoted[:0], d.src.json[start:end]) // The scanner has checked it.
 	return string(d.unquoted), start
 }
 

@@ -188,3 +188,33 @@ func TestAliasLimit(t *testing.T) {
 		}
 	}
 }
+
+// The file is long enough for many batches of lexemes, and its characters straddle the marks of the line index.
+func TestPositionsInALongFile(t *testing.T) {
+	const n = 5000
+	for name, format := range map[string]struct{ head, line, tail string }{
+		"s.json": {`{"name": "shed", "provider": {"inputProperties": {` + "\n", `"a%[1]d": {"description": "%[2]s", "type": "string"}, "b%[1]d": {"type": "string"},`, `"z": {"type": "string"}}}}`},
+		"s.yaml": {"{name: shed, provider: {inputProperties: {\n", ` a%[1]d: {description: "%[2]s", type: string}, b%[1]d: {type: string},`, " z: {type: string}}}}"},
+	} {
+		text, want := []byte(format.head), map[string]string{}
+		for i := range n {
+			line := fmt.Sprintf(format.line, i, strings.Repeat("é€", i%300))
+			before := line[:strings.LastIndex(line, "}, ")+len("}, ")]
+			want[fmt.Sprint("b", i)] = fmt.Sprintf("%s:%d:%d", name, i+2, len([]rune(before))+1)
+			text = append(text, line+"\n"...)
+		}
+		pkg, err := schema.Parse(name, append(text, format.tail...), schema.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := map[string]string{}
+		for _, p := range pkg.Provider.Inputs {
+			got[p.Name] = p.Pos.String()
+		}
+		for property, pos := range want {
+			if got[property] != pos {
+				t.Fatalf("%s is at %q, want %s", property, got[property], pos)
+			}
+		}
+	}
+}

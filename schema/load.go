@@ -102,21 +102,20 @@ type loader struct {
 
 	header  header
 	unbound unbound
-	types   map[Type]*Type
-	refs    map[string]target
+	// types holds each type once. The commonest are in primitives instead, where they are found without hashing.
+	types      map[Type]*Type
+	primitives [KindString + 1]*Type
+	refs       map[string]*target
 	// scratch collects one list of properties at a time.
 	scratch     []*Property
 	suggestions int
 }
 
 func newLoader(src *source, lib *library) *loader {
-	pkg := &Package{index: index{
-		resources: map[string]*Resource{}, functions: map[string]*Function{},
-		objects: map[string]*Object{}, enums: map[string]*Enum{}, related: map[string]*Package{},
-	}}
+	pkg := &Package{index: index{related: map[string]*Package{}}}
 	pkg.Config = &Object{Definition: Definition{Package: pkg, Token: "config", Name: "config"}, Inline: true}
 	return &loader{
-		decoder: newDecoder(src, 0, len(src.json)), pkg: pkg, library: lib,
-		types: map[Type]*Type{}, refs: map[string]target{},
+		decoder: &decoder{src: src}, pkg: pkg, library: lib,
+		types: map[Type]*Type{},
 	}
 }

@@ -116,8 +116,8 @@ func (a *aligner) borrowIfSame(value, twin span) bool {
 		return false
 	}
 	before := len(a.borrowed)
-	for ours, theirs := value.decoder(), twin.decoder(); ; {
-		a.borrow(ours.next(), theirs.here())
+	for ours, theirs := value.scanner(), twin.scanner(); ; {
+		a.borrow(ours.next(), twin.src.pos(theirs.next()))
 		x, xErr := ours.json.ReadToken()
 		y, yErr := theirs.json.ReadToken()
 		if xErr != nil || yErr != nil || x.Kind() != y.Kind() || x.String() != y.String() {
@@ -148,7 +148,7 @@ func (s *source) whole() span {
 
 func (v span) text() string      { return v.src.json[v.start:v.end] }
 func (v span) pos() Pos          { return v.src.pos(v.start) }
-func (v span) decoder() *decoder { return newDecoder(v.src, v.start, v.end) }
+func (v span) scanner() *scanner { return newScanner(v.src.json, v.start, v.end) }
 
 func (v span) compact() string {
 	text := jsontext.Value(v.text())
@@ -161,7 +161,7 @@ func (v span) parts() []part {
 	if v.src == nil || !strings.ContainsAny(v.text()[:1], "{[") {
 		return nil
 	}
-	d := v.decoder()
+	d := v.scanner()
 	opening, _ := d.json.ReadToken()
 	isObject := opening.Kind() == '{'
 	var parts []part

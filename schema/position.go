@@ -2,7 +2,6 @@ package schema
 
 import (
 	"fmt"
-	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -26,11 +25,20 @@ type source struct {
 
 type origin struct{ json, text int32 }
 
-// A mark is an offset whose line and column are known. There is one at the start of each
-// line and more along a long line, so that finding a column in a minified file stays cheap.
+// A mark is an offset whose line and column are known. Any other is counted from the mark before it.
 type mark struct{ offset, line, column int32 }
 
-const markEvery = 4096
+// markEvery is the distance between marks, give or take a part of a character.
+const markEvery = 512
+
+// advance returns the mark at a later offset.
+func (m mark) advance(text string, offset int) mark {
+	passed := text[m.offset:offset]
+	if lines := strings.Count(passed, "\n"); lines > 0 {
+		m.line, m.column, passed = m.line+int32(lines), 1, passed[strings.LastIndexByte(passed, '\n')+1:]
+	}
+	return mark{int32(offset), m.line, m.column + int32(utf8.RuneCountInString(passed))}
+}
 
 // pos returns the position of an offset in s.json.
 func (s *source) pos(offset int) Pos {
@@ -46,20 +54,11 @@ func (s *source) pos(offset int) Pos {
 
 func (s *source) index() []mark {
 	s.indexOnce.Do(func() {
-		offset, line := 0, int32(0)
-		for text := range strings.SplitAfterSeq(s.text, "\n") {
-			line++
-			column := int32(1)
-			for {
-				s.marks = append(s.marks, mark{int32(offset), line, column})
-				if len(text) <= markEvery {
-					break
-				}
-				n := runeStart(text, markEvery)
-				column += int32(utf8.RuneCountInString(text[:n]))
-				offset, text = offset+n, text[n:]
-			}
-			offset += len(text)
+		s.marks = make([]mark, len(s.text)/markEvery+1)
+		m := mark{line: 1, column: 1}
+		for i := range s.marks {
+			m = m.advance(s.text, runeStart(s.text, i*markEvery))
+			s.marks[i] = m
 		}
 	})
 	return s.marks
@@ -93,13 +92,8 @@ func (p Pos) LineColumn() (line, column int) {
 	if p.src == nil {
 		return 0, 0
 	}
-	marks := p.src.index()
-	i, found := slices.BinarySearchFunc(marks, p.offset, func(m mark, offset int32) int { return int(m.offset - offset) })
-	if !found {
-		i--
-	}
-	m := marks[i]
-	return int(m.line), int(m.column) + utf8.RuneCountInString(p.src.text[m.offset:p.offset])
+	m := p.src.index()[p.offset/markEvery].advance(p.src.text, int(p.offset))
+	return int(m.line), int(m.column)
 }
 
 // String returns "file:line:column".

@@ -21,8 +21,7 @@ func (l Languages) JSON() []byte {
 // WithLanguage returns a copy of the package that has another "language" block, given as JSON, and no patches.
 func (p *Package) WithLanguage(block []byte) (*Package, error) {
 	src := &source{name: p.Pos.File(), text: string(block), json: string(block)}
-	d := newDecoder(src, 0, len(block))
-	if value, err := d.json.ReadValue(); err != nil || value.Kind() != '{' {
+	if value, err := newScanner(src.json, 0, len(block)).json.ReadValue(); err != nil || value.Kind() != '{' {
 		return nil, errors.New(`a "language" block is a JSON object`)
 	}
 	pkg, err := load(p.source, p.options)

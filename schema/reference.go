@@ -16,14 +16,17 @@ var builtinRefs = map[string]Kind{
 type target struct {
 	// typ has no Kind if there is no such definition, and is KindOpaque if it is a type of this package.
 	typ Type
+	// interned is typ as the model has it, once a reference has needed that.
+	interned *Type
 	// section is "types" or "resources", or empty if the reference is malformed.
 	section, token string
 	// pkg is nil if the reference is malformed or its package is not to be had.
 	pkg *Package
 }
 
-func (l *loader) bindRef(spec *typeSpec) Type {
+func (l *loader) bindRef(spec *typeSpec) *Type {
 	to := l.resolve(spec.ref)
+	t := to.typ
 	switch {
 	case to.typ.Kind == KindOpaque:
 		if l.allowUndefined {
@@ -31,10 +34,13 @@ func (l *loader) bindRef(spec *typeSpec) Type {
 		} else {
 			l.reportUndefined(spec.ref, "")
 		}
-		to.typ.Elem = l.beside(spec)
-		return to.typ
+		t.Elem = l.beside(spec)
+	case to.typ.Kind != 0 && !spec.plain:
+		if to.interned == nil {
+			to.interned = l.intern(t)
+		}
+		return to.interned
 	case to.typ.Kind != 0:
-		return to.typ
 	case l.imported:
 		// Most of an imported package is never used, so what it refers to need not be there.
 	case to.section == "":
@@ -43,7 +49,8 @@ func (l *loader) bindRef(spec *typeSpec) Type {
 	case to.pkg != nil:
 		l.reportUndefined(spec.ref, "")
 	}
-	return Type{Kind: KindAny}
+	t.Kind, t.Plain = cmp.Or(t.Kind, KindAny), spec.plain
+	return l.intern(t)
 }
 
 // isUndefined reports whether spec refers to a type that this package should define and does not.
@@ -72,10 +79,10 @@ func (l *loader) reportUndefined(ref located, consequence string) *Diagnostic {
 	return d
 }
 
-func (l *loader) resolve(ref located) target {
-	to, ok := l.refs[ref.text]
-	if !ok {
-		to = l.lookUp(ref)
+func (l *loader) resolve(ref located) *target {
+	to := l.refs[ref.text]
+	if to == nil {
+		to = new(l.lookUp(ref))
 		l.refs[ref.text] = to
 	}
 	return to

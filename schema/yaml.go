@@ -62,6 +62,13 @@ func (s *source) at(line, column int) Pos {
 		return int(marks[i].line) > line || int(marks[i].line) == line && int(marks[i].column) > column
 	})
 	m := marks[max(i-1, 0)]
+	for int(m.line) < line {
+		end := strings.IndexByte(s.text[m.offset:], '\n')
+		if end < 0 {
+			break
+		}
+		m = mark{m.offset + int32(end) + 1, m.line + 1, 1}
+	}
 	offset := int(m.offset)
 	for n := column - int(m.column); n > 0 && offset < len(s.text) && s.text[offset] != '\n'; n-- {
 		_, size := utf8.DecodeRuneInString(s.text[offset:])
