@@ -17,6 +17,8 @@ type catalog struct {
 	cut map[importEdge]bool
 	// pending holds the objects that have gained a form since their fields were resolved.
 	pending []*object
+	// primitives holds the types of the fields of each primitive kind, once there is one with those needs.
+	primitives [schema.KindString + 1][allNeeds]struct{ required, optional *fieldTypes }
 	// handWrittenInUse lists the overlays' definitions that generated code names, with repeats.
 	handWrittenInUse []*schema.Definition
 }

@@ -3,8 +3,7 @@ package golang
 import (
 	"slices"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
-
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -36,7 +35,7 @@ func (b *builder) completeGetter(g *getter) {
 
 	// Pulumi's Go SDKs read a key in camelCase, whatever the variable is called. Stacks may rely on that.
 	g.keys = []string{b.Package.Name + ":" + p.Name}
-	camel := cgstrings.Camel(p.Name)
+	camel := names.Camel(p.Name)
 	if !slices.ContainsFunc(b.Package.Config.Properties, func(other *schema.Property) bool { return other.Name == camel }) {
 		g.keys = append(g.keys, b.Package.Name+":"+camel)
 	}

@@ -183,26 +183,33 @@ var predeclaredNames = [...]string{
 	schema.KindAny: "interface{}",
 }
 
+// A spelling is a type's text, in pieces that a printer need not join.
+type spelling struct{ prefix, qualifier, name, suffix string }
+
+func (s spelling) String() string { return s.prefix + s.qualifier + s.name + s.suffix }
+
 // spell writes the type. qualify gives what stands before a package's names, with its dot.
-func (r ref) spell(qualify func(*goPackage) string) string {
+func (r ref) spell(qualify func(*goPackage) string) string { return r.spelling(qualify).String() }
+
+func (r ref) spelling(qualify func(*goPackage) string) spelling {
 	f := r.family
 	switch {
 	case r.form == argsForm:
-		return r.prefix + qualify(f.pkg) + f.name + "Args"
+		return spelling{r.prefix, qualify(f.pkg), f.name, "Args"}
 	case r.form == inputForm:
-		return r.prefix + qualify(f.pkg) + f.name + "Input"
+		return spelling{r.prefix, qualify(f.pkg), f.name, "Input"}
 	case r.form == outputForm && f.kind == schema.KindAny:
-		return r.prefix + qualify(f.pkg) + "AnyOutput"
+		return spelling{r.prefix, qualify(f.pkg), "Any", "Output"}
 	case r.form == outputForm:
-		return r.prefix + qualify(f.pkg) + f.name + "Output"
+		return spelling{r.prefix, qualify(f.pkg), f.name, "Output"}
 	case f.elem != nil:
-		return ref{prefix: r.prefix + stepPrefix[f.step], family: f.elem}.spell(qualify)
+		return ref{prefix: r.prefix + stepPrefix[f.step], family: f.elem}.spelling(qualify)
 	case f.kind <= schema.KindAny:
-		return r.prefix + predeclaredNames[f.kind]
+		return spelling{prefix: r.prefix, name: predeclaredNames[f.kind]}
 	case f.kind == schema.KindResource:
-		return r.prefix + "*" + qualify(f.pkg) + f.name
+		return spelling{prefix: r.prefix + "*", qualifier: qualify(f.pkg), name: f.name}
 	default:
-		return r.prefix + qualify(f.pkg) + f.name
+		return spelling{prefix: r.prefix, qualifier: qualify(f.pkg), name: f.name}
 	}
 }
 

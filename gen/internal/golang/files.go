@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"golang.org/x/mod/module"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
 )
@@ -61,7 +61,7 @@ func (b *builder) addPackageFiles(pkg *goPackage, kept *contents) {
 // fileStem names the file of a declaration. It has no underscore, after
 // which the go command would look for "test", a system or an architecture.
 func fileStem(name string) string {
-	stem := strings.ReplaceAll(cgstrings.Camel(name), "_", "-")
+	stem := strings.ReplaceAll(names.Camel(name), "_", "-")
 	stem = strings.ToValidUTF8(stem[:min(len(stem), maxFileStem)], "")
 	// A module cannot hold a file that is named after one of Windows' devices, such as aux.go.
 	if len(stem) <= len("com1") && module.CheckFilePath(stem) != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/iancoleman/strcase"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 )
 
@@ -20,7 +21,7 @@ func title(name string) string {
 	if isTitleCase(name) {
 		return name
 	}
-	return cgstrings.Unhyphenate(cgstrings.UppercaseFirst(strings.TrimLeft(name, "$")))
+	return cgstrings.Unhyphenate(names.UpperFirst(strings.TrimLeft(name, "$")))
 }
 
 func isCamelCase(name string) bool {
@@ -31,14 +32,9 @@ func isTitleCase(name string) bool {
 	return name != "" && 'A' <= name[0] && name[0] <= 'Z' && isWord(name)
 }
 
-func isWord(name string) bool {
-	for i := range len(name) {
-		if c := name[i]; (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && c != '_' {
-			return false
-		}
-	}
-	return true
-}
+var notInWord = byteset.Of(func(c byte) bool { return (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && c != '_' })
+
+func isWord(name string) bool { return !notInWord.In(name) }
 
 // usable returns name if programs can use it, and "" otherwise.
 func usable(name string) string {
@@ -112,8 +108,8 @@ func constantName(enum, value string) string {
 	if value[0] == '$' {
 		value = title(value)
 	} else {
-		value = cgstrings.ModifyStringAroundDelimeter(cgstrings.UppercaseFirst(value), "-", func(rest string) string {
-			return "_" + cgstrings.UppercaseFirst(rest)
+		value = cgstrings.ModifyStringAroundDelimeter(names.UpperFirst(value), "-", func(rest string) string {
+			return "_" + names.UpperFirst(rest)
 		})
 	}
 	for value = underscored(value); strings.Contains(value, "__"); {
@@ -127,10 +123,8 @@ func constantName(enum, value string) string {
 
 // quote is the one way in which a schema's text becomes a Go string.
 func quote(text string) string {
-	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
-			return strconv.Quote(text)
-		}
+	if byteset.NotLiteral.In(text) {
+		return strconv.Quote(text)
 	}
 	return `"` + text + `"`
 }
@@ -171,16 +165,4 @@ func valueText(value any) string {
 	default:
 		return literal(value)
 	}
-}
-
-// structTag returns the tag that gives a field its name on the wire.
-func structTag(name string) string {
-	if isWord(name) {
-		return "`pulumi:\"" + name + "\"`"
-	}
-	tag := "pulumi:" + quote(name)
-	if strconv.CanBackquote(tag) {
-		return "`" + tag + "`"
-	}
-	return quote(tag)
 }

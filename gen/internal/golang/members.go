@@ -26,20 +26,22 @@ func (b *builder) nameFields(fields []field, h holder) {
 	for i := range fields {
 		f := &fields[i]
 		f.name = title(f.prop.Name)
-		f.accessor, f.ptrAccessor = f.name, f.name
 		// Names in camelCase differ from each other after title as they did before.
 		ordinary = ordinary && isCamelCase(f.prop.Name) && !mayBeReserved(f.name)
 	}
 	if ordinary {
 		return
 	}
+	for i := range fields {
+		fields[i].renamed = new(fields[i].accessors())
+	}
 	b.settleMembers(fields, h.reservedField, func(f *field) (*string, string) { return &f.name, h.fieldWish(f.name) }, h.methods)
 	if len(fields) > 0 && fields[0].output != nil {
-		b.settleMembers(fields, h.reservedAccessor, func(f *field) (*string, string) { return &f.accessor, h.accessorWish(f) }, nil)
+		b.settleMembers(fields, h.reservedAccessor, func(f *field) (*string, string) { return &f.renamed.output, h.accessorWish(f) }, nil)
 	}
 	if len(fields) > 0 && fields[0].ptrOutput != nil {
 		reserved := func(name string) bool { return name == "Elem" || h.isOutputMember(name, h.family.derived[pointerTo]) }
-		b.settleMembers(fields, reserved, func(f *field) (*string, string) { return &f.ptrAccessor, h.ptrAccessorWish(f) }, nil)
+		b.settleMembers(fields, reserved, func(f *field) (*string, string) { return &f.renamed.ptrOutput, h.ptrAccessorWish(f) }, nil)
 	}
 }
 

@@ -2,12 +2,10 @@ package golang
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/iancoleman/strcase"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
@@ -202,21 +200,17 @@ func (n *namer) nameHelper(f *family) {
 	if !f.input {
 		endings = typeEndings[2:]
 	}
-	taken := func(ending string) bool { return !n.scope.Free(f.name + ending) }
-	want := f.elem.name + stepSuffix[f.step]
-	f.name = want
-	for i := 1; slices.ContainsFunc(endings, taken); i++ {
-		f.name = cmp.Or(f.elem.name, "Any") + "_" + stepSuffix[f.step]
-		if i > 1 {
-			f.name += strconv.Itoa(i)
-		}
-	}
 	pos := n.catalog.schema.Pos
 	if def := f.root().def; def != nil {
 		pos = def.Pos
 	}
-	for _, ending := range endings {
-		n.scope.Take(f.name+ending, pos)
+	want := f.elem.name + stepSuffix[f.step]
+	f.name = want
+	for i := 1; !n.scope.TakeAll(f.name, endings, pos); i++ {
+		f.name = cmp.Or(f.elem.name, "Any") + "_" + stepSuffix[f.step]
+		if i > 1 {
+			f.name += strconv.Itoa(i)
+		}
 	}
 	if f.name != want && !f.isBorrowed() {
 		n.catalog.problems.Warnf(pos, "the Go helper types of %s are called %s, because %s is taken", f.elem.name, f.name, want)
@@ -226,7 +220,7 @@ func (n *namer) nameHelper(f *family) {
 // namePrivateTypes keeps to Pulumi's spelling too, since overlays in the same package can see these.
 func (n *namer) namePrivateTypes(pkg *goPackage) {
 	private := func(exported, suffix string) string {
-		stem := cgstrings.Camel(exported) + suffix
+		stem := names.Camel(exported) + suffix
 		name := stem
 		for i := 2; !n.scope.Free(name) || usable(name) != ""; i++ {
 			name = "x" + stem + strconv.Itoa(i)

@@ -35,7 +35,7 @@ func (p *filePrinter) assignAll(holder string, assignments []assignment) {
 		case fillInput:
 			p.Open("if ", target, " != nil {")
 			p.Start(target, " = ")
-			p.viaHelper(p.output(a.typ.family), "internal.WithDefaults", target)
+			p.viaHelper(a.typ.family, "internal.WithDefaults", target)
 			p.End()
 			p.Close("}")
 		}

@@ -40,7 +40,7 @@ func TestGofmtLeavesAnyCommentAlone(t *testing.T) {
 		p.Line("package p")
 		p.doc(text, "")
 		p.Open("type T struct {")
-		p.rows = []row{{name: "A", typ: "int"}, {name: "Longer", typ: "int", comment: p.comment(text, "")}}
+		p.rows = []row{{name: "A", typ: spelling{name: "int"}}, {name: "Longer", typ: spelling{name: "int"}, comment: p.comment(text, "")}}
 		p.table()
 		p.Close("}")
 		if formatted, err := format.Source(p.Bytes()); err != nil || string(formatted) != string(p.Bytes()) {

@@ -6,17 +6,20 @@ import "slices"
 // receiver, and inlining into thousands of those is much of a large package's cost.
 const noInline = "\n//go:noinline\n"
 
-// viaHelper prints an Output that is made by one of the helpers that take its type last.
-func (p *filePrinter) viaHelper(output, helper string, arguments ...string) {
-	p.Text(output, "{OutputState: ", p.use(helper), "(")
+// viaHelper prints a family's Output that is made by one of the helpers that take its type last.
+func (p *filePrinter) viaHelper(f *family, helper string, arguments ...string) {
+	output := f.as(outputForm).spelling(p.qualify)
+	p.uses.internal = true
+	p.Text(output.qualifier, output.name, "Output{OutputState: ", helper, "(")
 	p.Text(arguments...)
-	p.Text(", ", output, "{})}")
+	p.Text(", ", output.qualifier, output.name, "Output{})}")
 }
 
 // returnsViaHelper ends a method, from its result type on.
-func (p *filePrinter) returnsViaHelper(output, helper string, arguments ...string) {
-	p.Text(output, " {\n\treturn ")
-	p.viaHelper(output, helper, arguments...)
+func (p *filePrinter) returnsViaHelper(f *family, helper string, arguments ...string) {
+	output := f.as(outputForm).spelling(p.qualify)
+	p.Text(output.qualifier, output.name, "Output {\n\treturn ")
+	p.viaHelper(f, helper, arguments...)
 	p.Text("\n}\n")
 }
 
@@ -31,17 +34,16 @@ func (p *filePrinter) inputInterface(f *family) {
 }
 
 func (p *filePrinter) elementType(receiver, element string) {
-	p.Text(noInline, "func (", receiver, ") ElementType() ", p.use("reflect.Type"))
+	p.Text(noInline+"func (", receiver, ") ElementType() ", p.use("reflect.Type"))
 	p.returns(p.use("internal.ElemOf"), "((*", element, ")(nil))")
 }
 
 // conversion prints the two methods that turn a receiver into a family's Output.
 func (p *filePrinter) conversion(self, receiver string, to *family) {
-	output := p.output(to)
-	p.Text(noInline, "func (", self, " ", receiver, ") To", to.name, "Output() ")
-	p.returnsViaHelper(output, "internal.Convert", self)
-	p.Text(noInline, "func (", self, " ", receiver, ") To", to.name, "OutputWithContext(ctx ", p.use("context.Context"), ") ")
-	p.returnsViaHelper(output, "internal.ConvertWithContext", "ctx, ", self)
+	p.Text(noInline+"func (", self, " ", receiver, ") To", to.name, "Output() ")
+	p.returnsViaHelper(to, "internal.Convert", self)
+	p.Text(noInline+"func (", self, " ", receiver, ") To", to.name, "OutputWithContext(ctx ", p.use("context.Context"), ") ")
+	p.returnsViaHelper(to, "internal.ConvertWithContext", "ctx, ", self)
 }
 
 // inputMethods makes a receiver implement a family's Input type.
@@ -50,7 +52,7 @@ func (p *filePrinter) inputMethods(receiver string, f *family) {
 	p.elementType(receiver, element)
 	p.conversion("i", receiver, f)
 	if p.genericOutputs {
-		p.Text(noInline, "func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
+		p.Text(noInline+"func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("i.To", f.name, "OutputWithContext(ctx).ToOutput(ctx)")
 	}
 }
@@ -65,16 +67,16 @@ func (p *filePrinter) outputType(f *family) {
 		p.identity(output, name)
 	}
 	if p.genericOutputs {
-		p.Text(noInline, "func (o ", output, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
+		p.Text(noInline+"func (o ", output, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("pulumix.Output[", element, "]{OutputState: o.OutputState}")
 	}
 }
 
 // identity prints the methods by which an Output implements the Input of the family with that name.
 func (p *filePrinter) identity(output, name string) {
-	p.Text(noInline, "func (o ", output, ") To", name, "Output() ", output)
+	p.Text(noInline+"func (o ", output, ") To", name, "Output() ", output)
 	p.returns("o")
-	p.Text(noInline, "func (o ", output, ") To", name, "OutputWithContext(", p.use("context.Context"), ") ", output)
+	p.Text(noInline+"func (o ", output, ") To", name, "OutputWithContext(", p.use("context.Context"), ") ", output)
 	p.returns("o")
 }
 
@@ -91,8 +93,8 @@ func (p *filePrinter) pointerInput(pointer *family, private, underlying, address
 func (p *filePrinter) pointerOutput(pointer *family) {
 	p.Blank()
 	p.outputType(pointer)
-	p.Text(noInline, "func (o ", pointer.name, "Output) Elem() ")
-	p.returnsViaHelper(p.output(pointer.elem), "internal.Convert", "o")
+	p.Text(noInline+"func (o ", pointer.name, "Output) Elem() ")
+	p.returnsViaHelper(pointer.elem, "internal.Convert", "o")
 }
 
 // accessor prints a method that reads a field from an Output, with the helper Field or Property.
@@ -102,7 +104,7 @@ func (p *filePrinter) accessor(receiver, name string, f *field, result *family, 
 		p.Line("//")
 	}
 	p.Text(noInline[1:], "func (o ", receiver, "Output) ", name, "() ")
-	p.returnsViaHelper(p.output(result), helper, `o.OutputState, "`, f.name, `"`)
+	p.returnsViaHelper(result, helper, `o.OutputState, "`, f.name, `"`)
 }
 
 // collections prints the arrays and maps that are derived from a family, at any depth.
@@ -127,13 +129,12 @@ func (p *filePrinter) collection(f *family) {
 		return
 	}
 	p.outputType(f)
-	elem := p.output(f.elem)
 	if f.step == arrayOf {
-		p.Text(noInline, "func (o ", f.name, "Output) Index(i pulumi.IntInput) ")
-		p.returnsViaHelper(elem, "internal.Index", "o, i")
+		p.Text(noInline+"func (o ", f.name, "Output) Index(i pulumi.IntInput) ")
+		p.returnsViaHelper(f.elem, "internal.Index", "o, i")
 	} else {
-		p.Text(noInline, "func (o ", f.name, "Output) MapIndex(k pulumi.StringInput) ")
-		p.returnsViaHelper(elem, "internal.Index", "o, k")
+		p.Text(noInline+"func (o ", f.name, "Output) MapIndex(k pulumi.StringInput) ")
+		p.returnsViaHelper(f.elem, "internal.Index", "o, k")
 	}
 }
 

@@ -5,9 +5,10 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
@@ -26,12 +27,19 @@ type filePrinter struct {
 	reformatted map[string]string
 }
 
+// spareRows hands the memory of a table from one file to the next.
+var spareRows = sync.Pool{New: func() any { return new([]row) }}
+
 // printFile prints the body first, since that decides the imports, and then moves the head before it.
 func (s *surface) printFile(out *printer.Printer, pkg *goPackage, body func(*filePrinter)) {
-	p := &filePrinter{Printer: out, surface: s, pkg: pkg}
+	rows := spareRows.Get().(*[]row)
+	p := &filePrinter{Printer: out, surface: s, pkg: pkg, rows: *rows}
 	p.qualify = p.qualifier
 	p.IndentWith("\t")
 	body(p)
+	*rows = p.rows
+	spareRows.Put(rows)
+
 	bodyLen := p.Len()
 	p.head()
 	file := p.Bytes()
@@ -45,42 +53,60 @@ func (p *filePrinter) head() {
 	p.Blank()
 	p.Line("package ", p.pkg.name)
 
-	var standard []*goPackage
-	add := func(list *[]*goPackage, used bool, importPath string) {
+	var room [8]importLine
+	lines := room[:0]
+	add := func(used bool, importPath string) {
 		if used {
-			name := path.Base(importPath)
-			*list = append(*list, &goPackage{path: importPath, name: name, alias: name})
+			lines = append(lines, importLine{path: importPath})
 		}
 	}
-	add(&standard, p.uses.context, "context")
-	add(&standard, p.uses.errors, "errors")
-	add(&standard, p.uses.reflect, "reflect")
-	add(&p.imports, p.uses.pulumi, pulumiPath)
-	add(&p.imports, p.uses.pulumix, pulumiPath+"x")
+	add(p.uses.context, "context")
+	add(p.uses.errors, "errors")
+	add(p.uses.reflect, "reflect")
+	standard := len(lines)
+	add(p.uses.pulumi, pulumiPath)
+	add(p.uses.pulumix, pulumiPath+"x")
 	if p.uses.internal {
-		p.imports = append(p.imports, p.catalog.internal)
+		lines = append(lines, importOf(p.catalog.internal))
 	}
-	if len(standard)+len(p.imports) == 0 {
+	for _, pkg := range p.imports {
+		lines = append(lines, importOf(pkg))
+	}
+	if len(lines) == 0 {
 		return
 	}
+	slices.SortFunc(lines[standard:], func(a, b importLine) int { return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.alias, b.alias)) })
 	p.Blank()
 	p.Open("import (")
-	p.importGroup(standard)
-	if len(standard) > 0 && len(p.imports) > 0 {
-		p.Blank()
+	for i, line := range lines {
+		if i > 0 && i == standard {
+			p.Blank()
+		}
+		if p.Start(); line.alias != "" {
+			p.Text(line.alias, " ")
+		}
+		p.quoted(line.path)
+		p.End()
 	}
-	p.importGroup(p.imports)
 	p.Close(")")
 }
 
-func (p *filePrinter) importGroup(group []*goPackage) {
-	slices.SortFunc(group, func(a, b *goPackage) int { return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.alias, b.alias)) })
-	for _, pkg := range group {
-		if pkg.alias == pkg.name && pkg.name == path.Base(pkg.path) {
-			p.Line(quote(pkg.path))
-		} else {
-			p.Line(pkg.alias, " ", quote(pkg.path))
-		}
+// An importLine has no alias if the last part of its path says it all.
+type importLine struct{ alias, path string }
+
+func importOf(pkg *goPackage) importLine {
+	if pkg.alias == pkg.name && pkg.name == path.Base(pkg.path) {
+		return importLine{path: pkg.path}
+	}
+	return importLine{pkg.alias, pkg.path}
+}
+
+// quoted prints what [quote] returns.
+func (p *filePrinter) quoted(text string) {
+	if byteset.NotLiteral.In(text) {
+		p.Text(quote(text))
+	} else {
+		p.Text(`"`, text, `"`)
 	}
 }
 
@@ -108,7 +134,8 @@ func (p *filePrinter) qualifier(pkg *goPackage) string {
 	case pkg == p.pkg:
 		return ""
 	case pkg.catalog == nil:
-		return p.use("pulumi.")
+		p.uses.pulumi = true
+		return "pulumi."
 	case !slices.Contains(p.imports, pkg):
 		p.imports = append(p.imports, pkg)
 	}
@@ -118,6 +145,9 @@ func (p *filePrinter) qualifier(pkg *goPackage) string {
 func (p *filePrinter) typ(r ref) string { return r.spell(p.qualify) }
 
 func (p *filePrinter) output(f *family) string { return p.typ(f.as(outputForm)) }
+
+// spelled prints a type.
+func (p *filePrinter) spelled(s spelling) { p.Text(s.prefix, s.qualifier, s.name, s.suffix) }
 
 // doc starts a top-level declaration, with the comment that the schema gives it.
 func (p *filePrinter) doc(description, deprecation string) {
@@ -148,98 +178,6 @@ func (p *filePrinter) commentLines(text string) {
 	for mark, line := range commentLines(text) {
 		p.Line(mark, line)
 	}
-}
-
-// A row is a field or a constant: a comment, and two or three cells.
-type row struct {
-	comment         string
-	name, typ, tail string
-}
-
-// table prints p.rows. gofmt aligns the rows from one comment up to the next.
-func (p *filePrinter) table() {
-	for rows := p.rows; len(rows) > 0; {
-		n := 1
-		for n < len(rows) && rows[n].comment == "" {
-			n++
-		}
-		p.commentLines(rows[0].comment)
-		p.align(rows[:n])
-		rows = rows[n:]
-	}
-	p.rows = p.rows[:0]
-}
-
-func (p *filePrinter) align(rows []row) {
-	nameWidth, typeWidth := 0, 0
-	for i := 0; len(rows) > 1 && i < len(rows); i++ {
-		nameWidth = max(nameWidth, utf8.RuneCountInString(rows[i].name))
-	}
-	for i, r := range rows {
-		p.Start(r.name)
-		p.pad(r.name, nameWidth)
-		if r.tail == "" {
-			p.End(r.typ)
-			continue
-		}
-		// A row without a third cell ends that column.
-		if len(rows) > 1 && (i == 0 || rows[i-1].tail == "") {
-			typeWidth = 0
-			for j := i; j < len(rows) && rows[j].tail != ""; j++ {
-				typeWidth = max(typeWidth, utf8.RuneCountInString(rows[j].typ))
-			}
-		}
-		p.Text(r.typ)
-		p.pad(r.typ, typeWidth)
-		p.End(r.tail)
-	}
-}
-
-// pad prints the spaces between a cell and the next column. A width of 0 is the cell's own.
-func (p *filePrinter) pad(cell string, width int) {
-	const spaces = "                                "
-	n := 1
-	if width > 0 {
-		n += width - utf8.RuneCountInString(cell)
-	}
-	for ; n > 0; n -= len(spaces) {
-		p.Text(spaces[:min(n, len(spaces))])
-	}
-}
-
-// A structStyle says what a struct's rows show.
-type structStyle uint8
-
-const (
-	withInputs structStyle = 1 << iota
-	withTags
-	withComments
-)
-
-// structType prints a struct with the plain or the Input types of some fields.
-func (p *filePrinter) structType(name string, fields []field, style structStyle) {
-	if len(fields) == 0 {
-		p.Line("type ", name, " struct{}")
-		return
-	}
-	for i := range fields {
-		f := &fields[i]
-		r, typ := row{name: f.name}, f.plain
-		if style&withInputs != 0 {
-			typ = f.input
-		}
-		r.typ = p.typ(typ)
-		if style&withTags != 0 {
-			r.tail = structTag(f.prop.Name)
-		}
-		if style&withComments != 0 {
-			r.comment = p.comment(f.prop.Description, f.prop.Deprecation)
-		}
-		p.rows = append(p.rows, r)
-	}
-	p.Open("type ", name, " struct {")
-	p.table()
-	p.Close("}")
 }
 
 // returns ends a function whose signature has been printed, and whose body is one expression.

@@ -97,7 +97,7 @@ func (p *filePrinter) outputForm(f *function) {
 	} else {
 		p.Line("result := ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", p.output(f.envelope), "{}, options)")
 		p.Start("return ")
-		p.viaHelper(p.output(f.value.output), "internal.SoleValue", "result")
+		p.viaHelper(f.value.output, "internal.SoleValue", "result")
 		p.End()
 	}
 	p.Close("}")

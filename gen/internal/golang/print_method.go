@@ -44,7 +44,7 @@ func (p *filePrinter) methodReturn(m *method, token string) {
 	case wire.ReturnsResult:
 		p.Line("return out.(", m.resultType, "Output), nil")
 	case wire.ReturnsLifted:
-		p.Line("return out.(", m.resultType, "Output).", m.results[0].accessor, "(), nil")
+		p.Line("return out.(", m.resultType, "Output).", m.results[0].accessors().output, "(), nil")
 	default:
 		p.Line("value, err := internal.AwaitPlain(ctx, ", token, ", out)")
 		p.returnOnError("result, ")
@@ -68,6 +68,6 @@ func (p *filePrinter) methodResult(m *method) {
 	p.elementType(m.resultType+"Output", m.resultType)
 	for i := range m.results {
 		f := &m.results[i]
-		p.accessor(m.resultType, f.accessor, f, f.output, "internal.Field")
+		p.accessor(m.resultType, f.accessors().output, f, f.output, "internal.Field")
 	}
 }

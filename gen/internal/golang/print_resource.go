@@ -26,7 +26,7 @@ func (p *filePrinter) resourceFile(r *resource) {
 	p.outputType(r.family)
 	for i := range r.outputs {
 		f := &r.outputs[i]
-		p.accessor(r.name, f.accessor, f, f.output, "internal.Property")
+		p.accessor(r.name, f.accessors().output, f, f.output, "internal.Property")
 	}
 	p.collections(r.family)
 
@@ -48,9 +48,9 @@ func (p *filePrinter) resourceStruct(r *resource) {
 	}
 	for i := range r.outputs {
 		f := &r.outputs[i]
-		line := row{comment: p.comment(f.prop.Description, f.prop.Deprecation), name: f.name, typ: p.output(f.output)}
+		line := row{comment: p.comment(f.prop.Description, f.prop.Deprecation), name: f.name, typ: f.output.as(outputForm).spelling(p.qualify)}
 		if r.identity(f) == "" {
-			line.tail = structTag(f.prop.Name)
+			line.wireName = f.prop.Name
 		}
 		p.rows = append(p.rows, line)
 	}
@@ -106,7 +106,9 @@ func (p *filePrinter) resourceOptions(r *resource) {
 	if len(r.def.Aliases) > 0 {
 		p.Open("opts = append(opts, pulumi.Aliases([]pulumi.Alias{")
 		for _, alias := range r.def.Aliases {
-			p.Line("{Type: pulumi.String(", quote(alias), ")},")
+			p.Start("{Type: pulumi.String(")
+			p.quoted(alias)
+			p.End(")},")
 		}
 		p.Close("}))")
 	}
@@ -128,7 +130,7 @@ func (p *filePrinter) callEngine(r *resource, call, arguments string) {
 	for i := range r.outputs {
 		if f := &r.outputs[i]; r.identity(f) != "" {
 			p.Start("resource.", f.name, " = ")
-			p.viaHelper(p.output(f.output), "internal.Convert", "resource.", r.identity(f), "()")
+			p.viaHelper(f.output, "internal.Convert", "resource.", r.identity(f), "()")
 			p.End()
 		}
 	}

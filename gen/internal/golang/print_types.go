@@ -52,13 +52,13 @@ func (p *filePrinter) objectOutputs(o *object) {
 	}
 	for i := range o.fields {
 		f := &o.fields[i]
-		p.accessor(o.name, f.accessor, f, f.output, "internal.Field")
+		p.accessor(o.name, f.accessors().output, f, f.output, "internal.Field")
 	}
 	if pointer.has(false) {
 		p.pointerOutput(pointer)
 		for i := range o.fields {
 			f := &o.fields[i]
-			p.accessor(pointer.name, f.ptrAccessor, f, f.ptrOutput, "internal.Field")
+			p.accessor(pointer.name, f.accessors().ptrOutput, f, f.ptrOutput, "internal.Field")
 		}
 	}
 }
@@ -79,7 +79,7 @@ func (p *filePrinter) enum(e *enum) {
 	for i, value := range e.def.Values {
 		p.rows = append(p.rows, row{
 			comment: p.comment(value.Description, value.Deprecation),
-			name:    e.constants[i], typ: "= " + e.name + "(" + literal(value.Value) + ")",
+			name:    e.constants[i], typ: spelling{prefix: "= ", name: e.name + "(" + literal(value.Value) + ")"},
 		})
 	}
 	if len(p.rows) > 0 {

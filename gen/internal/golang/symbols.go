@@ -103,8 +103,8 @@ func (l *symbolList) accessors(slot, receiver string, fields []field) {
 	for i := range fields {
 		f, typ := &fields[i], fields[i].output.as(outputForm)
 		l.add(api.Symbol{
-			Role: api.Output, Slot: slot, Property: f.prop.Name, Name: receiver + "." + f.accessor, Type: typ.spell(l.fromRoot),
-			Optional: mayBeAbsent(f, typ), Decl: "func (o " + receiver + ") " + f.accessor + "() " + typ.spell(l.inFile),
+			Role: api.Output, Slot: slot, Property: f.prop.Name, Name: receiver + "." + f.accessors().output, Type: typ.spell(l.fromRoot),
+			Optional: mayBeAbsent(f, typ), Decl: "func (o " + receiver + ") " + f.accessors().output + "() " + typ.spell(l.inFile),
 		})
 	}
 }

@@ -8,14 +8,30 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// A field is a property as a member of structs and Outputs. Of its types, only those that its holder needs are set.
+// A field is a property as a member of structs and Outputs.
 type field struct {
 	prop *schema.Property
-	// name is the field's in a struct. accessor and ptrAccessor are the methods' on the holder's Output and PtrOutput.
-	name, accessor, ptrAccessor string
+	// name is the field's in a struct.
+	name string
+	*fieldTypes
+	// renamed is nil for the usual field, whose accessors have its name.
+	renamed *accessors
+}
 
+// fieldTypes has only those of a field's types that its holder needs. Fields may share one.
+type fieldTypes struct {
 	plain, input      ref
 	output, ptrOutput *family
+}
+
+// accessors names the methods that read a field from its holder's Output and PtrOutput.
+type accessors struct{ output, ptrOutput string }
+
+func (f *field) accessors() accessors {
+	if f.renamed != nil {
+		return *f.renamed
+	}
+	return accessors{f.name, f.name}
 }
 
 // needs says in which forms, besides the plain one, a holder spells its fields.
@@ -27,6 +43,8 @@ const (
 	needPtrOutput
 	// forLookup is for a resource's state, which Pulumi's SDKs spell a little differently.
 	forLookup
+	// allNeeds counts the ways to combine them.
+	allNeeds
 )
 
 // resolve gives every field its types, and marks the helper types that they name.
@@ -73,8 +91,23 @@ func (c *catalog) fields(user *goPackage, properties []*schema.Property, n needs
 }
 
 func (c *catalog) field(user *goPackage, p *schema.Property, n needs) field {
+	if !p.Type.Kind.IsPrimitive() || p.Type.Plain {
+		return field{prop: p, fieldTypes: c.typesOf(user, p, n)}
+	}
+	// Most fields are primitives, whose types are the runtime's in every package.
+	shared := &c.primitives[p.Type.Kind][n].optional
+	if p.Required {
+		shared = &c.primitives[p.Type.Kind][n].required
+	}
+	if *shared == nil {
+		*shared = c.typesOf(user, p, n)
+	}
+	return field{prop: p, fieldTypes: *shared}
+}
+
+func (c *catalog) typesOf(user *goPackage, p *schema.Property, n needs) *fieldTypes {
 	t := typer{user: user, leaf: c.leaf(user, p, n)}
-	f := field{prop: p, plain: t.plain(p.Type)}
+	f := &fieldTypes{plain: t.plain(p.Type)}
 	if !p.Required || n&forLookup != 0 {
 		f.plain = f.plain.orNil()
 	}

@@ -22,6 +22,8 @@ type Scope struct {
 	Problems *schema.Diagnostics
 
 	holders map[string]schema.Pos
+	// derived serves one claim after another.
+	derived []string
 }
 
 // A Claim asks a scope for a name.
@@ -96,19 +98,27 @@ func (s *Scope) rename(c *Claim) {
 }
 
 func (s *Scope) grant(c *Claim, name string) bool {
-	if name == "" || !s.Free(name) {
+	if name == "" || !s.Free(name) || !s.TakeAll(name, c.Suffixes, c.Pos) {
 		return false
 	}
-	for _, suffix := range c.Suffixes {
-		if !s.Free(name + suffix) {
+	s.Take(name, c.Pos)
+	c.Name = name
+	return true
+}
+
+// TakeAll takes the name that each ending makes of a stem if all of those are free, and reports whether they were.
+func (s *Scope) TakeAll(stem string, endings []string, pos schema.Pos) bool {
+	s.derived = s.derived[:0]
+	for _, ending := range endings {
+		name := stem + ending
+		if !s.Free(name) {
 			return false
 		}
+		s.derived = append(s.derived, name)
 	}
-	s.Take(name, c.Pos)
-	for _, suffix := range c.Suffixes {
-		s.Take(name+suffix, c.Pos)
+	for _, name := range s.derived {
+		s.Take(name, pos)
 	}
-	c.Name = name
 	return true
 }
 

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 )
 
 // UpperFirst returns a name with its first letter in upper case.
@@ -12,6 +14,15 @@ func UpperFirst(name string) string { return MapFirst(name, unicode.ToUpper) }
 
 // LowerFirst returns a name with its first letter in lower case.
 func LowerFirst(name string) string { return MapFirst(name, unicode.ToLower) }
+
+// Camel returns a name in Pulumi's camel case: without hyphens, and with the capitals at its start in lower case.
+func Camel(name string) string {
+	// The library makes three copies of each name, though most have one capital at the start or none.
+	if len(name) > 1 && 'a' <= name[1] && name[1] <= 'z' && name[0] < utf8.RuneSelf && !strings.Contains(name, "-") {
+		return LowerFirst(name)
+	}
+	return cgstrings.Camel(name)
+}
 
 // MapFirst returns a name with its first character converted.
 func MapFirst(name string, convert func(rune) rune) string {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
-
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -93,7 +91,7 @@ func enumMemberName(enumName, source string) string {
 			return ""
 		}
 	}
-	name := underscored(cgstrings.UppercaseFirst(source))
+	name := underscored(names.UpperFirst(source))
 	for strings.Contains(name, "__") {
 		name = strings.ReplaceAll(name, "__", "_")
 	}

@@ -1,8 +1,6 @@
 package nodejs
 
 import (
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
-
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
@@ -57,7 +55,7 @@ func newFunction(def *schema.Function) *function {
 func (fn *function) hasOutputForm() bool { return fn.forms[len(fn.forms)-1].isOutput }
 
 func (fn *function) claim() names.Claim {
-	c := claim(cgstrings.Camel(typeName(&fn.def.Definition)), "Function", fn.def.Pos)
+	c := claim(names.Camel(typeName(&fn.def.Definition)), "Function", fn.def.Pos)
 	if cannotBind(c.Want) {
 		c.Fallback = c.Want + "_"
 	}
@@ -68,7 +66,7 @@ func (fn *function) claim() names.Claim {
 }
 
 func (fn *function) claimInterfaces(batch *names.Batch) {
-	stem := cgstrings.UppercaseFirst(fn.name)
+	stem := names.UpperFirst(fn.name)
 	add := func(i *iface, suffix string) {
 		batch.Add(&i.name, names.Claim{Want: stem + suffix, Fallback: stem + "Function" + suffix, Source: stem + suffix, Pos: fn.def.Pos})
 	}

@@ -103,14 +103,14 @@ func underscored(name string) string {
 func joined(name string) string {
 	words := strings.FieldsFunc(name, func(r rune) bool { return !continuesIdentifier(r) })
 	for i := 1; i < len(words); i++ {
-		words[i] = cgstrings.UppercaseFirst(words[i])
+		words[i] = names.UpperFirst(words[i])
 	}
 	return ifIdentifier(strings.Join(words, ""))
 }
 
 // typeName returns the name that Pulumi's generator gives to a class, an interface or an enum.
 func typeName(def *schema.Definition) string {
-	return cgstrings.UppercaseFirst(cgstrings.Unhyphenate(def.Name))
+	return names.UpperFirst(cgstrings.Unhyphenate(def.Name))
 }
 
 // claim asks for Pulumi's name. If that is an identifier but is taken, the next best has the given
@@ -126,7 +126,7 @@ func claim(want, ending string, pos schema.Pos) names.Claim {
 func typeClaim(want, ending string, pos schema.Pos) names.Claim {
 	c := claim(want, ending, pos)
 	if c.Want == "" {
-		c.Fallback = cgstrings.UppercaseFirst(c.Fallback)
+		c.Fallback = names.UpperFirst(c.Fallback)
 	}
 	return c
 }

@@ -1,8 +1,6 @@
 package nodejs
 
 import (
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
-
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
@@ -26,10 +24,10 @@ func (b *builder) buildMethods(r *resource) {
 	for _, def := range r.def.Methods {
 		m := &method{Call: wire.CallOf(def.Function, b.opts.LiftSingleValueReturns), def: def.Function}
 		r.methods = append(r.methods, m)
-		c := claim(cgstrings.Camel(def.Name), "_", m.def.Pos)
+		c := claim(names.Camel(def.Name), "_", m.def.Pos)
 		batch.Add(&m.name, c)
 
-		stem := cgstrings.UppercaseFirst(def.Name)
+		stem := names.UpperFirst(def.Name)
 		if len(m.Inputs) > 0 {
 			interfaces.Add(&m.args.name, typeClaim(stem+"Args", "_", m.def.Pos))
 		}

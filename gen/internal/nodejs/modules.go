@@ -8,7 +8,6 @@ import (
 	"unicode"
 
 	"github.com/iancoleman/strcase"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
@@ -193,7 +192,7 @@ func (n *namer) nameFiles(m *module) {
 	scope.Language, scope.FoldCase = "Node.js import paths", true
 	var units []*unit
 	add := func(u *unit, name string, pos schema.Pos) {
-		want := cgstrings.Camel(name)
+		want := names.Camel(name)
 		// These are the names that Pulumi's generator avoids, and how.
 		if m.childOf[want] != nil || n.ownFile(m, want) || want == configFile && len(n.pkg.Config.Properties) > 0 {
 			want += "_"

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
-
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -145,7 +143,7 @@ func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
 		scope.Take(child.name, child.pos)
 	}
 	for _, sh := range withDefaults {
-		n.batch.Add(&sh.provideDefaults, claim(cgstrings.Camel(sh.name)+"ProvideDefaults", "_", sh.object.def.Pos))
+		n.batch.Add(&sh.provideDefaults, claim(names.Camel(sh.name)+"ProvideDefaults", "_", sh.object.def.Pos))
 	}
 	scope.Style = lowerCamel
 	n.batch.Settle(scope)

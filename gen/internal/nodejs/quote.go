@@ -6,16 +6,14 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 )
 
 // quote returns a string literal for JavaScript, TypeScript and JSON alike.
 // It is the only way that a schema's text gets into code or a manifest.
 func quote(text string) string {
-	plain := 0
-	for plain < len(text) && text[plain] < utf8.RuneSelf && !needsEscape(rune(text[plain])) {
-		plain++
-	}
-	if plain == len(text) {
+	if !byteset.NotLiteral.In(text) {
 		return `"` + text + `"`
 	}
 	b := append(make([]byte, 0, len(text)+16), '"')

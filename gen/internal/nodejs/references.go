@@ -5,6 +5,7 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -74,7 +75,7 @@ func (b *builder) importOf(pkg *schema.Package) *importedPackage {
 		// What is wrong with the other package is for its own generation to report.
 		imp = &importedPackage{catalog: newCatalog(pkg, b.req.Facts, nil, new(schema.Diagnostics))}
 		imp.unit = unit{path: b.importName(imp.catalog), external: true}
-		b.alias(&imp.unit, "pulumi"+cgstrings.UppercaseFirst(underscored(cgstrings.Unhyphenate(pkg.Name))))
+		b.alias(&imp.unit, "pulumi"+names.UpperFirst(underscored(cgstrings.Unhyphenate(pkg.Name))))
 		imp.unit.qualifier = imp.unit.alias + "."
 		b.imported[pkg] = imp
 	}

@@ -1,18 +1,24 @@
 // Package printer appends generated code to a buffer, a line at a time.
 package printer
 
+import (
+	"cmp"
+	"strings"
+)
+
 // A Printer collects one file. The zero value is empty and indents with four spaces.
 type Printer struct {
 	buf   []byte
 	depth int
-	unit  string
+	// unit is one level of indentation, and margin is some levels of it, which are printed in one piece.
+	unit, margin string
 }
 
 // WithRoom returns an empty Printer that can take n bytes before it has to move them.
 func WithRoom(n int) Printer { return Printer{buf: make([]byte, 0, n)} }
 
 // IndentWith sets the text of one level of indentation.
-func (p *Printer) IndentWith(unit string) { p.unit = unit }
+func (p *Printer) IndentWith(unit string) { p.unit, p.margin = unit, "" }
 
 // Line prints the parts as one indented line.
 func (p *Printer) Line(parts ...string) {
@@ -43,14 +49,19 @@ func (p *Printer) Dedent() { p.depth-- }
 
 // Start begins an indented line, for [Printer.Text] and [Printer.End] to go on with.
 func (p *Printer) Start(parts ...string) {
-	unit := p.unit
-	if unit == "" {
-		unit = "    "
-	}
-	for range p.depth {
-		p.buf = append(p.buf, unit...)
+	if p.depth > 0 {
+		if p.margin == "" || p.depth*len(p.unit) > len(p.margin) {
+			p.widenMargin()
+		}
+		p.buf = append(p.buf, p.margin[:p.depth*len(p.unit)]...)
 	}
 	p.Text(parts...)
+}
+
+func (p *Printer) widenMargin() {
+	p.unit = cmp.Or(p.unit, "    ")
+	// For runs of spaces and of tabs, this allocates nothing.
+	p.margin = strings.Repeat(p.unit, p.depth+8)
 }
 
 // Text prints the parts as they are.

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -60,7 +61,7 @@ func pascalCase(name string) string {
 	if name != "" && 'A' <= name[0] && name[0] <= 'Z' && !strings.Contains(name, "-") {
 		return name
 	}
-	return cgstrings.UppercaseFirst(cgstrings.Unhyphenate(name))
+	return names.UpperFirst(cgstrings.Unhyphenate(name))
 }
 
 // enumMemberName returns Pulumi's name for a member of an enum, or "" if it has none that works.

@@ -15,14 +15,23 @@ type member struct {
 
 // nameMembers names the properties of one class or function, whose code also uses the names in taken.
 func (b *builder) nameMembers(props []*schema.Property, reserved func(string) bool, taken ...string) []member {
+	members := make([]member, len(props))
+	usual := true
+	for i, p := range props {
+		w := b.wishOf(p)
+		members[i] = member{p, w.want}
+		usual = usual && w.unrivalled && !reserved(w.want) && !slices.Contains(taken, w.want)
+	}
+	if usual {
+		return members
+	}
 	b.startScope(reserved, taken...)
 	for _, p := range props {
 		b.claims = append(b.claims, b.memberClaim(p))
 	}
 	b.scope.Settle(b.claims)
-	members := make([]member, len(props))
-	for i, p := range props {
-		members[i] = member{p, b.claims[i].Name}
+	for i := range members {
+		members[i].name = b.claims[i].Name
 	}
 	return members
 }
@@ -36,29 +45,54 @@ func (b *builder) startScope(reserved func(string) bool, taken ...string) {
 	}
 }
 
-func (b *builder) memberClaim(p *schema.Property) names.Claim {
+// A wish is the first and the second choice of name for a wire name.
+type wish struct {
+	want, fallback string
+	// unrivalled says that no other wire name that is unrivalled too has the same first choice.
+	unrivalled bool
+}
+
+func (b *builder) wishOf(p *schema.Property) wish {
 	w, ok := b.wishes[p.Name]
 	if !ok {
 		c := claim(snakeCase(p.Name), p.Name, p.Pos)
-		w = [2]string{c.Want, c.Fallback}
+		w = wish{c.Want, c.Fallback, isSimpleCamelCase(p.Name)}
 		b.wishes[p.Name] = w
 	}
-	return names.Claim{Want: w[0], Fallback: w[1], Source: p.Name, Pos: p.Pos}
+	return w
+}
+
+// isSimpleCamelCase reports a name of ASCII letters and digits that has no capital at its start or after another.
+// Its snake case has an underscore for each capital and for nothing else, so the name can be read back from it.
+func isSimpleCamelCase(name string) bool {
+	afterCapital := false
+	for _, c := range []byte(name) {
+		isCapital := 'A' <= c && c <= 'Z'
+		if isCapital && afterCapital || !isCapital && (c < 'a' || c > 'z') && (c < '0' || c > '9') {
+			return false
+		}
+		afterCapital = isCapital
+	}
+	return name != "" && name[0] >= 'a'
+}
+
+func (b *builder) memberClaim(p *schema.Property) names.Claim {
+	w := b.wishOf(p)
+	return names.Claim{Want: w.want, Fallback: w.fallback, Source: p.Name, Pos: p.Pos}
 }
 
 func anyShadows(members []member) bool {
 	return slices.ContainsFunc(members, func(m member) bool { return shadows(m.name) })
 }
 
-// requiredFirst returns the members in the order of an argument class's parameters.
+// requiredFirst puts members into the order of an argument class's parameters, and returns them.
 func requiredFirst(members []member) []member {
-	sorted := make([]member, 0, len(members))
-	for _, required := range []bool{true, false} {
-		for _, m := range members {
-			if m.prop.Required == required {
-				sorted = append(sorted, m)
-			}
+	rank := func(m member) int {
+		if m.prop.Required {
+			return 0
 		}
+		return 1
 	}
-	return sorted
+	slices.SortStableFunc(members, func(a, b member) int { return rank(a) - rank(b) })
+	return members
 }

@@ -26,6 +26,8 @@ func (b *builder) objectFiles(m *module) (inputs, outputs *classFile) {
 			continue
 		}
 		members := requiredFirst(b.nameMembers(o.def.Properties, reservedInClass))
+		shadowed := anyShadows(members)
+		var classes []*class
 		for i, file := range files {
 			kind := classKind(i)
 			if o.classes[kind].name == "" {
@@ -35,11 +37,11 @@ func (b *builder) objectFiles(m *module) (inputs, outputs *classFile) {
 			c.hasDict = kind != outputClass && b.options.hasDicts()
 			c.explainsKeys = kind == outputClass && o.use&inResourceOutput != 0 &&
 				slices.ContainsFunc(members, func(m member) bool { return m.name != m.prop.Name })
-			b.speller.enter(&file.source, anyShadows(members))
+			b.speller.enter(&file.source, shadowed)
 			b.speller.fill(c, members)
-			file.classes = append(file.classes, c)
-			b.Surface.objects[&o.def.Definition] = append(b.Surface.objects[&o.def.Definition], c)
+			file.classes, classes = append(file.classes, c), append(classes, c)
 		}
+		b.Surface.objects[&o.def.Definition] = classes
 	}
 	return inputs, outputs
 }
@@ -52,9 +54,8 @@ func (s *speller) fill(c *class, members []member) *class {
 		p := m.prop
 		at := c.position(p)
 		f := field{prop: p, name: m.name, getter: s.property(p.Type, !p.Required, at)}
-		f.param = f.getter
 		if c.kind != resultClass && p.HasDefault() {
-			f.param, f.fallbacks = s.property(p.Type, true, at), fallbacks(p)
+			f.defaulted = &defaulted{s.property(p.Type, true, at), fallbacks(p)}
 		}
 		c.fields[i] = f
 	}

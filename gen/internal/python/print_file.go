@@ -150,7 +150,11 @@ func withDeprecation(description, message string) string {
 }
 
 func (p filePrinter) text(description string) string {
-	return strings.TrimRight(p.docs.Text(description), "\r\n")
+	text := p.docs.Text(description)
+	for strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r") {
+		text = text[:len(text)-1]
+	}
+	return text
 }
 
 func (p filePrinter) docLines(indent, text string) {

@@ -100,9 +100,9 @@ func (p filePrinter) constructor(c *class) {
 	p.Line("*,")
 	for i := range c.fields {
 		if f := &c.fields[i]; f.isOptional() {
-			p.Line(f.name, ": ", f.param, " = None,")
+			p.Line(f.name, ": ", f.param(), " = None,")
 		} else {
-			p.Line(f.name, ": ", f.param, ",")
+			p.Line(f.name, ": ", f.param(), ",")
 		}
 	}
 	p.continueWith("):")
@@ -119,7 +119,7 @@ func (p filePrinter) constructor(c *class) {
 	p.Dedent()
 }
 
-func (f *field) isOptional() bool { return !f.prop.Required || f.fallbacks != "" }
+func (f *field) isOptional() bool { return !f.prop.Required || f.defaulted != nil }
 
 func (p filePrinter) assignment(f *field, isInput bool) {
 	if isInput && f.prop.Deprecation != "" {
@@ -128,7 +128,9 @@ func (p filePrinter) assignment(f *field, isInput bool) {
 		p.logDeprecation(f.name, f.prop.Deprecation)
 		p.Dedent()
 	}
-	p.applyDefault(f.name, f.fallbacks)
+	if f.defaulted != nil {
+		p.applyDefault(f.name, f.defaulted.fallbacks)
+	}
 	value := f.name
 	if f.prop.Const != nil {
 		value = literal(f.prop.Const)

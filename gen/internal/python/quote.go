@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 )
 
 // quote returns a literal for text. It uses only the escapes that Python, TOML and JSON have in common.
@@ -14,11 +16,7 @@ func quote(text string) string { return `"` + escape(text, false) + `"` }
 func escape(text string, docstring bool) string {
 	var b strings.Builder
 	done := 0
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c >= ' ' && c < 0x7f && c != '"' && c != '\\' {
-			continue
-		}
+	for i := byteset.NotLiteral.Next(text, 0); i < len(text); i = byteset.NotLiteral.Next(text, i+1) {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		var escaped string
 		switch {

@@ -36,7 +36,8 @@ func (b *builder) buildResource(n *resourceNames) *resource {
 	s.need(typingOptional | typingOverload)
 
 	doc := "The arguments for creating the resource " + n.class.name + "."
-	r.args = s.fill(&class{binding: n.args, kind: argsClass, doc: doc}, requiredFirst(members.inputs))
+	r.args = s.fill(&class{binding: n.args, kind: argsClass, doc: doc}, requiredFirst(slices.Clone(members.inputs)))
+	r.inputs, r.outputs = make([]param, 0, len(members.inputs)), make([]field, 0, len(members.outputs))
 	for _, m := range members.inputs {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts")
 		p.fallbacks, p.value = fallbacks(m.prop), b.inputValue(def, p)
@@ -141,8 +142,9 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	}
 	if len(members.state) > 0 {
 		name := "_" + strings.TrimLeft(r.class.name, "_") + "State"
-		l.state = s.fill(&class{binding: binding{name: name}, kind: argsClass, undocumented: true}, requiredFirst(members.state))
+		l.state = s.fill(&class{binding: binding{name: name}, kind: argsClass, undocumented: true}, requiredFirst(slices.Clone(members.state)))
 	}
+	l.get.params, l.exists.params = make([]param, 0, len(members.state)), make([]param, 0, len(members.state))
 	for _, m := range members.state {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
 		p.value = b.withSecrets(b.secrets.State, m.prop, p.name)

@@ -87,10 +87,25 @@ type class struct {
 type field struct {
 	prop *schema.Property
 	name string
-	// The annotations of the getter and of the constructor's parameter.
-	getter, param string
+	// getter is the annotation of the getter.
+	getter string
+	// defaulted is nil unless the constructor gives the field a default.
+	defaulted *defaulted
+}
+
+type defaulted struct {
+	// param is the annotation of the constructor's parameter.
+	param string
 	// fallbacks are the expressions for the default, in order and with commas between.
 	fallbacks string
+}
+
+// param returns the annotation of the constructor's parameter.
+func (f *field) param() string {
+	if f.defaulted != nil {
+		return f.defaulted.param
+	}
+	return f.getter
 }
 
 // A param is a parameter of a resource's constructor or lookup, of a function or of a method.
@@ -203,8 +218,8 @@ type builder struct {
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
-	// wishes has the first and second choice of name for each wire name so far.
-	wishes map[string][2]string
+	// wishes has an entry for each wire name so far.
+	wishes map[string]wish
 }
 
 // Build makes the Python surface, which is a [*Surface].
@@ -226,7 +241,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		speller: newSpeller(all, &problems),
 		secrets: wire.NewSecrets(req.Facts, req.NestedSecrets),
 		scope:   memberScope(&problems),
-		wishes:  map[string][2]string{},
+		wishes:  map[string]wish{},
 	}
 	b.checkDepths()
 	b.addModule(b.root)

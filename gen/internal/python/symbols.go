@@ -85,7 +85,7 @@ func (l *symbolList) class(role api.Role, slot, name string, c *class) {
 			typ = l.property(f.prop.Type, !f.prop.Required, c.position(f.prop))
 		}
 		if c.kind < outputClass {
-			l.member(owner, api.Input, f.prop, f.name, typ, parameter(f.name, f.param, f.isOptional()))
+			l.member(owner, api.Input, f.prop, f.name, typ, parameter(f.name, f.param(), f.isOptional()))
 		} else {
 			l.member(owner, api.Output, f.prop, f.name, typ, getter(f.name, f.getter))
 		}

@@ -42,7 +42,8 @@ type position struct {
 type speller struct {
 	references
 	spelling
-	buf      []byte
+	buf []byte
+	// interned holds the annotations of the current module. It is nil where none is kept.
 	interned map[string]string
 	unions   unionFacts
 	// usedModules remembers the answers of modulesUsedBy.
