@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 )
 
 // Options change how a schema is loaded.
@@ -100,6 +101,7 @@ type loader struct {
 	// the one being generated, since little of it is used.
 	imported bool
 
+	names   nameStore
 	header  header
 	unbound unbound
 	// types holds each type once. The commonest are in primitives instead, where they are found without hashing.
@@ -118,4 +120,17 @@ func newLoader(src *source, lib *library) *loader {
 		decoder: &decoder{src: src}, pkg: pkg, library: lib,
 		types: map[Type]*Type{},
 	}
+}
+
+// A nameStore copies names into blocks of memory. Generators read each name many times, and names
+// that lie side by side stay in the processor's cache, which those that are spread over the file do not.
+type nameStore struct{ block strings.Builder }
+
+func (s *nameStore) add(name string) string {
+	if s.block.Cap()-s.block.Len() < len(name) {
+		s.block = strings.Builder{}
+		s.block.Grow(32 << 10)
+	}
+	s.block.WriteString(name)
+	return s.block.String()[s.block.Len()-len(name):]
 }

@@ -44,6 +44,8 @@ func (f *Filter) Text(text string) string {
 }
 
 func hasMarkup(text string) bool {
-	return strings.Contains(text, "```") || strings.Contains(text, "{{%") ||
-		strings.IndexByte(text, '<') >= 0 && (strings.Contains(text, spanStart) || strings.Contains(text, "PulumiCodeChooser"))
+	// A search for one byte is much the faster, and most texts have none of these.
+	has := func(c byte) bool { return strings.IndexByte(text, c) >= 0 }
+	return has('`') && strings.Contains(text, "```") || has('%') && strings.Contains(text, "{{%") ||
+		has('<') && (strings.Contains(text, spanStart) || strings.Contains(text, "PulumiCodeChooser"))
 }

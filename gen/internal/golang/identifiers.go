@@ -122,11 +122,15 @@ func constantName(enum, value string) string {
 }
 
 // quote is the one way in which a schema's text becomes a Go string.
-func quote(text string) string {
-	if byteset.NotLiteral.In(text) {
-		return strconv.Quote(text)
+func quote(text string) string { return `"` + escape(text) + `"` }
+
+// escape returns what stands between the quotes.
+func escape(text string) string {
+	if !byteset.NotLiteral.In(text) {
+		return text
 	}
-	return `"` + text + `"`
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
 }
 
 func quoteAll(texts []string) string {

@@ -110,12 +110,15 @@ const maxReformats = 8
 // isProse reports whether a text can skip docText, being paragraphs in which gofmt sees nothing to
 // rewrite: no code, list, heading, link definition or doubled quotation mark.
 func isProse(text string) bool {
+	if !mayBeRewritten.In(text) {
+		return text != "" && !opensBlock(text)
+	}
 	if strings.Contains(text, "``") || strings.Contains(text, "''") {
 		return false
 	}
 	for first := true; ; first = false {
 		paragraph, rest, more := strings.Cut(text, "\n\n")
-		if paragraph == "" || strings.IndexByte("\n \t[#", paragraph[0]) >= 0 {
+		if paragraph == "" || opensBlock(paragraph) {
 			return false
 		}
 		if strings.IndexByte(paragraph, '\n') >= 0 {
@@ -131,6 +134,10 @@ func isProse(text string) bool {
 		text = rest
 	}
 }
+
+var mayBeRewritten = byteset.Of(func(c byte) bool { return c == '`' || c == '\'' || c == '\n' })
+
+func opensBlock(paragraph string) bool { return strings.IndexByte("\n \t[#", paragraph[0]) >= 0 }
 
 // fromMarkdown gives fenced code and headings the form that they have in a doc comment.
 func fromMarkdown(text string) string {

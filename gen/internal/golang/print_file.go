@@ -8,7 +8,6 @@ import (
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
@@ -85,8 +84,7 @@ func (p *filePrinter) head() {
 		if p.Start(); line.alias != "" {
 			p.Text(line.alias, " ")
 		}
-		p.quoted(line.path)
-		p.End()
+		p.End(`"`, escape(line.path), `"`)
 	}
 	p.Close(")")
 }
@@ -99,15 +97,6 @@ func importOf(pkg *goPackage) importLine {
 		return importLine{path: pkg.path}
 	}
 	return importLine{pkg.alias, pkg.path}
-}
-
-// quoted prints what [quote] returns.
-func (p *filePrinter) quoted(text string) {
-	if byteset.NotLiteral.In(text) {
-		p.Text(quote(text))
-	} else {
-		p.Text(`"`, text, `"`)
-	}
 }
 
 // use returns code that starts with one of the packages that any file may name, and imports that package.

@@ -106,9 +106,7 @@ func (p *filePrinter) resourceOptions(r *resource) {
 	if len(r.def.Aliases) > 0 {
 		p.Open("opts = append(opts, pulumi.Aliases([]pulumi.Alias{")
 		for _, alias := range r.def.Aliases {
-			p.Start("{Type: pulumi.String(")
-			p.quoted(alias)
-			p.End(")},")
+			p.Line(`{Type: pulumi.String("`, escape(alias), `")},`)
 		}
 		p.Close("}))")
 	}

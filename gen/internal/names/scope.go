@@ -32,6 +32,8 @@ type Claim struct {
 	Want string
 	// Fallback is tried when Want cannot be had, before a name is made from Source. It may be empty.
 	Fallback string
+	// Ending stands for the Fallback Want+Ending, which is then spelled only if it is needed.
+	Ending string
 	// Source is the schema's own spelling of what is being named.
 	Source string
 	// Suffixes are the endings of the names derived from this one, which are claimed with it.
@@ -63,6 +65,9 @@ func (s *Scope) Take(name string, pos schema.Pos) {
 // invented name never displaces one of Pulumi's. The rest are named after their own spelling,
 // and numbered only when that is taken too.
 func (s *Scope) Settle(claims []Claim) {
+	if s.holders == nil && len(claims) > 0 {
+		s.holders = make(map[string]schema.Pos, len(claims)*(1+len(claims[0].Suffixes)))
+	}
 	for i := range claims {
 		claims[i].Name = ""
 		s.grant(&claims[i], claims[i].Want)
@@ -80,6 +85,9 @@ func (s *Scope) rename(c *Claim) {
 		if rival == (schema.Pos{}) {
 			rival = s.holders[s.key(c.Want+suffix)]
 		}
+	}
+	if c.Fallback == "" && c.Ending != "" {
+		c.Fallback = c.Want + c.Ending
 	}
 	if !s.grant(c, c.Fallback) {
 		base := s.Style(Words(c.Source))

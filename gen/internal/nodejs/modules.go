@@ -112,7 +112,7 @@ func (n *namer) nameExports(m *module) {
 	}
 	for _, child := range m.children {
 		want := underscored(child.segment)
-		n.batch.Add(&child.name, names.Claim{Want: want, Fallback: want + "_", Source: child.segment, Pos: child.pos})
+		n.batch.Add(&child.name, names.Claim{Want: want, Ending: "_", Source: child.segment, Pos: child.pos})
 	}
 	n.batch.Settle(&scope)
 
@@ -197,7 +197,7 @@ func (n *namer) nameFiles(m *module) {
 		if m.childOf[want] != nil || n.ownFile(m, want) || want == configFile && len(n.pkg.Config.Properties) > 0 {
 			want += "_"
 		}
-		n.batch.Add(&u.path, names.Claim{Want: want, Fallback: want + "_", Source: name, Pos: pos})
+		n.batch.Add(&u.path, names.Claim{Want: want, Ending: "_", Source: name, Pos: pos})
 		units = append(units, u)
 	}
 	for _, r := range m.resources {

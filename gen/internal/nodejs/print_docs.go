@@ -1,6 +1,10 @@
 package nodejs
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
+)
 
 // doc prints a description and a deprecation message as one comment, if there is either.
 func (f *filePrinter) doc(description, deprecation string) {
@@ -27,15 +31,18 @@ func (f *filePrinter) doc(description, deprecation string) {
 	f.Line(" */")
 }
 
+var mayBreakComment = byteset.Of(func(c byte) bool { return c == '*' || c == '\r' || c == 0 })
+
 // docText returns Markdown that cannot end the comment that it is put in.
 func (f *filePrinter) docText(text string) string {
 	if text == "" {
 		return ""
 	}
 	text = strings.TrimSpace(f.s.docs.Text(text))
-	if strings.IndexByte(text, '\r') >= 0 {
-		text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	if !mayBreakComment.In(text) {
+		return text
 	}
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
 	// A NUL would make git and editors take the file for a binary one.
 	return strings.ReplaceAll(strings.ReplaceAll(text, "*/", `*\/`), "\x00", `\0`)
 }

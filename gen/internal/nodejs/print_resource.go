@@ -151,7 +151,7 @@ func (f *filePrinter) requiredChecks(r *resource) {
 		if p.Required {
 			f.Open("if (", f.read("args", p.Name), " === undefined && !opts.urn) {")
 			f.from(p.Pos)
-			f.Line("throw new ", f.global("Error"), "(", quote("Missing required property '"+p.Name+"'"), ");")
+			f.Line("throw new ", f.global("Error"), `("Missing required property '`, escape(p.Name), `'");`)
 			f.Close("}")
 		}
 	}
@@ -179,7 +179,7 @@ func (f *filePrinter) resourceOptions(r *resource) {
 	if len(r.def.Aliases) > 0 {
 		f.Open("aliases: [")
 		for _, token := range r.def.Aliases {
-			f.Line("{ type: ", quote(token), " },")
+			f.Line(`{ type: "`, escape(token), `" },`)
 		}
 		f.Close("],")
 	}

@@ -12,11 +12,14 @@ import (
 
 // quote returns a string literal for JavaScript, TypeScript and JSON alike.
 // It is the only way that a schema's text gets into code or a manifest.
-func quote(text string) string {
+func quote(text string) string { return `"` + escape(text) + `"` }
+
+// escape returns what stands between the quotes.
+func escape(text string) string {
 	if !byteset.NotLiteral.In(text) {
-		return `"` + text + `"`
+		return text
 	}
-	b := append(make([]byte, 0, len(text)+16), '"')
+	b := make([]byte, 0, len(text)+16)
 	for _, r := range text {
 		switch {
 		case !needsEscape(r):
@@ -34,7 +37,7 @@ func quote(text string) string {
 			}
 		}
 	}
-	return string(append(b, '"'))
+	return string(b)
 }
 
 // needsEscape includes every character that cannot be seen, such as those that end a line or reorder it.

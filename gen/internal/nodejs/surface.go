@@ -7,6 +7,8 @@
 package nodejs
 
 import (
+	"slices"
+
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
@@ -112,7 +114,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 
 // Files lists the package's files.
 func (s *Surface) Files() []backend.File {
-	files := s.packageFiles()
+	files := slices.Grow(s.packageFiles(), 2*(len(s.resources)+len(s.functions)+len(s.typeFiles)+len(s.enumFiles)+len(s.indexes)+8))
 	for path, contents := range s.overlays {
 		files = append(files, backend.Verbatim(path, contents))
 	}

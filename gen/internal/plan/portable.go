@@ -25,8 +25,11 @@ func checkPortable(language string, files []backend.File, pkg *schema.Package, p
 			case strings.ContainsAny(name, `<>"|?*`) || strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
 				why = "it has a character that no name may have there"
 			}
+			if why == "" {
+				continue
+			}
 			// One warning serves for all the files of a folder, and for aux.js with aux.d.ts.
-			if key := file.Path[:end-len(name)-1] + stem; why != "" && !warned[key] {
+			if key := file.Path[:end-len(name)-1] + stem; !warned[key] {
 				warned[key] = true
 				problems.Warnf(placeOf(pkg, stem), "%s/%s cannot be checked out or installed on Windows: %s", language, file.Path[:end-1], why).
 					Hint = "rename it in the schema"

@@ -15,13 +15,7 @@ type member struct {
 
 // nameMembers names the properties of one class or function, whose code also uses the names in taken.
 func (b *builder) nameMembers(props []*schema.Property, reserved func(string) bool, taken ...string) []member {
-	members := make([]member, len(props))
-	usual := true
-	for i, p := range props {
-		w := b.wishOf(p)
-		members[i] = member{p, w.want}
-		usual = usual && w.unrivalled && !reserved(w.want) && !slices.Contains(taken, w.want)
-	}
+	members, usual := b.usualMembers(props, reserved, taken...)
 	if usual {
 		return members
 	}
@@ -36,6 +30,17 @@ func (b *builder) nameMembers(props []*schema.Property, reserved func(string) bo
 	return members
 }
 
+// usualMembers gives properties Pulumi's names, and reports whether it is plain to see that all of those can be had.
+func (b *builder) usualMembers(props []*schema.Property, reserved func(string) bool, taken ...string) (members []member, ok bool) {
+	members, ok = make([]member, len(props)), true
+	for i, p := range props {
+		name := b.wish(p)
+		members[i] = member{p, name}
+		ok = ok && isSimpleCamelCase(p.Name) && !reserved(name) && !slices.Contains(taken, name)
+	}
+	return members, ok
+}
+
 func (b *builder) startScope(reserved func(string) bool, taken ...string) {
 	b.scope.Reset()
 	b.scope.Reserved = reserved
@@ -45,25 +50,17 @@ func (b *builder) startScope(reserved func(string) bool, taken ...string) {
 	}
 }
 
-// A wish is the first and the second choice of name for a wire name.
-type wish struct {
-	want, fallback string
-	// unrivalled says that no other wire name that is unrivalled too has the same first choice.
-	unrivalled bool
-}
-
-func (b *builder) wishOf(p *schema.Property) wish {
-	w, ok := b.wishes[p.Name]
+func (b *builder) wish(p *schema.Property) string {
+	name, ok := b.wishes[p.Name]
 	if !ok {
-		c := claim(snakeCase(p.Name), p.Name, p.Pos)
-		w = wish{c.Want, c.Fallback, isSimpleCamelCase(p.Name)}
-		b.wishes[p.Name] = w
+		name = snakeCase(p.Name)
+		b.wishes[p.Name] = name
 	}
-	return w
+	return name
 }
 
 // isSimpleCamelCase reports a name of ASCII letters and digits that has no capital at its start or after another.
-// Its snake case has an underscore for each capital and for nothing else, so the name can be read back from it.
+// Its snake case has an underscore for each capital and for nothing else, so no two such names have the same.
 func isSimpleCamelCase(name string) bool {
 	afterCapital := false
 	for _, c := range []byte(name) {
@@ -76,10 +73,7 @@ func isSimpleCamelCase(name string) bool {
 	return name != "" && name[0] >= 'a'
 }
 
-func (b *builder) memberClaim(p *schema.Property) names.Claim {
-	w := b.wishOf(p)
-	return names.Claim{Want: w.want, Fallback: w.fallback, Source: p.Name, Pos: p.Pos}
-}
+func (b *builder) memberClaim(p *schema.Property) names.Claim { return claim(b.wish(p), p.Name, p.Pos) }
 
 func anyShadows(members []member) bool {
 	return slices.ContainsFunc(members, func(m member) bool { return shadows(m.name) })

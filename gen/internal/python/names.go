@@ -48,7 +48,7 @@ func (n namer) dictSuffixes() []string {
 
 // nameObjects returns the names that Pulumi's generator gives to the module's argument classes.
 func (n namer) nameObjects(m *module) map[string]bool {
-	inputNames := map[string]bool{}
+	inputNames := make(map[string]bool, len(m.objects))
 	suffixes := n.dictSuffixes()
 	inputs, outputs := n.batch, n.second
 	for _, o := range m.objects {
@@ -189,9 +189,10 @@ func (n namer) nameExports(m *module) {
 	n.nameVariables(m, scope)
 
 	r := n.batch
+	// Without a fallback, the next best name ends in an underscore.
 	export := func(b *binding, def *schema.Definition, fallback string, suffixes []string) {
 		if b.name != "" {
-			r.Add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos})
+			r.Add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Ending: "_", Source: b.name, Suffixes: suffixes, Pos: def.Pos})
 		}
 	}
 	exportInputs := func(onlyForMethods bool) {
@@ -199,30 +200,30 @@ func (n namer) nameExports(m *module) {
 		for _, o := range m.objects {
 			for _, kind := range []classKind{argsClass, plainClass} {
 				if b := &o.classes[kind]; b.name != "" && o.onlyForMethods(kind) == onlyForMethods {
-					export(b, &o.def.Definition, b.name+"_", suffixes)
+					export(b, &o.def.Definition, "", suffixes)
 				}
 			}
 		}
 	}
 	for _, res := range m.resources {
-		export(&res.class, &res.def.Definition, res.class.name+"_", nil)
+		export(&res.class, &res.def.Definition, "", nil)
 	}
 	for _, f := range m.functions {
-		export(&f.direct, &f.def.Definition, f.direct.name+"_", nil)
+		export(&f.direct, &f.def.Definition, "", nil)
 	}
 	exportInputs(false)
 	for _, res := range m.resources {
 		export(&res.args, &res.def.Definition, res.class.name+"InitArgs", nil)
 	}
 	for _, f := range m.functions {
-		export(&f.output, &f.def.Definition, f.output.name+"_", nil)
+		export(&f.output, &f.def.Definition, "", nil)
 		if f.def.Result() != nil {
-			export(&f.typ, &f.def.Definition, f.typ.name+"_", nil)
-			export(&f.awaitable, &f.def.Definition, f.awaitable.name+"_", nil)
+			export(&f.typ, &f.def.Definition, "", nil)
+			export(&f.awaitable, &f.def.Definition, "", nil)
 		}
 	}
 	for _, e := range m.enums {
-		export(&e.binding, &e.def.Definition, e.name+"_", nil)
+		export(&e.binding, &e.def.Definition, "", nil)
 	}
 	exportInputs(true)
 	r.Settle(scope)

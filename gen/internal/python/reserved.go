@@ -94,7 +94,9 @@ func shadows(name string) bool {
 // claim asks for Pulumi's name, and failing that for the same with an underscore at the end and none in front.
 func claim(want, source string, pos schema.Pos) names.Claim {
 	c := names.Claim{Want: usable(want), Source: source, Pos: pos}
-	if c.Want != "" {
+	if c.Want != "" && want[0] != '_' {
+		c.Ending = "_"
+	} else if c.Want != "" {
 		c.Fallback = usable(strings.TrimLeft(want, "_") + "_")
 	}
 	if c.Fallback == "_" {

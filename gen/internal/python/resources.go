@@ -62,6 +62,14 @@ func (b *builder) buildResource(n *resourceNames) *resource {
 // state, because the runtime keeps them all in one dict. Methods come last: that dict would hide them.
 func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
 	def := n.def
+	inputs, usualInputs := b.usualMembers(def.Inputs, reservedInResource, n.class.name)
+	outputs, usualOutputs := b.usualMembers(def.Outputs, reservedInResource, n.class.name)
+	state, usualState := b.usualMembers(reach.Properties(def.State), reservedInResource, n.class.name)
+	members := resourceMembers{inputs: inputs, outputs: outputs, state: state}
+	if usualInputs && usualOutputs && usualState && !def.IsProvider && len(def.Methods) == 0 {
+		return members
+	}
+
 	b.startScope(reservedInResource, n.class.name)
 	if def.IsProvider && slices.ContainsFunc(def.Outputs, func(p *schema.Property) bool { return snakeCase(p.Name) == "package" }) {
 		// ProviderResource assigns to it, which a getter would refuse.
@@ -83,14 +91,11 @@ func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
 	}
 	b.scope.Settle(b.claims)
 
-	named := func(props []*schema.Property) []member {
-		members := make([]member, len(props))
-		for i, p := range props {
-			members[i] = member{p, b.claims[index[p.Name]].Name}
+	for _, list := range [][]member{inputs, outputs, state} {
+		for i, m := range list {
+			list[i].name = b.claims[index[m.prop.Name]].Name
 		}
-		return members
 	}
-	members := resourceMembers{inputs: named(def.Inputs), outputs: named(def.Outputs), state: named(reach.Properties(def.State))}
 	for i, m := range members.outputs {
 		if hidesEngineOutput(def, m.prop.Name, m.name) {
 			members.outputs[i].name += "_"

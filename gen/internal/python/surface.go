@@ -218,8 +218,8 @@ type builder struct {
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
-	// wishes has an entry for each wire name so far.
-	wishes map[string]wish
+	// wishes has Pulumi's name for each wire name so far.
+	wishes map[string]string
 }
 
 // Build makes the Python surface, which is a [*Surface].
@@ -241,7 +241,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		speller: newSpeller(all, &problems),
 		secrets: wire.NewSecrets(req.Facts, req.NestedSecrets),
 		scope:   memberScope(&problems),
-		wishes:  map[string]wish{},
+		wishes:  map[string]string{},
 	}
 	b.checkDepths()
 	b.addModule(b.root)

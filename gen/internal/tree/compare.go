@@ -79,13 +79,13 @@ func Compare(ctx context.Context, oldPlan, newPlan *plan.Plan, dir string) ([]Ch
 	err := each(ctx, len(pairs), func(w *worker, i int) error {
 		switch before, after := pairs[i].before, pairs[i].after; {
 		case before.Print == nil:
-			changes[i] = Change{after.Path, Added, unidiff.Added(path.Join(prefix, after.Path), string(w.print(after)))}
+			changes[i] = Change{after.Path, Added, unidiff.Added(path.Join(prefix, after.Path), string(w.print(after.Print)))}
 		case after.Print == nil:
-			changes[i] = Change{before.Path, Removed, unidiff.Removed(path.Join(prefix, before.Path), string(w.print(before)))}
+			changes[i] = Change{before.Path, Removed, unidiff.Removed(path.Join(prefix, before.Path), string(w.print(before.Print)))}
 		default:
 			w.buffer.Reset()
-			w.buffer.Write(w.print(before))
-			changes[i] = modified(prefix, after.Path, w.buffer.Bytes(), w.print(after))
+			w.buffer.Write(w.print(before.Print))
+			changes[i] = modified(prefix, after.Path, w.buffer.Bytes(), w.print(after.Print))
 		}
 		return nil
 	})

@@ -51,7 +51,7 @@ func Survey(ctx context.Context, p *plan.Plan, dir string) ([]Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	blocked := s.obstacles()
+	var blocked []string
 	var entries []Entry
 	for _, f := range s.files {
 		if f.exists {
@@ -59,8 +59,9 @@ func Survey(ctx context.Context, p *plan.Plan, dir string) ([]Entry, error) {
 		}
 	}
 	for _, l := range s.languages {
-		entries = append(entries, l.closed...)
+		entries, blocked = append(entries, l.closed...), append(blocked, l.obstacles()...)
 	}
+	slices.Sort(blocked)
 	for i, entry := range entries {
 		if _, isObstacle := slices.BinarySearch(blocked, strings.TrimSuffix(entry.Path, "/")); isObstacle {
 			entries[i].Action = Refuse

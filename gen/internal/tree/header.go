@@ -53,7 +53,14 @@ func isConflictMarker(line string) bool {
 }
 
 // hasConflict reports whether git has left an unresolved merge in a file, or a person a part of one.
-func hasConflict(text []byte) bool { return slices.ContainsFunc(splitLines(text), isConflictMarker) }
+func hasConflict(text []byte) bool {
+	for line := range bytes.Lines(text) {
+		if isConflictMarker(string(line[:min(len(line), len("<<<<<<<"))])) {
+			return true
+		}
+	}
+	return false
+}
 
 // isSourceMap reports a file that can have no header, and belongs to the one whose name it extends.
 func isSourceMap(name string, contents []byte) bool {

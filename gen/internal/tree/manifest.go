@@ -16,6 +16,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
 // A manifest says what was written into one language's folder.
@@ -52,7 +53,7 @@ func manifestOf(sdk plan.SDK) manifest {
 		if namesakes == nil && (matches(sources, file.Path) || isShared(file.Path) || strings.HasSuffix(file.Path, sourceMapSuffix)) {
 			continue
 		}
-		contents := w.print(file)
+		contents := w.print(file.Print)
 		if slices.ContainsFunc(namesakes, func(overlay []byte) bool { return bytes.Equal(overlay, contents) }) {
 			m.Digests[file.Path] = digest(contents)
 		} else if generatorOf(contents) != FromSdkforge {
@@ -79,10 +80,10 @@ func (m *manifest) vouchesFor(name string, contents []byte) bool {
 	})
 }
 
-func (m manifest) encode() []byte {
+func (m manifest) print(p *printer.Printer) {
 	// Strings and numbers always encode, given that invalid UTF-8 is allowed.
-	data, _ := json.Marshal(m, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
-	return append(data, '\n')
+	_ = json.MarshalWrite(p, m, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	p.End()
 }
 
 func decodeManifest(data []byte) (manifest, error) {

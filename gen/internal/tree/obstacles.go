@@ -9,11 +9,11 @@ import (
 )
 
 // obstacles returns the paths of all that keeps the wanted files from being written, sorted.
-func (s *survey) obstacles() []string {
+func (l *language) obstacles() []string {
 	// remaining holds what is on disk, is not at a wanted path, and will not be removed.
 	var blocked, remaining []string
 	occupied, emptied := map[string]bool{}, map[string]bool{}
-	for _, f := range s.files {
+	for _, f := range l.files {
 		switch {
 		case f.Action == Refuse:
 			blocked = append(blocked, f.Path)
@@ -24,13 +24,11 @@ func (s *survey) obstacles() []string {
 			addFolders(occupied, f.Path)
 		}
 	}
-	for _, l := range s.languages {
-		for _, entry := range l.closed {
-			addFolders(occupied, entry.Path)
-		}
+	for _, entry := range l.closed {
+		addFolders(occupied, entry.Path)
 	}
-	for name, mode := range s.others {
-		if goes := emptied[name] && !occupied[name]; !mode.IsDir() || !s.needed[name] && !goes {
+	for name, mode := range l.others {
+		if goes := emptied[name] && !occupied[name]; !mode.IsDir() || !l.needed[name] && !goes {
 			remaining = append(remaining, name)
 		}
 	}
@@ -38,13 +36,13 @@ func (s *survey) obstacles() []string {
 		return blocked
 	}
 	// On a file system that ignores case, any spelling of a path takes its place.
-	taken := make(map[string]bool, len(s.files)+len(s.needed))
-	for _, f := range s.files {
+	taken := make(map[string]bool, len(l.files)+len(l.needed))
+	for _, f := range l.files {
 		if f.Wanted {
 			taken[strings.ToLower(f.Path)] = true
 		}
 	}
-	for dir := range s.needed {
+	for dir := range l.needed {
 		taken[strings.ToLower(dir)] = true
 	}
 	blocked = append(blocked, slices.DeleteFunc(remaining, func(name string) bool { return !taken[strings.ToLower(name)] })...)
@@ -55,14 +53,16 @@ func (s *survey) obstacles() []string {
 // refusal returns an error that names each obstacle, or nil if there is none.
 func (s *survey) refusal() error {
 	var errs []error
-	for _, name := range s.obstacles() {
-		why := "is in the way, and sdkforge did not write it: move or delete it"
-		if s.others[name]&fs.ModeSymlink != 0 {
-			why = "is a symbolic link, which sdkforge does not write through"
-		} else if f := s.byPath[name]; f != nil && f.Origin == OtherProject {
-			why = "is in the way, and belongs to the SDK of another package: choose another --out, or delete that SDK"
+	for _, l := range s.languages {
+		for _, name := range l.obstacles() {
+			why := "is in the way, and sdkforge did not write it: move or delete it"
+			if l.others[name]&fs.ModeSymlink != 0 {
+				why = "is a symbolic link, which sdkforge does not write through"
+			} else if f := l.byPath[name]; f != nil && f.Origin == OtherProject {
+				why = "is in the way, and belongs to the SDK of another package: choose another --out, or delete that SDK"
+			}
+			errs = append(errs, fmt.Errorf("%s %s", s.onDisk(name), why))
 		}
-		errs = append(errs, fmt.Errorf("%s %s", s.onDisk(name), why))
 	}
 	return errors.Join(errs...)
 }

@@ -24,11 +24,17 @@ type language struct {
 	sdk       plan.SDK
 	footprint backend.Footprint
 
+	// files holds every file that is wanted or was found.
+	files  []*file
+	byPath map[string]*file
+	// needed holds the folders that wanted files are in.
+	needed map[string]bool
+	// others holds what was found that is not a regular file: folders and symbolic links, which are never followed.
+	others map[string]fs.FileMode
+
 	exists bool
-	// manifest is the one on disk, or the zero value.
+	// manifest is the one on disk with its files sorted, or the zero value.
 	manifest manifest
-	// listed holds its paths, and listedIn the folders that they are in.
-	listed, listedIn map[string]bool
 	// closed lists the symbolic links, and the folders that were not looked into.
 	closed []Entry
 	// hasNeighbour says that a folder at the top holds another package's SDK.
@@ -42,7 +48,35 @@ type language struct {
 // projectMarks make a folder a project of its own, or a tool's cache, in any language.
 var projectMarks = []string{manifestName, ".git", "Pulumi.yaml", "Pulumi.yml", "CACHEDIR.TAG"}
 
-// file returns the survey's file at a path in this language's folder, and adds it if it is new.
+// newLanguage returns a language with the files that are wanted.
+func newLanguage(s *survey, sdk plan.SDK) *language {
+	n := len(sdk.Files) + 1
+	l := &language{
+		survey: s, name: sdk.Language.Name, sdk: sdk, footprint: sdk.Surface.Footprint(),
+		files: make([]*file, 0, n), byPath: make(map[string]*file, n), needed: map[string]bool{}, others: map[string]fs.FileMode{},
+	}
+	for source := range filesOf(sdk) {
+		f := l.file(source.Path)
+		f.Wanted, f.print = true, source.Print
+		addFolders(l.needed, f.Path)
+	}
+	return l
+}
+
+// lists reports whether the manifest on disk has a path.
+func (l *language) lists(name string) bool {
+	_, found := slices.BinarySearch(l.manifest.Files, name[len(l.name)+1:])
+	return found
+}
+
+// listsIn reports whether the manifest on disk has a path inside a folder.
+func (l *language) listsIn(dir string) bool {
+	prefix := (dir + "/")[len(l.name)+1:]
+	i, _ := slices.BinarySearch(l.manifest.Files, prefix)
+	return i < len(l.manifest.Files) && strings.HasPrefix(l.manifest.Files[i], prefix)
+}
+
+// file returns the file at a path in this language's folder, and adds it if it is new.
 func (l *language) file(name string) *file {
 	f := l.byPath[name]
 	if f == nil {
@@ -99,12 +133,7 @@ func (l *language) readManifest() error {
 		return err
 	}
 	l.manifest, err = decodeManifest(data)
-	l.listed, l.listedIn = make(map[string]bool, len(l.manifest.Files)), map[string]bool{}
-	for _, name := range l.manifest.Files {
-		name = l.name + "/" + name
-		l.listed[name] = true
-		addFolders(l.listedIn, name)
-	}
+	slices.Sort(l.manifest.Files)
 	return err
 }
 
@@ -117,7 +146,7 @@ func (l *language) scanFolder(ctx context.Context, dir string, foreign Origin) e
 	if !l.needed[dir] && foreign == "" && l.isBuilt(dir) {
 		foreign = Built
 	}
-	mustEnter := l.needed[dir] || l.listedIn[dir]
+	mustEnter := l.needed[dir] || l.listsIn(dir)
 	var entries []fs.DirEntry
 	if foreign == "" || mustEnter {
 		var err error
@@ -139,7 +168,7 @@ func (l *language) scanFolder(ctx context.Context, dir string, foreign Origin) e
 		case dir == l.name && entry.Name() == staging:
 		case entry.Type().IsRegular():
 			f := l.file(name)
-			f.exists, f.listed, f.foreign = true, l.listed[name], foreign
+			f.exists, f.listed, f.foreign = true, l.lists(name), foreign
 			if !f.Wanted && slices.Contains(l.footprint.Built, f.name()) {
 				f.foreign = Built
 			}
@@ -164,7 +193,7 @@ func (l *language) isBuilt(dir string) bool {
 // marksProject reports whether a file shows that its folder, where no file is wanted, is not part of the SDK.
 func (l *language) marksProject(name string) bool {
 	switch dir := path.Dir(name); {
-	case l.listed[name]:
+	case l.lists(name):
 		return false
 	case path.Base(name) != path.Base(l.footprint.Plugin):
 	case l.isOtherPlugin(name):
@@ -186,7 +215,7 @@ func (l *language) isOtherPlugin(name string) bool {
 	contents, _ := w.read(l.onDisk(name), wholeFile) // A file that cannot be read describes nothing.
 	own := l.byPath[l.name+"/"+l.footprint.Plugin]
 	found := packageOf(contents)
-	return found != "" && own != nil && found != packageOf(w.print(own.source))
+	return found != "" && own != nil && found != packageOf(w.print(own.print))
 }
 
 // packageOf returns the package that a pulumi-plugin.json is for, or the "pulumi" member of a package.json.

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -8,10 +9,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
 // A survey sets the files that are wanted in the output folder beside those that are there, and says what is
@@ -20,21 +22,16 @@ import (
 type survey struct {
 	dir       string
 	languages []*language
-	// files holds every file that is wanted or was found, sorted by path.
-	files  []*file
-	byPath map[string]*file
-	// needed holds the folders that wanted files are in.
-	needed map[string]bool
-	// others holds what was found that is not a regular file: folders and symbolic links, which are never followed.
-	others map[string]fs.FileMode
+	// files holds those of all the languages, sorted by path.
+	files []*file
 }
 
 // A file is a path that is wanted, or holds a regular file, or both.
 type file struct {
 	Entry
 	language *language
-	// source prints a file that is wanted.
-	source backend.File
+	// print prints a file that is wanted.
+	print  func(*printer.Printer)
 	exists bool
 	// listed says that the manifest on disk has the path.
 	listed bool
@@ -67,22 +64,24 @@ func takeSurvey(ctx context.Context, dir string, p *plan.Plan, onDifference diff
 	if err := checkOverlays(p, dir); err != nil {
 		return nil, err
 	}
-	s := &survey{dir: dir, byPath: map[string]*file{}, needed: map[string]bool{}, others: map[string]fs.FileMode{}}
-	wanted := 0
-	for _, sdk := range p.SDKs {
-		l := &language{survey: s, name: sdk.Language.Name, sdk: sdk, footprint: sdk.Surface.Footprint()}
-		for _, source := range filesOf(sdk) {
-			f := l.file(source.Path)
-			f.Wanted, f.source = true, source
-			addFolders(s.needed, f.Path)
-			wanted++
-		}
-		if err := l.scan(ctx); err != nil {
-			return nil, err
-		}
-		s.languages = append(s.languages, l)
+	s := &survey{dir: dir, languages: make([]*language, len(p.SDKs))}
+	errs := make([]error, len(p.SDKs))
+	var wg sync.WaitGroup
+	for i, sdk := range p.SDKs {
+		wg.Go(func() {
+			s.languages[i] = newLanguage(s, sdk)
+			errs[i] = s.languages[i].scan(ctx)
+			slices.SortFunc(s.languages[i].files, func(a, b *file) int { return strings.Compare(a.Path, b.Path) })
+		})
 	}
-	slices.SortFunc(s.files, func(a, b *file) int { return strings.Compare(a.Path, b.Path) })
+	wg.Wait()
+	if err := cmp.Or(errs...); err != nil {
+		return nil, err
+	}
+	wanted := 0
+	for _, l := range slices.SortedFunc(slices.Values(s.languages), func(a, b *language) int { return strings.Compare(a.name+"/", b.name+"/") }) {
+		s.files, wanted = append(s.files, l.files...), wanted+len(l.sdk.Files)+1
+	}
 
 	var done atomic.Int64
 	err := each(ctx, len(s.files), func(w *worker, i int) error {
@@ -105,7 +104,7 @@ func takeSurvey(ctx context.Context, dir string, p *plan.Plan, onDifference diff
 // readWanted prints a file, and compares it with the one on disk.
 func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error) {
 	var existing []byte
-	contents := w.print(f.source)
+	contents := w.print(f.print)
 	if f.exists {
 		if f.same, err = w.holds(s.onDisk(f.Path), contents); f.same || err != nil {
 			return err

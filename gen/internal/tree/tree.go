@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"math"
 	"os"
 	"runtime"
@@ -28,21 +29,21 @@ func Files(p *plan.Plan) []backend.File {
 	}
 	var files []backend.File
 	for _, sdk := range p.SDKs {
-		files = append(files, filesOf(sdk)...)
+		files = slices.AppendSeq(files, filesOf(sdk))
 	}
 	slices.SortFunc(files, func(a, b backend.File) int { return strings.Compare(a.Path, b.Path) })
 	return files
 }
 
-func filesOf(sdk plan.SDK) []backend.File {
-	files := make([]backend.File, 0, len(sdk.Files)+1)
-	for _, file := range sdk.Files {
-		files = append(files, backend.File{Path: sdk.Language.Name + "/" + file.Path, Print: file.Print})
+func filesOf(sdk plan.SDK) iter.Seq[backend.File] {
+	return func(yield func(backend.File) bool) {
+		for _, file := range sdk.Files {
+			if !yield(backend.File{Path: sdk.Language.Name + "/" + file.Path, Print: file.Print}) {
+				return
+			}
+		}
+		yield(backend.File{Path: manifestPath(sdk.Language.Name), Print: func(p *printer.Printer) { manifestOf(sdk).print(p) }})
 	}
-	return append(files, backend.File{
-		Path:  manifestPath(sdk.Language.Name),
-		Print: func(p *printer.Printer) { p.Append(manifestOf(sdk).encode()) },
-	})
 }
 
 // A worker is the memory that one goroutine uses for file after file.
@@ -90,9 +91,9 @@ func (w *worker) read(name string, limit int) ([]byte, error) {
 }
 
 // print returns a file's contents, which are valid until the next call.
-func (w *worker) print(file backend.File) []byte {
+func (w *worker) print(file func(*printer.Printer)) []byte {
 	w.printer.Reset()
-	file.Print(&w.printer)
+	file(&w.printer)
 	return w.printer.Bytes()
 }
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
 // saved is the folder, inside a language's, that keeps a copy of each edited file that was replaced.
@@ -178,7 +179,7 @@ func (l *language) update(t *Transaction) error {
 	manifest := l.byPath[manifestPath(l.name)]
 	for _, f := range l.files {
 		switch {
-		case f.language != l || f.Action == Keep || f == manifest:
+		case f.Action == Keep || f == manifest:
 		case f.Action == Remove:
 			stale = append(stale, f)
 		default:
@@ -193,7 +194,9 @@ func (l *language) update(t *Transaction) error {
 	}
 	if manifest.Action != Keep {
 		const interim = manifestName + ".interim"
-		if err := l.stageFile(interim, l.interimManifest(stale).encode()); err != nil {
+		var p printer.Printer
+		l.interimManifest(stale).print(&p)
+		if err := l.stageFile(interim, p.Bytes()); err != nil {
 			return err
 		}
 		if err := t.Put(l.staged(interim), manifest.Path, spare); err != nil {
