@@ -20,6 +20,9 @@ func Of(test func(c byte) bool) *Set {
 // the quote, the backslash, and all but printable ASCII.
 var NotLiteral = Of(func(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' })
 
+// NotInWord holds all but the ASCII letters, the digits and the underscore, which are in the identifiers of every language.
+var NotInWord = Of(func(c byte) bool { return (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && c != '_' })
+
 // Next returns the index of the first byte from i on that is in the set, or len(text).
 func (s *Set) Next(text string, i int) int {
 	for ; i+8 <= len(text); i += 8 {

@@ -1,9 +1,9 @@
 package describe
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 )
 
 // sdkFences names the code blocks that show one language's SDK. Any other block, such as
@@ -13,15 +13,15 @@ var sdkFences = map[string]bool{
 	"fsharp": true, "java": true, "yaml": true, "hcl": true, "terraform": true, "pcl": true, "pp": true,
 }
 
-// marker matches the tags that enclose a set of examples or one of them.
-var marker = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\{\{% */?examples? *%\}\}|<!-- *(?:Start|End) PulumiCodeChooser *-->`)
-})
-
 // chooseExamples removes the code of other languages, each {{% example %}} that is then left
 // without code, and the markers. Markers need not be balanced.
 func (f *Filter) chooseExamples(text string) string {
-	s := exampleScanner{fence: f.markers.Fence, example: -1}
+	if !hasExamples(text) {
+		return text
+	}
+	// What is left of a real description nearly always fits, and so is copied only once.
+	var room [16 << 10]byte
+	s := exampleScanner{fence: f.markers.Fence, out: room[:0], example: -1}
 	for len(text) > 0 {
 		line := firstLine(text)
 		if block, name := codeBlock(text, line); block != "" {
@@ -35,6 +35,10 @@ func (f *Filter) chooseExamples(text string) string {
 	s.endExample()
 	s.endRun()
 	return string(s.out)
+}
+
+func hasExamples(text string) bool {
+	return strings.Contains(text, "```") || strings.Contains(text, "{{%") || strings.Contains(text, "<!--")
 }
 
 type exampleScanner struct {
@@ -84,22 +88,18 @@ func (s *exampleScanner) prose(line string) {
 		return
 	}
 	s.endRun()
-	if !strings.Contains(line, "{{%") && !strings.Contains(line, "<!--") {
-		s.keep(line)
-		return
-	}
+	before, tag, rest := cutMarker(line)
 	// A line that has only markers goes whole. One that a closing fence began has text already.
-	done, hasText := 0, len(s.out) > 0 && s.out[len(s.out)-1] != '\n'
-	for _, at := range marker().FindAllStringIndex(line, -1) {
-		if before := line[done:at[0]]; strings.TrimSpace(before) != "" {
+	hasText := len(s.out) > 0 && s.out[len(s.out)-1] != '\n'
+	for ; tag != ""; before, tag, rest = cutMarker(rest) {
+		if strings.TrimSpace(before) != "" {
 			s.keep(before)
 			hasText = true
 		}
-		s.mark(line[at[0]:at[1]])
-		done = at[1]
+		s.mark(tag)
 	}
-	if rest := line[done:]; hasText || strings.TrimSpace(rest) != "" {
-		s.keep(rest)
+	if hasText || strings.TrimSpace(before) != "" {
+		s.keep(before)
 	}
 }
 
@@ -154,23 +154,22 @@ func codeBlock(text, first string) (block, name string) {
 	name, _, _ = strings.Cut(strings.TrimSpace(info), " ")
 	end := len(first)
 	for end < len(text) {
+		// The lines before the next of these bytes have neither a fence nor a marker.
+		next := inFenceOrMarker.Next(text, end)
+		end += strings.LastIndexByte(text[end:next], '\n') + 1
 		line := firstLine(text[end:])
 		trimmed := strings.TrimSpace(line)
-		if (strings.HasPrefix(trimmed, "{{%") || strings.HasPrefix(trimmed, "<!--")) && marker().MatchString(trimmed) {
+		before, tag, _ := cutMarker(line)
+		if tag != "" && (strings.HasPrefix(trimmed, "{{%") || strings.HasPrefix(trimmed, "<!--")) {
 			break
 		}
-		if rest, ok := strings.CutPrefix(trimmed, fence); ok {
-			rest = strings.TrimLeft(rest, "`")
-			if rest == "" {
-				end += len(line)
-				break
-			}
-			if at := marker().FindStringIndex(line); at != nil {
-				end += at[0]
-				break
-			}
+		if rest, ok := strings.CutPrefix(trimmed, fence); ok && (tag != "" || strings.TrimLeft(rest, "`") == "") {
+			end += len(before)
+			break
 		}
 		end += len(line)
 	}
 	return text[:end], name
 }
+
+var inFenceOrMarker = byteset.Of(func(c byte) bool { return c == '`' || c == '%' || c == '!' })

@@ -19,9 +19,13 @@ func (f *Filter) chooseSpellings(text string) string {
 	for {
 		before, rest, _ := strings.Cut(text, spanStart)
 		span, after, closed := strings.Cut(rest, spanEnd)
-		if !closed {
-			return b.String() + text
+		if !closed && b.Cap() == 0 {
+			return text
+		} else if !closed {
+			b.WriteString(text)
+			return b.String()
 		}
+		b.Grow(len(before) + len(after) + 1)
 		// A span that is never closed stays as it is, and must not swallow the next one.
 		if i := strings.LastIndex(span, spanStart); i >= 0 {
 			before, span = before+spanStart+span[:i], span[i+len(spanStart):]

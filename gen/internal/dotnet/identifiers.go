@@ -8,6 +8,7 @@ import (
 	"github.com/iancoleman/strcase"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -20,10 +21,9 @@ func newScope(problems *schema.Diagnostics) names.Scope {
 // It returns "" if the name is no identifier.
 func identifier(name string) string {
 	name = strings.TrimPrefix(name, "@")
-	for i, r := range name {
-		if !continuesIdentifier(r) || i == 0 && !startsIdentifier(r) {
-			return ""
-		}
+	first, _ := utf8.DecodeRuneInString(name)
+	if !startsIdentifier(first) || byteset.NotInWord.In(name) && strings.ContainsFunc(name, func(r rune) bool { return !continuesIdentifier(r) }) {
+		return ""
 	}
 	if isKeyword(name) {
 		return "@" + name

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -70,15 +71,12 @@ func leadingTicks(line string) string {
 	return line[:len(line)-len(rest)]
 }
 
+var mayNeedEntity = byteset.Of(func(c byte) bool { return c < ' ' || c >= utf8.RuneSelf || c == '&' || c == '<' || c == '>' })
+
 // xmlText prints text on the current line of a comment.
 func (f *filePrinter) xmlText(text string) {
 	start := 0
-	for i := 0; i < len(text); {
-		c := text[i]
-		if c >= ' ' && c < utf8.RuneSelf && c != '&' && c != '<' && c != '>' {
-			i++
-			continue
-		}
+	for i := mayNeedEntity.Next(text, 0); i < len(text); i = mayNeedEntity.Next(text, i) {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		if escaped := xmlEscape(r); escaped != "" {
 			f.Text(text[start:i], escaped)

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf16"
+
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 )
 
 // literal spells a bool, an int64, a float64 or a string in C#.
@@ -24,11 +26,14 @@ func literal(value any) string {
 }
 
 // quote returns a C# string literal. Go's would not do: C# reads up to four digits after \x.
-func quote(text string) string {
-	if !strings.ContainsFunc(text, needsEscape) {
-		return `"` + text + `"`
+func quote(text string) string { return `"` + escape(text) + `"` }
+
+// escape returns what stands between the quotes.
+func escape(text string) string {
+	if !byteset.NotLiteral.In(text) {
+		return text
 	}
-	quoted := []byte{'"'}
+	var quoted []byte
 	for _, r := range text {
 		switch i := strings.IndexRune("\"\\\n\r\t", r); {
 		case i >= 0:
@@ -41,7 +46,7 @@ func quote(text string) string {
 			quoted = append(quoted, string(r)...)
 		}
 	}
-	return string(append(quoted, '"'))
+	return string(quoted)
 }
 
 func needsEscape(r rune) bool { return r == '"' || r == '\\' || !strconv.IsPrint(r) }

@@ -32,9 +32,7 @@ func isTitleCase(name string) bool {
 	return name != "" && 'A' <= name[0] && name[0] <= 'Z' && isWord(name)
 }
 
-var notInWord = byteset.Of(func(c byte) bool { return (c|0x20 < 'a' || c|0x20 > 'z') && (c < '0' || c > '9') && c != '_' })
-
-func isWord(name string) bool { return !notInWord.In(name) }
+func isWord(name string) bool { return !byteset.NotInWord.In(name) }
 
 // usable returns name if programs can use it, and "" otherwise.
 func usable(name string) string {

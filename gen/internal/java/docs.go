@@ -1,23 +1,22 @@
 package java
 
 import (
+	"bytes"
 	"regexp"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 )
 
-// javadoc turns Markdown into lines of HTML that can stand in a doc comment. It knows paragraphs,
+// appendJavadoc turns Markdown into lines of HTML that can stand in a doc comment. It knows paragraphs,
 // headings, lists, fenced code, inline code, bold text and links. Anything else stays as text.
-func javadoc(markdown string) []string {
-	markdown = strings.TrimSpace(markdown)
-	if markdown == "" {
-		return nil
-	}
-	var d htmlDoc
-	for line := range strings.Lines(markdown) {
+func appendJavadoc(html []byte, markdown string) []byte {
+	d := htmlDoc{html: html, start: len(html)}
+	for line := range strings.Lines(strings.TrimSpace(markdown)) {
 		d.add(strings.TrimRight(line, " \t\r\n"))
 	}
 	d.enter(noBlock)
-	return d.lines
+	return d.html
 }
 
 // A block is the kind of element that the lines of an htmlDoc are in.
@@ -30,9 +29,10 @@ const (
 	codeBlock
 )
 
-// An htmlDoc collects the result of [javadoc].
+// An htmlDoc collects the result of [appendJavadoc], in html from start on.
 type htmlDoc struct {
-	lines []string
+	html  []byte
+	start int
 	block block
 	// fence is what ends the open block of code.
 	fence string
@@ -51,7 +51,7 @@ func (d *htmlDoc) add(line string) {
 		// The element opens at its first line of code, because javadoc warns about an empty one.
 		if d.block == codeBlock || text != "" {
 			d.enter(codeBlock)
-			d.lines = append(d.lines, escapeHTML(line))
+			d.escaped("", line, "\n")
 		}
 	case text == "":
 	case strings.HasPrefix(text, "```") && !strings.Contains(strings.TrimLeft(text, "`"), "`"):
@@ -59,94 +59,92 @@ func (d *htmlDoc) add(line string) {
 		d.fence = text[:len(text)-len(strings.TrimLeft(text, "`"))]
 	case text[0] == '#' && strings.HasPrefix(strings.TrimLeft(text, "#"), " "):
 		// Which levels of heading javadoc accepts depends on its version, so a heading is a bold paragraph.
-		d.paragraph("<b>" + escapeHTML(strings.TrimLeft(text, "# ")) + "</b>")
+		d.startParagraph()
+		d.escaped("<b>", strings.TrimLeft(text, "# "), "</b>\n")
 		d.enter(noBlock)
 	case strings.HasPrefix(text, "- ") || strings.HasPrefix(text, "* "):
 		d.enter(listBlock)
-		d.lines = append(d.lines, "<li>"+inlineHTML(text[2:]))
-	case d.block == noBlock || spaced:
-		d.paragraph(inlineHTML(text))
+		d.inline("<li>", text[2:], "\n")
 	default:
-		d.lines = append(d.lines, inlineHTML(text))
+		if d.block == noBlock || spaced {
+			d.startParagraph()
+		}
+		d.inline("", text, "\n")
 	}
 }
 
-func (d *htmlDoc) paragraph(html string) {
-	d.enter(paragraphBlock)
-	if len(d.lines) > 0 {
-		d.lines, html = append(d.lines, ""), "<p>"+html
+func (d *htmlDoc) startParagraph() {
+	if d.enter(paragraphBlock); len(d.html) > d.start {
+		d.html = append(d.html, "\n<p>"...)
 	}
-	d.lines = append(d.lines, html)
 }
 
-var blockTags = [...]struct{ open, close string }{listBlock: {"<ul>", "</ul>"}, codeBlock: {"<pre>", "</pre>"}}
+var blockTags = [...]struct{ open, close string }{listBlock: {"<ul>\n", "</ul>\n"}, codeBlock: {"<pre>\n", "</pre>\n"}}
 
 // enter closes the open block and opens one of another kind.
 func (d *htmlDoc) enter(next block) {
-	if next == d.block {
-		return
+	if next != d.block {
+		d.html, d.block = append(append(d.html, blockTags[d.block].close...), blockTags[next].open...), next
 	}
-	for _, tag := range [...]string{blockTags[d.block].close, blockTags[next].open} {
-		if tag != "" {
-			d.lines = append(d.lines, tag)
-		}
-	}
-	d.block = next
 }
 
 // linkPattern takes only addresses that javadoc's own check of URIs accepts.
 var linkPattern = regexp.MustCompile(`^\[([^\[\]]*[^\[\]\s])\]\((https?://[\w.-]+(?:[/?](?:[\w./?=&:,+~-]|%[0-9A-Fa-f]{2})*)?(?:#[\w./=:~-]*)?)\)`)
 
-// inlineHTML converts the markup inside one line.
-func inlineHTML(text string) string {
-	var html strings.Builder
+var startsElement = byteset.Of(func(c byte) bool { return c == '`' || c == '*' || c == '[' })
+
+// inline converts the markup inside one line, and puts it between two pieces of HTML.
+func (d *htmlDoc) inline(open, text, end string) {
+	d.html = append(d.html, open...)
 	done := 0
-	for i := 0; i < len(text); i++ {
-		if c := text[i]; c != '`' && c != '*' && c != '[' {
-			continue
-		}
-		if element, size := inlineElement(text[i:]); size > 0 {
-			html.Grow(len(text) - done + len(element))
-			html.WriteString(escapeHTML(text[done:i]))
-			html.WriteString(element)
-			i, done = i+size-1, i+size
+	for i := startsElement.Next(text, 0); i < len(text); i = startsElement.Next(text, max(i+1, done)) {
+		if size := d.element(text[done:i], text[i:]); size > 0 {
+			done = i + size
 		}
 	}
-	if done == 0 {
-		return escapeHTML(text)
-	}
-	html.WriteString(escapeHTML(text[done:]))
-	return html.String()
+	d.escaped("", text[done:], end)
 }
 
-// inlineElement converts the element at the start of text, and returns its size there, or 0 if there is none.
-func inlineElement(text string) (html string, size int) {
+// element converts the element at the start of text, after the plain text before it. It returns the
+// element's size in text. If there is none, it adds nothing and returns 0.
+func (d *htmlDoc) element(before, text string) (size int) {
 	switch {
 	case text[0] == '`':
 		if code, _, closed := strings.Cut(text[1:], "`"); closed && strings.TrimSpace(code) != "" {
-			return "<code>" + escapeHTML(code) + "</code>", len(code) + 2
+			d.escaped("", before, "")
+			d.escaped("<code>", code, "</code>")
+			return len(code) + 2
 		}
 	case strings.HasPrefix(text, "**"):
 		if bold, _, closed := strings.Cut(text[2:], "**"); closed && bold != "" && bold == strings.TrimSpace(bold) && bold[0] != '/' {
-			return "<b>" + inlineHTML(bold) + "</b>", len(bold) + 4
+			d.escaped("", before, "")
+			d.inline("<b>", bold, "</b>")
+			return len(bold) + 4
 		}
 	case text[0] == '[' && strings.HasPrefix(text[strings.IndexAny(text[1:], "[]")+1:], "](http"):
 		if link := linkPattern.FindStringSubmatch(text); link != nil {
-			return `<a href="` + escapeHTML(link[2]) + `">` + inlineHTML(link[1]) + "</a>", len(link[0])
+			d.escaped("", before, "")
+			d.escaped(`<a href="`, link[2], `">`)
+			d.inline("", link[1], "</a>")
+			return len(link[0])
 		}
 	}
-	return "", 0
+	return 0
 }
 
-// escapeHTML makes text mean nothing to HTML, to javadoc or to javac.
-func escapeHTML(text string) string {
-	var escaped []byte
+// escaped puts plain text between two pieces of HTML.
+func (d *htmlDoc) escaped(open, text, end string) {
+	d.html = append(appendEscaped(append(d.html, open...), text), end...)
+}
+
+var mayNeedEntity = byteset.Of(func(c byte) bool { return c < ' ' || c == 0x7f || strings.IndexByte(`&<>@/\`, c) >= 0 })
+
+// appendEscaped makes text mean nothing to HTML, to javadoc or to javac.
+func appendEscaped(html []byte, text string) []byte {
 	done := 0
-	for i := range len(text) {
+	for i := mayNeedEntity.Next(text, 0); i < len(text); i = mayNeedEntity.Next(text, i+1) {
 		entity := ""
 		switch c := text[i]; {
-		case 'a' <= c && c <= 'z' || c == ' ':
-			continue
 		case c == '&':
 			entity = "&amp;"
 		case c == '<':
@@ -165,20 +163,19 @@ func escapeHTML(text string) string {
 		default:
 			continue
 		}
-		escaped, done = append(append(escaped, text[done:i]...), entity...), i+1
+		html, done = append(append(html, text[done:i]...), entity...), i+1
 	}
-	if done == 0 {
-		return text
-	}
-	return string(append(escaped, text[done:]...))
+	return append(html, text[done:]...)
 }
 
 // summary returns the first paragraph of a doc.
-func summary(doc []string) []string {
-	for i, line := range doc {
-		if line == "" || line == blockTags[listBlock].open || line == blockTags[codeBlock].open {
-			return doc[:i:i]
+func summary(html []byte) []byte {
+	end := 0
+	for line := range bytes.Lines(html) {
+		if s := string(line); s == "\n" || s == blockTags[listBlock].open || s == blockTags[codeBlock].open {
+			break
 		}
+		end += len(line)
 	}
-	return doc
+	return html[:end]
 }

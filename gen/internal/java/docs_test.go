@@ -21,7 +21,7 @@ func TestJavadoc(t *testing.T) {
 		"a\\é\x00":                                  "a&#92;é\ufffd",
 		"`` and ** **":                              "`` and ** **",
 	} {
-		if got := strings.Join(javadoc(markdown), "\n"); got != want {
+		if got := strings.TrimSuffix(string(appendJavadoc(nil, markdown)), "\n"); got != want {
 			t.Errorf("%q:\n got %q\nwant %q", markdown, got, want)
 		}
 	}
@@ -32,8 +32,8 @@ func FuzzJavadocStaysInsideItsComment(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, markdown string) {
-		for _, line := range javadoc(markdown) {
-			if strings.Contains(line, "*/") || strings.Contains(line, `\u`) || strings.ContainsAny(line, "@\r\n") {
+		for line := range strings.SplitSeq(string(appendJavadoc(nil, markdown)), "\n") {
+			if strings.Contains(line, "*/") || strings.Contains(line, `\u`) || strings.ContainsAny(line, "@\r") {
 				t.Errorf("%q gives the line %q", markdown, line)
 			}
 		}

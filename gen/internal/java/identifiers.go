@@ -8,6 +8,7 @@ import (
 
 	"github.com/iancoleman/strcase"
 
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -63,7 +64,7 @@ func continuesIdentifier(r rune) bool { return startsIdentifier(r) || unicode.Is
 // identifier spells a name as Pulumi's generator does: without dashes, with an underscore for any
 // other symbol, before a first digit and after a keyword. The result need not be [usable]: "-1" gives "1".
 func identifier(name string) string {
-	if strings.ContainsFunc(name, func(r rune) bool { return !continuesIdentifier(r) }) || name != "" && !startsIdentifier(firstRune(name)) {
+	if byteset.NotInWord.In(name) || name != "" && name[0] <= '9' {
 		spelled := strings.Map(func(r rune) rune {
 			switch {
 			case r == '-':

@@ -2,7 +2,7 @@ package java
 
 // printBuilder prints the builder of a class. It fills a draft, of which build() gives
 // out a copy, so that using the builder again does not change what it has built.
-func (c *dataClass) printBuilder(f *filePrinter, docs []doc) {
+func (c *dataClass) printBuilder(f *filePrinter) {
 	f.Open("public static Builder builder() {")
 	f.Line("return new Builder();")
 	f.Close("}")
@@ -38,7 +38,7 @@ func (c *dataClass) printBuilder(f *filePrinter, docs []doc) {
 		for _, o := range appendOverloads(buffer[:0], c.members[i].typ, c.isInput()) {
 			f.Blank()
 			if c.isInput() {
-				f.doc(docs[i])
+				f.doc(f.memberDocs[i])
 			}
 			c.printSetter(f, &c.members[i], o)
 		}

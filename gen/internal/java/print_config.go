@@ -1,7 +1,7 @@
 package java
 
 func (c *config) print(f *filePrinter) {
-	f.classDoc(doc{text: []string{"The stack's configuration of the package " + escapeHTML(f.s.pkg.Name) + "."}})
+	f.classDoc(doc{text: append(appendEscaped([]byte("The stack's configuration of the package "), f.s.pkg.Name), ".\n"...)})
 	f.Open("public final class ", c.name, " {")
 	for i := range c.getters {
 		g, read := &c.getters[i], ".fromConfig("

@@ -24,6 +24,9 @@ type filePrinter struct {
 	// declarationAt is where the class's annotations go, after its doc comment.
 	declarationAt  int
 	usesDeprecated bool
+	// html holds the file's doc comments, and memberDocs those of its members, which are printed more than once.
+	html       []byte
+	memberDocs []doc
 }
 
 var filePool = sync.Pool{New: func() any { return &filePrinter{meaning: map[string]*class{}} }}
@@ -44,6 +47,7 @@ func (f *filePrinter) begin(s *Surface, c *class) {
 	f.Reset()
 	clear(f.meaning)
 	f.s, f.self, f.imports, f.usesDeprecated = s, c, f.imports[:0], false
+	f.html, f.memberDocs = f.html[:0], f.memberDocs[:0]
 	f.meaning[c.name] = c
 }
 

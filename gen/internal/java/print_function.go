@@ -6,7 +6,7 @@ func (c *functionClass) print(f *filePrinter) {
 			f.declareVariables(fn.args.members)
 		}
 	}
-	f.classDoc(doc{text: []string{"The provider's functions. Each gives an Output, and has a form ending in <code>Plain</code> that gives a future."}})
+	f.classDoc(doc{text: []byte("The provider's functions. Each gives an Output, and has a form ending in <code>Plain</code> that gives a future.\n")})
 	c.declaration(f)
 	f.openBody()
 	for i, fn := range c.functions {

@@ -48,9 +48,9 @@ func (f *filePrinter) exportField(m *member) {
 	f.Start("@", f.name(exportClass), "(")
 	// The runtime passes over what is exported as "id", even by a component. Without a name, it takes the field's.
 	if m.prop.Name != "id" {
-		f.Text("name = ", quote(m.prop.Name), ", ")
+		f.Text(`name = "`, escape(m.prop.Name, '"'), `", `)
 	}
-	var refs []*class
+	refs := make([]*class, 0, 4)
 	tree := typeTree(m.typ, &refs)
 	for i, c := range refs {
 		if i == 0 {
@@ -96,10 +96,11 @@ func (r *resource) printGetter(f *filePrinter, m *member) {
 			value = f.name(outputClass) + ".ofNullable(null)"
 		}
 	}
-	if !m.prop.Required {
-		value = f.name(codegenClass) + ".optional(" + value + ")"
+	if m.prop.Required {
+		f.Line("return ", value, ";")
+	} else {
+		f.Line("return ", f.name(codegenClass), ".optional(", value, ");")
 	}
-	f.Line("return ", value, ";")
 	f.Close("}")
 }
 

@@ -5,9 +5,8 @@ import "github.com/sdkforge/sdkforge/schema"
 // print prints a class of inputs or of outputs, with its builder.
 func (c *dataClass) print(f *filePrinter) {
 	f.declareVariables(c.members)
-	docs := make([]doc, len(c.members))
 	for i := range c.members {
-		docs[i] = f.docOf(c.members[i].prop.Description, c.members[i].prop.Deprecation)
+		f.memberDocs = append(f.memberDocs, f.docOf(c.members[i].prop.Description, c.members[i].prop.Deprecation))
 	}
 
 	f.classDoc(f.docOf(c.description, ""))
@@ -31,11 +30,11 @@ func (c *dataClass) print(f *filePrinter) {
 	c.printConstructors(f)
 	for i := range c.members {
 		f.Blank()
-		f.doc(docs[i])
+		f.doc(f.memberDocs[i])
 		c.printGetter(f, &c.members[i])
 	}
 	f.Blank()
-	c.printBuilder(f, docs)
+	c.printBuilder(f)
 	f.Close("}")
 }
 
@@ -69,7 +68,7 @@ func (f *filePrinter) inputField(m *member) {
 }
 
 func (f *filePrinter) importAnnotation(p *schema.Property, json bool) {
-	f.Start("@", f.name(importClass), "(name = ", quote(p.Name))
+	f.Start("@", f.name(importClass), `(name = "`, escape(p.Name, '"'), `"`)
 	if p.Required {
 		f.Text(", required = true")
 	}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
@@ -25,18 +26,22 @@ func quote(text string) string {
 		// With +, the compiler would join the pieces again.
 		return quote(text[:cut]) + ".concat(" + quote(text[cut:]) + ")"
 	}
-	return enquote(text, '"')
+	return `"` + escape(text, '"') + `"`
 }
 
 // groovy returns a literal for a Gradle script, in the quotes that do not expand "$".
 func groovy(text string) string {
 	var p printer.Printer
-	appendASCII(&p, []byte(enquote(text, '\'')))
+	appendASCII(&p, []byte("'"+escape(text, '\'')+"'"))
 	return string(p.Bytes())
 }
 
-func enquote(text string, mark byte) string {
-	quoted := append(make([]byte, 0, len(text)+2), mark)
+// escape returns what stands between two quotation marks.
+func escape(text string, mark byte) string {
+	if !byteset.NotInWord.In(text) {
+		return text
+	}
+	quoted := make([]byte, 0, len(text))
 	for i := range len(text) {
 		switch c := text[i]; {
 		case c == mark || c == '\\':
@@ -49,7 +54,7 @@ func enquote(text string, mark byte) string {
 			quoted = append(quoted, c)
 		}
 	}
-	return string(append(quoted, mark))
+	return string(quoted)
 }
 
 func quoteList(list []string) string {

@@ -1,7 +1,6 @@
 package names
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,10 +32,19 @@ func MapFirst(name string, convert func(rune) rune) string {
 	return name
 }
 
-var device = regexp.MustCompile(`^(?i:con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *$`)
-
 // IsDevice reports whether Windows takes a file of this name for a device, whatever extension follows.
 func IsDevice(stem string) bool {
-	// Every part of every path passes here, so most are let go before the pattern is tried.
-	return len(stem) >= len("aux") && len(stem) <= len("conout$ ") && strings.IndexByte("acnlpACNLP", stem[0]) >= 0 && device.MatchString(stem)
+	stem = strings.TrimRight(stem, " ")
+	if len(stem) < len("aux") || len(stem) > len("conout$") {
+		return false
+	}
+	switch start, rest := strings.ToLower(stem[:3]), stem[3:]; start {
+	case "aux", "nul", "prn":
+		return rest == ""
+	case "con":
+		return rest == "" || strings.EqualFold(rest, "in$") || strings.EqualFold(rest, "out$")
+	case "com", "lpt":
+		return utf8.RuneCountInString(rest) == 1 && strings.ContainsAny(rest, "0123456789¹²³")
+	}
+	return false
 }

@@ -6,11 +6,14 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // maxFileName is the longest name, in bytes, that common file systems take.
 const maxFileName = 255
+
+var notInPath = byteset.Of(func(c byte) bool { return strings.IndexByte("\\:\x00\r\n", c) >= 0 })
 
 // checkPaths is the last guard on what a back end wants written: every path stays inside the
 // language's folder, and no two are the same file on a system that ignores case.
@@ -21,12 +24,12 @@ func checkPaths(language string, files []backend.File, req backend.Request, prob
 	}
 	seen := make(map[string]entry, len(files))
 	for _, file := range files {
-		if !fs.ValidPath(file.Path) || file.Path == "." || strings.ContainsAny(file.Path, "\\:\x00\r\n") {
+		if !fs.ValidPath(file.Path) || file.Path == "." || notInPath.In(file.Path) {
 			problems.Errorf(req.Package.Pos, "%q is not a safe path inside the %s SDK", file.Path, language)
 			continue
 		}
-		for e := (entry{file.Path, false}); e.path != "."; e = (entry{path.Dir(e.path), true}) {
-			key := strings.ToLower(e.path)
+		lower := strings.ToLower(file.Path)
+		for e, key := (entry{file.Path, false}), lower; key != ""; e, key = (entry{folderOf(e.path), true}), folderOf(key) {
 			other, taken := seen[key]
 			if !taken {
 				if len(path.Base(e.path)) > maxFileName {
@@ -45,3 +48,6 @@ func checkPaths(language string, files []backend.File, req backend.Request, prob
 		}
 	}
 }
+
+// folderOf is path.Dir for a path that is known to be clean. It is empty at the top.
+func folderOf(name string) string { return name[:max(strings.LastIndexByte(name, '/'), 0)] }

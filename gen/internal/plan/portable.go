@@ -1,28 +1,38 @@
 package plan
 
 import (
+	"path"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
+var notOnWindows = byteset.Of(func(c byte) bool { return strings.IndexByte(`<>"|?*`, c) >= 0 })
+
 // checkPortable warns of each name in an SDK that Windows cannot give to a file or a folder.
 // Programs import by these names, so they stay as Pulumi's generator has them.
 func checkPortable(language string, files []backend.File, pkg *schema.Package, problems *schema.Diagnostics) {
 	warned := map[string]bool{}
+	checked := ""
 	for _, file := range files {
+		// The files are sorted, so most are in the folder of the one before.
 		end := 0
-		for name := range strings.SplitSeq(file.Path, "/") {
+		if strings.HasPrefix(file.Path, checked) {
+			end = len(checked)
+		}
+		checked, _ = path.Split(file.Path)
+		for name := range strings.SplitSeq(file.Path[end:], "/") {
 			end += len(name) + 1
 			stem, _, _ := strings.Cut(name, ".")
 			var why string
 			switch {
 			case names.IsDevice(stem):
 				why = "it is the name of a device"
-			case strings.ContainsAny(name, `<>"|?*`) || strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
+			case notOnWindows.In(name) || strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
 				why = "it has a character that no name may have there"
 			}
 			if why == "" {
