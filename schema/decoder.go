@@ -30,8 +30,10 @@ type decoder struct {
 
 	problems Diagnostics
 	// unknown holds the unknown keys that have been reported. Generated schemas repeat them by the thousand.
-	unknown  map[string]bool
+	unknown map[string]bool
+	// unquoted and list serve one string and one list after another.
 	unquoted []byte
+	list     []located
 }
 
 func newDecoder(src *source, start, end int) *decoder {
@@ -289,11 +291,12 @@ func (d *decoder) located() located {
 	return located{d.text(), pos}
 }
 
-func (d *decoder) locatedList() (list []located) {
+func (d *decoder) locatedList() []located {
+	d.list = d.list[:0]
 	for pos := range d.items() {
-		list = append(list, located{d.text(), pos})
+		d.list = append(d.list, located{d.text(), pos})
 	}
-	return list
+	return append([]located(nil), d.list...)
 }
 
 func (d *decoder) textList() (list []string) {
@@ -346,5 +349,5 @@ func (d *decoder) languages() Languages {
 	}
 	start := d.next()
 	d.skip()
-	return Languages{d.src, int32(start), int32(d.offset())}
+	return Languages{&languageBlock{d.src, start, d.offset()}}
 }

@@ -11,10 +11,12 @@ import (
 
 // Languages is a "language" block: options for each language, which its generator decodes.
 // The zero value has none.
-type Languages struct {
-	src   *source
-	start int32 // the block's offsets in src.json
-	end   int32
+type Languages struct{ block *languageBlock }
+
+// A languageBlock is where one stands in a source's JSON. Few of the many properties have one.
+type languageBlock struct {
+	src        *source
+	start, end int
 }
 
 // Decode stores the options of one language in the struct that into points to, by its fields'
@@ -39,10 +41,10 @@ func (l Languages) Pos(path ...string) Pos {
 
 // find returns a decoder that stands before the value at path, or nil.
 func (l Languages) find(path ...string) *decoder {
-	if l.src == nil {
+	if l.block == nil {
 		return nil
 	}
-	d := newDecoder(l.src, int(l.start), int(l.end))
+	d := newDecoder(l.block.src, l.block.start, l.block.end)
 	for _, want := range path {
 		if !d.seek(want) {
 			return nil

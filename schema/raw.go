@@ -12,10 +12,10 @@ func (p Pos) FileText() string {
 
 // JSON returns the block as JSON, with the options of every language, known or not. It is empty for the zero value.
 func (l Languages) JSON() []byte {
-	if l.src == nil {
+	if l.block == nil {
 		return nil
 	}
-	return []byte(l.src.json[l.start:l.end])
+	return []byte(l.block.src.json[l.block.start:l.block.end])
 }
 
 // WithLanguage returns a copy of the package that has another "language" block, given as JSON, and no patches.
@@ -28,6 +28,6 @@ func (p *Package) WithLanguage(block []byte) (*Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	pkg.Language = Languages{src, 0, int32(len(block))}
+	pkg.Language = Languages{&languageBlock{src, 0, len(block)}}
 	return pkg, nil
 }

@@ -3,7 +3,7 @@ package backend
 // A Footprint says what Pulumi's generator, compilers and people leave in the folder of one
 // package's SDK. With it a run tells which of the files there it may replace or remove.
 //
-// A path is slash-separated, and relative to that folder. A pattern is for [path.Match],
+// A path is slash-separated, and relative to that folder. A pattern may have one "*" for any text,
 // and is matched against the name of a file or a folder at any depth.
 type Footprint struct {
 	// Sources are the patterns of the files in which our generator or Pulumi's puts a header.

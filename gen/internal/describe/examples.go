@@ -2,6 +2,7 @@ package describe
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 )
@@ -19,9 +20,9 @@ func (f *Filter) chooseExamples(text string) string {
 	if !hasExamples(text) {
 		return text
 	}
-	// What is left of a real description nearly always fits, and so is copied only once.
-	var room [16 << 10]byte
-	s := exampleScanner{fence: f.markers.Fence, out: room[:0], example: -1}
+	room := spareRoom.Get().(*[]byte)
+	defer spareRoom.Put(room)
+	s := exampleScanner{fence: f.markers.Fence, out: (*room)[:0], example: -1}
 	for len(text) > 0 {
 		line := firstLine(text)
 		if block, name := codeBlock(text, line); block != "" {
@@ -34,8 +35,12 @@ func (f *Filter) chooseExamples(text string) string {
 	}
 	s.endExample()
 	s.endRun()
+	*room = s.out
 	return string(s.out)
 }
+
+// spareRoom hands the memory of a scanner from one description to the next.
+var spareRoom = sync.Pool{New: func() any { return new([]byte) }}
 
 func hasExamples(text string) bool {
 	return strings.Contains(text, "```") || strings.Contains(text, "{{%") || strings.Contains(text, "<!--")

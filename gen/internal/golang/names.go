@@ -27,22 +27,22 @@ type namer struct {
 // settleNames gives every declaration Pulumi's name if that is free, and another if it is not.
 // What the schema names comes first, then the functions and constants that go with it, then helper types.
 func (c *catalog) settleNames() {
-	n := namer{scope: newScope(&c.problems), catalog: c, wishes: wishes{listed: map[string]bool{}, moved: map[string]string{}}}
+	n := namer{scope: newScope(&c.problems), catalog: c, wishes: wishes{moved: map[string]string{}}}
 	for _, pkg := range c.packages {
-		n.scope.Reset()
 		n.nameDefinitions(pkg)
 		n.nameCompanions(pkg)
 		n.nameHelpers(pkg)
 		n.namePrivateTypes(pkg)
+		n.scope.Reset()
 	}
 }
 
 func (n *namer) nameDefinitions(pkg *goPackage) {
 	w := &n.wishes
-	clear(w.listed)
+	w.listed.Reset()
 	clear(w.moved)
 	// titles has each type's name before any suffix, for the claims in the same order.
-	var titles []string
+	titles := make([]string, 0, len(pkg.resources)+len(pkg.objects)+len(pkg.enums))
 	claim := func(f *family, plainTitle, wish, suffix string, endings []string) {
 		titles = append(titles, plainTitle)
 		n.batch.Add(&f.name, definitionClaim(f.def, wish, suffix, endings))
@@ -78,7 +78,7 @@ func (n *namer) nameDefinitions(pkg *goPackage) {
 func definitionClaim(def *schema.Definition, wish, suffix string, endings []string) names.Claim {
 	claim := names.Claim{Want: usable(wish), Source: def.Name, Suffixes: endings, Pos: def.Pos}
 	if claim.Want != "" {
-		claim.Fallback = wish + suffix
+		claim.Fallback, claim.Ending = wish, suffix
 	}
 	return claim
 }
@@ -118,7 +118,7 @@ func (f *family) endings() []string {
 
 func (n *namer) nameCompanions(pkg *goPackage) {
 	companion := func(into *string, want string, pos schema.Pos, endings ...string) {
-		n.batch.Add(into, names.Claim{Want: want, Fallback: want + "_", Source: want, Suffixes: endings, Pos: pos})
+		n.batch.Add(into, names.Claim{Want: want, Fallback: want, Ending: "_", Source: want, Suffixes: endings, Pos: pos})
 	}
 	for _, r := range pkg.resources {
 		companion(&r.constructor, "New"+r.name, r.def.Pos)

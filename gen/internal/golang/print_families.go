@@ -33,8 +33,8 @@ func (p *filePrinter) inputInterface(f *family) {
 	p.Close("}")
 }
 
-func (p *filePrinter) elementType(receiver, element string) {
-	p.Text(noInline+"func (", receiver, ") ElementType() ", p.use("reflect.Type"))
+func (p *filePrinter) elementType(receiver, ending, element string) {
+	p.Text(noInline+"func (", receiver, ending, ") ElementType() ", p.use("reflect.Type"))
 	p.returns(p.use("internal.ElemOf"), "((*", element, ")(nil))")
 }
 
@@ -49,7 +49,7 @@ func (p *filePrinter) conversion(self, receiver string, to *family) {
 // inputMethods makes a receiver implement a family's Input type.
 func (p *filePrinter) inputMethods(receiver string, f *family) {
 	element := p.typ(f.as(plainForm))
-	p.elementType(receiver, element)
+	p.elementType(receiver, "", element)
 	p.conversion("i", receiver, f)
 	if p.genericOutputs {
 		p.Text(noInline+"func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
@@ -59,24 +59,24 @@ func (p *filePrinter) inputMethods(receiver string, f *family) {
 
 // outputType prints a family's Output type, below a comment that the caller has printed.
 func (p *filePrinter) outputType(f *family) {
-	output, element := f.name+"Output", p.typ(f.as(plainForm))
-	p.Line("type ", output, " struct{ *", p.use("pulumi.OutputState"), " }")
-	p.elementType(output, element)
-	p.identity(output, f.name)
+	element := p.typ(f.as(plainForm))
+	p.Line("type ", f.name, "Output struct{ *", p.use("pulumi.OutputState"), " }")
+	p.elementType(f.name, "Output", element)
+	p.identity(f, f.name)
 	for _, name := range f.aliasNames {
-		p.identity(output, name)
+		p.identity(f, name)
 	}
 	if p.genericOutputs {
-		p.Text(noInline+"func (o ", output, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
+		p.Text(noInline+"func (o ", f.name, "Output) ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
 		p.returns("pulumix.Output[", element, "]{OutputState: o.OutputState}")
 	}
 }
 
 // identity prints the methods by which an Output implements the Input of the family with that name.
-func (p *filePrinter) identity(output, name string) {
-	p.Text(noInline+"func (o ", output, ") To", name, "Output() ", output)
+func (p *filePrinter) identity(f *family, name string) {
+	p.Text(noInline+"func (o ", f.name, "Output) To", name, "Output() ", f.name, "Output")
 	p.returns("o")
-	p.Text(noInline+"func (o ", output, ") To", name, "OutputWithContext(", p.use("context.Context"), ") ", output)
+	p.Text(noInline+"func (o ", f.name, "Output) To", name, "OutputWithContext(", p.use("context.Context"), ") ", f.name, "Output")
 	p.returns("o")
 }
 

@@ -42,7 +42,8 @@ func (s *surface) printFile(out *printer.Printer, pkg *goPackage, body func(*fil
 	bodyLen := p.Len()
 	p.head()
 	file := p.Bytes()
-	head := slices.Clone(file[bodyLen:])
+	var room [512]byte
+	head := append(room[:0], file[bodyLen:]...)
 	copy(file[len(head):], file[:bodyLen])
 	copy(file, head)
 }

@@ -3,6 +3,7 @@ package golang
 import (
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -10,7 +11,7 @@ import (
 // by a list that holds some names that it never declares and lacks others that it does. So its
 // result is only what each declaration asks for, and settleNames has the last word.
 type wishes struct {
-	listed map[string]bool
+	listed names.Set
 	// moved leads from the names of a declaration that got a suffix to its new ones. Pulumi looks
 	// every resource and type up in it, so a later declaration can move an earlier one's name.
 	moved map[string]string
@@ -20,6 +21,8 @@ var (
 	typeEndings      = []string{"", "Input", "Output"}
 	componentEndings = []string{"", "Input", "Output", "Args"}
 )
+
+func (w *wishes) list(parts ...string) { w.listed.Add(schema.Pos{}, parts...) }
 
 // first returns the name with the first suffix under which none of its derived names is listed, and lists them.
 func (w *wishes) first(name string, suffixes []string, prefixes, endings []string) string {
@@ -33,12 +36,12 @@ func (w *wishes) first(name string, suffixes []string, prefixes, endings []strin
 	}
 	for _, suffix := range suffixes {
 		stem, free := name+suffix, true
-		each(func(prefix, ending string) { free = free && !w.listed[prefix+stem+ending] })
+		each(func(prefix, ending string) { free = free && !w.listed.Has(prefix, stem, ending) })
 		if !free {
 			continue
 		}
 		each(func(prefix, ending string) {
-			w.listed[prefix+stem+ending] = true
+			w.list(prefix, stem, ending)
 			if suffix != "" {
 				w.moved[prefix+name+ending] = prefix + stem + ending
 			}
@@ -58,9 +61,9 @@ func (w *wishes) resource(r *resource, containers bool) string {
 	}
 	wish := w.first(name, []string{"", "Resource", "Res"}, prefixes, endings)
 	for _, m := range r.def.Methods {
-		w.listed[name+title(m.Name)+"Args"] = true
+		w.list(name, title(m.Name), "Args")
 		if resultObject(m.Function) != nil {
-			w.listed[name+title(m.Name)+"Result"] = true
+			w.list(name, title(m.Name), "Result")
 		}
 	}
 	return wish
@@ -90,19 +93,19 @@ func (w *wishes) namedType(name string, suffixes []string, sharesToken bool) str
 
 func (w *wishes) function(f *schema.Function) string {
 	name := title(f.Name)
-	if w.listed[name] || w.listed[name+"Args"] || w.listed[name+"Result"] {
+	if w.listed.Has(name) || w.listed.Has(name, "Args") || w.listed.Has(name, "Result") {
 		if rest, ok := strings.CutPrefix(name, "New"); ok {
 			name = "Create" + rest
 		} else if rest, ok := strings.CutPrefix(name, "Get"); ok {
 			name = "Lookup" + rest
 		}
 	}
-	w.listed[name] = true
+	w.list(name)
 	if f.Inputs != nil && !f.MultiArgument {
-		w.listed[name+"Args"] = true
+		w.list(name, "Args")
 	}
 	if resultObject(f) != nil {
-		w.listed[name+"Result"] = true
+		w.list(name, "Result")
 	}
 	return name
 }

@@ -99,7 +99,7 @@ func functionClaim(def *schema.Function) names.Claim {
 	c := claim(want, "Function", def.Name, def.Pos)
 	// A static method cannot hide one of Object's, as an overload without parameters or with one Object would.
 	if isKeyword(want) || isObjectMethod(want) && (def.MultiArgument || reach.AllOptional(reach.Properties(def.Inputs))) {
-		c.Want, c.Fallback = "", want+"_"
+		c.Want, c.Fallback, c.Ending = "", want, "_"
 	}
 	c.Suffixes = []string{plainSuffix}
 	return c

@@ -106,7 +106,7 @@ func className(name string) string { return identifier(names.UpperFirst(name)) }
 func claim(want, word, source string, pos schema.Pos) names.Claim {
 	c := names.Claim{Want: usable(want), Source: source, Pos: pos}
 	if c.Want != "" && word != "" {
-		c.Fallback = c.Want + word
+		c.Fallback, c.Ending = c.Want, word
 	}
 	return c
 }

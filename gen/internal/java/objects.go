@@ -62,7 +62,9 @@ func (n *namer) placeObjects() {
 			switch {
 			case form(f) == argsForm:
 				wish = claim(name+"Args", "", def.Name+"Args", def.Pos)
-				wish.Fallback = usable(name + "TypeArgs")
+				if wish.Want != "" {
+					wish.Fallback, wish.Ending = name, "TypeArgs"
+				}
 			case name == "Builder":
 				wish.Want = "" // No class can have the name of one inside it.
 			}

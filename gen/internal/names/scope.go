@@ -4,6 +4,7 @@ package names
 import (
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -21,19 +22,20 @@ type Scope struct {
 	// Problems receives a warning for each rename. With nil, renames are silent, which suits private names.
 	Problems *schema.Diagnostics
 
-	holders map[string]schema.Pos
-	// derived serves one claim after another.
-	derived []string
+	// holders is nil while the scope is empty.
+	holders *Set
 }
+
+// spareSets holds the memory of the scopes that have been reset.
+var spareSets = sync.Pool{New: func() any { return new(Set) }}
 
 // A Claim asks a scope for a name.
 type Claim struct {
 	// Want is the name that Pulumi's generator gives, or empty if it gives none that works.
 	Want string
-	// Fallback is tried when Want cannot be had, before a name is made from Source. It may be empty.
-	Fallback string
-	// Ending stands for the Fallback Want+Ending, which is then spelled only if it is needed.
-	Ending string
+	// Fallback, with Ending after it, is tried when Want cannot be had, before a name is made from Source.
+	// It may be empty. The two are joined only then, which is rare.
+	Fallback, Ending string
 	// Source is the schema's own spelling of what is being named.
 	Source string
 	// Suffixes are the endings of the names derived from this one, which are claimed with it.
@@ -44,30 +46,44 @@ type Claim struct {
 	Name string
 }
 
-// Reset forgets every name, so that one scope can serve many small ones in turn.
-func (s *Scope) Reset() { clear(s.holders) }
+// Reset forgets every name, and leaves their memory to the next scope that needs some, which may be this one.
+func (s *Scope) Reset() {
+	if s.holders != nil {
+		s.holders.Reset()
+		spareSets.Put(s.holders)
+		s.holders = nil
+	}
+}
 
 // Free reports whether a name can still be had.
-func (s *Scope) Free(name string) bool {
-	_, held := s.holders[s.key(name)]
-	return !held && (s.Reserved == nil || !s.Reserved(name))
+func (s *Scope) Free(name string) bool { return s.free(name, "") }
+
+func (s *Scope) free(stem, ending string) bool {
+	_, held := s.holder(stem, ending)
+	return !held && (s.Reserved == nil || !s.Reserved(stem+ending))
+}
+
+func (s *Scope) holder(stem, ending string) (schema.Pos, bool) {
+	if s.holders == nil {
+		return schema.Pos{}, false
+	}
+	return s.holders.Find(s.key(stem), s.key(ending))
 }
 
 // Take marks a name as held by what stands at pos, which is zero for a name of our own.
-func (s *Scope) Take(name string, pos schema.Pos) {
+func (s *Scope) Take(name string, pos schema.Pos) { s.take(name, "", pos) }
+
+func (s *Scope) take(stem, ending string, pos schema.Pos) {
 	if s.holders == nil {
-		s.holders = map[string]schema.Pos{}
+		s.holders = spareSets.Get().(*Set)
 	}
-	s.holders[s.key(name)] = pos
+	s.holders.Add(pos, s.key(stem), s.key(ending))
 }
 
 // Settle gives each claim its Name. All wishes that can be met are met first, in order, so an
 // invented name never displaces one of Pulumi's. The rest are named after their own spelling,
 // and numbered only when that is taken too.
 func (s *Scope) Settle(claims []Claim) {
-	if s.holders == nil && len(claims) > 0 {
-		s.holders = make(map[string]schema.Pos, len(claims)*(1+len(claims[0].Suffixes)))
-	}
 	for i := range claims {
 		claims[i].Name = ""
 		s.grant(&claims[i], claims[i].Want)
@@ -80,16 +96,13 @@ func (s *Scope) Settle(claims []Claim) {
 }
 
 func (s *Scope) rename(c *Claim) {
-	rival := s.holders[s.key(c.Want)]
+	rival, _ := s.holder(c.Want, "")
 	for _, suffix := range c.Suffixes {
 		if rival == (schema.Pos{}) {
-			rival = s.holders[s.key(c.Want+suffix)]
+			rival, _ = s.holder(c.Want, suffix)
 		}
 	}
-	if c.Fallback == "" && c.Ending != "" {
-		c.Fallback = c.Want + c.Ending
-	}
-	if !s.grant(c, c.Fallback) {
+	if c.Fallback == "" || !s.grant(c, c.Fallback+c.Ending) {
 		base := s.Style(Words(c.Source))
 		for n, name := 2, base; !s.grant(c, name); n++ {
 			name = base + "_" + strconv.Itoa(n)
@@ -116,16 +129,13 @@ func (s *Scope) grant(c *Claim, name string) bool {
 
 // TakeAll takes the name that each ending makes of a stem if all of those are free, and reports whether they were.
 func (s *Scope) TakeAll(stem string, endings []string, pos schema.Pos) bool {
-	s.derived = s.derived[:0]
 	for _, ending := range endings {
-		name := stem + ending
-		if !s.Free(name) {
+		if !s.free(stem, ending) {
 			return false
 		}
-		s.derived = append(s.derived, name)
 	}
-	for _, name := range s.derived {
-		s.Take(name, pos)
+	for _, ending := range endings {
+		s.take(stem, ending, pos)
 	}
 	return true
 }

@@ -32,6 +32,7 @@ func (n *namer) nameEnums(m *module, exports *names.Scope) {
 		return
 	}
 	scope := newScope(upperCamel, cannotBind, n.problems)
+	defer scope.Reset()
 	for _, child := range m.children {
 		scope.Take(child.name, child.pos)
 	}
@@ -60,8 +61,8 @@ func (b *builder) buildEnums(m *module) (exported []string) {
 			}
 			batch.Add(&e.members[i], names.Claim{Want: enumMemberName(e.name, source), Source: source, Pos: v.Pos})
 		}
-		scope.Reset()
 		batch.Settle(&scope)
+		scope.Reset()
 		m.enumFile.enums = append(m.enumFile.enums, e)
 		if !e.hidden {
 			exported = append(exported, e.name)

@@ -57,7 +57,7 @@ func (fn *function) hasOutputForm() bool { return fn.forms[len(fn.forms)-1].isOu
 func (fn *function) claim() names.Claim {
 	c := claim(names.Camel(typeName(&fn.def.Definition)), "Function", fn.def.Pos)
 	if cannotBind(c.Want) {
-		c.Fallback = c.Want + "_"
+		c.Ending = "_"
 	}
 	if fn.hasOutputForm() {
 		c.Suffixes = []string{outputSuffix}

@@ -117,7 +117,7 @@ func typeName(def *schema.Definition) string {
 // ending; if it is none, the next best is its words joined.
 func claim(want, ending string, pos schema.Pos) names.Claim {
 	if isIdentifier(want) {
-		return names.Claim{Want: want, Ending: ending, Source: want, Pos: pos}
+		return names.Claim{Want: want, Fallback: want, Ending: ending, Source: want, Pos: pos}
 	}
 	return names.Claim{Fallback: joined(want), Source: want, Pos: pos}
 }

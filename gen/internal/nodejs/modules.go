@@ -105,6 +105,7 @@ func (n *namer) nameModule(m *module) {
 // precedence is modules, resources, functions, config getters, and then the functions' interfaces.
 func (n *namer) nameExports(m *module) {
 	scope := newScope(lowerCamel, func(name string) bool { return name == "__esModule" || name == "__proto__" }, n.problems)
+	defer scope.Reset()
 	if m == n.typesModule {
 		for _, name := range typesMembers {
 			scope.Take(name, schema.Pos{})
@@ -112,7 +113,7 @@ func (n *namer) nameExports(m *module) {
 	}
 	for _, child := range m.children {
 		want := underscored(child.segment)
-		n.batch.Add(&child.name, names.Claim{Want: want, Ending: "_", Source: child.segment, Pos: child.pos})
+		n.batch.Add(&child.name, names.Claim{Want: want, Fallback: want, Ending: "_", Source: child.segment, Pos: child.pos})
 	}
 	n.batch.Settle(&scope)
 
@@ -189,6 +190,7 @@ func unsafeInPath(r rune) bool { return strings.ContainsRune(`<>:"\|?*#% `, r) |
 
 func (n *namer) nameFiles(m *module) {
 	scope := newScope(lowerCamel, func(name string) bool { return n.ownFile(m, strings.ToLower(name)) }, n.problems)
+	defer scope.Reset()
 	scope.Language, scope.FoldCase = "Node.js import paths", true
 	var units []*unit
 	add := func(u *unit, name string, pos schema.Pos) {
@@ -197,7 +199,7 @@ func (n *namer) nameFiles(m *module) {
 		if m.childOf[want] != nil || n.ownFile(m, want) || want == configFile && len(n.pkg.Config.Properties) > 0 {
 			want += "_"
 		}
-		n.batch.Add(&u.path, names.Claim{Want: want, Ending: "_", Source: name, Pos: pos})
+		n.batch.Add(&u.path, names.Claim{Want: want, Fallback: want, Ending: "_", Source: name, Pos: pos})
 		units = append(units, u)
 	}
 	for _, r := range m.resources {

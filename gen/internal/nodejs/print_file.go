@@ -18,6 +18,9 @@ type filePrinter struct {
 	s       *Surface
 	unit    *unit
 	imports []*unit
+	// lastImport is the expression that imports lastInPlace, a unit without an alias.
+	lastInPlace *unit
+	lastImport  string
 	// class is the name of the class that the file declares, which may hide a global.
 	class string
 	// fromRoot spells every name from the package's root, as symbols do.
@@ -145,7 +148,11 @@ func (f *filePrinter) prefix(u *unit) string {
 	case u == f.unit:
 		return ""
 	case u.alias == "":
-		return "import(" + f.specifier(u) + ")"
+		// Nearly all the types that one file names in place are in the same other file.
+		if u != f.lastInPlace {
+			f.lastInPlace, f.lastImport = u, "import("+f.specifier(u)+")"
+		}
+		return f.lastImport
 	default:
 		return f.use(u)
 	}

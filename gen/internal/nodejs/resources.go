@@ -183,7 +183,7 @@ func (b *builder) settleClassMembers(r *resource) {
 	var batch names.Batch
 	for i := range r.outputs {
 		o := &r.outputs[i]
-		batch.Add(&o.name, names.Claim{Want: o.name, Ending: "_", Source: o.name, Pos: o.prop.Pos})
+		batch.Add(&o.name, names.Claim{Want: o.name, Fallback: o.name, Ending: "_", Source: o.name, Pos: o.prop.Pos})
 	}
 	batch.Settle(scope)
 	b.buildMethods(r)

@@ -30,12 +30,12 @@ func (b *builder) enumFile(m *module) *enumFile {
 			e.base = ""
 			b.speller.need(typingFinal)
 		}
-		scope.Reset()
 		b.claims = b.claims[:0]
 		for _, v := range n.def.Values {
 			b.claims = append(b.claims, names.Claim{Want: enumMemberName(v, n.name), Source: enumMemberSource(v), Pos: v.Pos})
 		}
 		scope.Settle(b.claims)
+		scope.Reset()
 		for i, v := range n.def.Values {
 			e.members[i] = enumMember{v, b.claims[i].Name, literal(v.Value)}
 		}

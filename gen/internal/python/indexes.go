@@ -45,6 +45,7 @@ func (b *builder) addFile(path string, body func(filePrinter)) {
 // addModule adds the files of a module and of those inside it. It reports whether there are any.
 func (b *builder) addModule(m *module) bool {
 	clear(b.speller.interned)
+	b.members = b.members[:0]
 	x := &index{module: m}
 	add := func(file string, body func(filePrinter), exports ...binding) {
 		b.addFile(m.filePath(file+".py"), body)

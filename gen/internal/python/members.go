@@ -32,13 +32,14 @@ func (b *builder) nameMembers(props []*schema.Property, reserved func(string) bo
 
 // usualMembers gives properties Pulumi's names, and reports whether it is plain to see that all of those can be had.
 func (b *builder) usualMembers(props []*schema.Property, reserved func(string) bool, taken ...string) (members []member, ok bool) {
-	members, ok = make([]member, len(props)), true
-	for i, p := range props {
+	start := len(b.members)
+	ok = true
+	for _, p := range props {
 		name := b.wish(p)
-		members[i] = member{p, name}
+		b.members = append(b.members, member{p, name})
 		ok = ok && isSimpleCamelCase(p.Name) && !reserved(name) && !slices.Contains(taken, name)
 	}
-	return members, ok
+	return slices.Clip(b.members[start:]), ok
 }
 
 func (b *builder) startScope(reserved func(string) bool, taken ...string) {

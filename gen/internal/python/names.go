@@ -74,9 +74,16 @@ func (n namer) nameObjects(m *module) map[string]bool {
 			inputs.Add(&o.classes[kind].name, c)
 		}
 	}
-	inputs.Settle(n.newScope(strcase.ToCamel, reservedInFile))
-	outputs.Settle(n.newScope(strcase.ToCamel, reservedInFile))
+	n.settleFile(inputs)
+	n.settleFile(outputs)
 	return inputNames
+}
+
+// settleFile names the classes of one file.
+func (n namer) settleFile(classes *names.Batch) {
+	scope := n.newScope(strcase.ToCamel, reservedInFile)
+	classes.Settle(scope)
+	scope.Reset()
 }
 
 // onlyForMethods reports a class that Pulumi's SDK names in a method's signature and does not define.
@@ -89,16 +96,13 @@ func (n namer) nameEnums(m *module) {
 	for _, e := range m.enums {
 		r.Add(&e.name, claim(pascalCase(e.def.Name), e.def.Name, e.def.Pos))
 	}
-	r.Settle(n.newScope(strcase.ToCamel, reservedInFile))
+	n.settleFile(r)
 }
 
 func (n namer) nameResources(m *module, inputNames map[string]bool) {
-	scope := n.newScope(strcase.ToCamel, reservedInFile)
-	r := n.batch
 	for _, res := range m.resources {
-		scope.Reset()
-		r.Add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
-		r.Settle(scope)
+		n.batch.Add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
+		n.settleFile(n.batch)
 		res.args.name = res.class.name + "Args"
 		if inputNames[res.args.name] {
 			res.args.name = res.class.name + "InitArgs"
@@ -115,6 +119,7 @@ func resourceName(r *schema.Resource) string {
 
 func (n namer) nameFunctions(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedInFile)
+	defer scope.Reset()
 	r := n.batch
 	for _, f := range m.functions {
 		def := f.def
@@ -148,6 +153,7 @@ func (m *module) hasOutputs() bool {
 
 func (n namer) nameFiles(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedFile)
+	defer scope.Reset()
 	scope.FoldCase = true
 	if m.hasOutputs() {
 		scope.Take("outputs", schema.Pos{})
@@ -180,6 +186,7 @@ func (n namer) nameExports(m *module) {
 	scope := n.newScope(strcase.ToCamel, func(name string) bool {
 		return name == "TYPE_CHECKING" || name == "_inputs" || name == "_enums"
 	})
+	defer scope.Reset()
 	for _, child := range m.children {
 		scope.Take(child.name, child.pos)
 	}
@@ -191,8 +198,12 @@ func (n namer) nameExports(m *module) {
 	r := n.batch
 	// Without a fallback, the next best name ends in an underscore.
 	export := func(b *binding, def *schema.Definition, fallback string, suffixes []string) {
+		c := names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos}
+		if fallback == "" {
+			c.Fallback, c.Ending = b.name, "_"
+		}
 		if b.name != "" {
-			r.Add(&b.export, names.Claim{Want: b.name, Fallback: fallback, Ending: "_", Source: b.name, Suffixes: suffixes, Pos: def.Pos})
+			r.Add(&b.export, c)
 		}
 	}
 	exportInputs := func(onlyForMethods bool) {

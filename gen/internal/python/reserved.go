@@ -95,7 +95,7 @@ func shadows(name string) bool {
 func claim(want, source string, pos schema.Pos) names.Claim {
 	c := names.Claim{Want: usable(want), Source: source, Pos: pos}
 	if c.Want != "" && want[0] != '_' {
-		c.Ending = "_"
+		c.Fallback, c.Ending = want, "_"
 	} else if c.Want != "" {
 		c.Fallback = usable(strings.TrimLeft(want, "_") + "_")
 	}

@@ -218,6 +218,8 @@ type builder struct {
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
+	// members holds the lists of members of one module after another. No surface keeps one.
+	members []member
 	// wishes has Pulumi's name for each wire name so far.
 	wishes map[string]string
 }

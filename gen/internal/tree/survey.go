@@ -20,7 +20,9 @@ import (
 // to happen to each. It is taken in three steps: scan lists the folders, read looks into the files, and decide
 // applies the rules. Its paths are slash-separated, and relative to the output folder.
 type survey struct {
-	dir       string
+	dir string
+	// prefix is what [filepath.Join] puts before a path in dir.
+	prefix    string
 	languages []*language
 	// files holds those of all the languages, sorted by path.
 	files []*file
@@ -64,7 +66,7 @@ func takeSurvey(ctx context.Context, dir string, p *plan.Plan, onDifference diff
 	if err := checkOverlays(p, dir); err != nil {
 		return nil, err
 	}
-	s := &survey{dir: dir, languages: make([]*language, len(p.SDKs))}
+	s := &survey{dir: dir, prefix: strings.TrimSuffix(filepath.Join(dir, "x"), "x"), languages: make([]*language, len(p.SDKs))}
 	errs := make([]error, len(p.SDKs))
 	var wg sync.WaitGroup
 	for i, sdk := range p.SDKs {
@@ -160,19 +162,19 @@ func (f *file) inspect(contents []byte) {
 }
 
 // onDisk returns the operating system's name for a path.
-func (s *survey) onDisk(name string) string { return filepath.Join(s.dir, filepath.FromSlash(name)) }
+func (s *survey) onDisk(name string) string { return s.prefix + filepath.FromSlash(name) }
 
 func addFolders(folders map[string]bool, file string) {
-	for dir := path.Dir(file); dir != "." && !folders[dir]; dir = path.Dir(dir) {
-		folders[dir] = true
+	for end := strings.LastIndexByte(file, '/'); end > 0 && !folders[file[:end]]; end = strings.LastIndexByte(file[:end], '/') {
+		folders[file[:end]] = true
 	}
 }
 
-// matches reports whether the last part of a path matches one of the patterns.
+// matches reports whether the last part of a path matches one of the patterns, each of which may have one "*".
 func matches(patterns []string, name string) bool {
 	base := path.Base(name)
 	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		matched, _ := path.Match(pattern, base)
-		return matched
+		start, end, open := strings.Cut(pattern, "*")
+		return base == pattern || open && strings.HasPrefix(base, start) && strings.HasSuffix(base[len(start):], end)
 	})
 }
