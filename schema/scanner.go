@@ -3,6 +3,7 @@ package schema
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -101,7 +102,7 @@ func (s *scanner) scanAhead() (scan func(done []lexeme) batch, stop func()) {
 		for b := (batch{}); b.err == nil; {
 			select {
 			case done := <-spare:
-				b = s.scan(done)
+				b = s.scan(slices.Grow(done[:0], batchSize))
 			case <-stopped:
 				return
 			}

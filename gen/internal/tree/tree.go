@@ -102,14 +102,23 @@ func (w *worker) print(file func(*printer.Printer)) []byte {
 const largeFile = 8 << 20
 
 // each calls do for 0 to n-1 on every processor, and stops at the first error.
+//
+// A worker takes a run of numbers at a time. Files that follow each other are in one folder,
+// where the kernel makes one at a time, and are printed from the same part of the schema.
 func each(ctx context.Context, n int, do func(w *worker, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	var next atomic.Int64
-	for range min(runtime.GOMAXPROCS(0), n) {
+	workers := min(runtime.GOMAXPROCS(0), n)
+	var taken atomic.Int64
+	for range workers {
 		group.Go(func() error {
 			w := worker{printer: printer.WithRoom(largeFile)}
-			for ctx.Err() == nil {
-				i := int(next.Add(1)) - 1
+			for i, end := 0, 0; ctx.Err() == nil; i++ {
+				if i == end {
+					// The runs get shorter, so that the workers end together.
+					run := max((n-int(taken.Load()))/(8*workers), 1)
+					end = int(taken.Add(int64(run)))
+					i = end - run
+				}
 				if i >= n {
 					return nil
 				}
