@@ -6,13 +6,34 @@ import (
 	"runtime/debug"
 )
 
-// collectLate puts off the first garbage collection until the heap has 144 MB, which most runs
-// never reach. Nearly all that a run allocates early on is the model, and lives to the end.
+// A run that makes SDKs has three phases: it loads the schema, plans the SDKs and prints them. Most of what the first
+// two allocate is in use until the end, and hardly anything that the third does. The collector cannot know that, and
+// would mark the same model again and again, so the command tells it when to run, unless GOGC is set.
+const (
+	// smallHeap is the size below which a collection costs more time than the memory is worth. Most runs stay there.
+	smallHeap = 128 << 20
+	// The heap may grow by these percentages before the next collection.
+	usualGrowth, planningGrowth, printingGrowth = 100, 200, 25
+)
+
+// firstCollection puts the collector back to its usual pace, if it runs before the command asks it to.
+var firstCollection runtime.Cleanup
+
+// collectLate puts off the first collection until the heap is well past [smallHeap].
 func collectLate() {
-	if os.Getenv("GOGC") != "" {
-		return
+	if os.Getenv("GOGC") == "" {
+		// The first goal is 4 MB times the percentage.
+		debug.SetGCPercent(100 * (smallHeap + smallHeap/4) / (4 << 20))
+		firstCollection = runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usualGrowth)
 	}
-	// The first goal is 4 MB times the percentage. The cleanup runs after the first collection.
-	usual := debug.SetGCPercent(3600)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
+
+// endPhase frees what a phase has left behind, for the next one to use, and lets the heap grow by a percentage from there.
+func endPhase(growth int) {
+	var stats runtime.MemStats
+	if runtime.ReadMemStats(&stats); stats.HeapAlloc > smallHeap && os.Getenv("GOGC") == "" {
+		firstCollection.Stop()
+		runtime.GC()
+		debug.SetGCPercent(growth)
+	}
 }

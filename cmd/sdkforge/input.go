@@ -142,10 +142,12 @@ func (s *settings) plan(ctx context.Context, console *console, arg string) (*sch
 	if s.Version == "" && pkg.Version == "" {
 		s.Version = s.fallbackVersion
 	}
+	endPhase(planningGrowth)
 	sdks, err := gen.Generate(pkg, s.Options)
 	if err != nil {
 		return nil, nil, err
 	}
+	endPhase(printingGrowth)
 	console.report(sdks.Warnings())
 	return pkg, sdks, nil
 }

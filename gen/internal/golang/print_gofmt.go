@@ -36,7 +36,8 @@ func formatFully(text string) string {
 const maxReformats = 8
 
 // formatSimply does the same as [formatFully], many times faster, for a text that has only paragraphs,
-// headings and code with blank lines between them. All that gofmt does to those is to leave just one.
+// headings and code with blank lines between them. gofmt keeps one of those lines, and outside
+// code makes a quotation mark of two backticks.
 func formatSimply(text string) (formatted string, ok bool) {
 	var b strings.Builder
 	b.Grow(len(text))
@@ -57,7 +58,7 @@ func formatSimply(text string) (formatted string, ok bool) {
 		case afterCode && blanks == 0, !isPlainLine(line), previous != "" && blanks > 0 && mayBeHeading(line):
 			return "", false
 		default:
-			blanks = min(blanks, 1)
+			line, blanks = strings.ReplaceAll(line, "``", "“"), min(blanks, 1)
 		}
 		if previous != "" {
 			b.WriteString(strings.Repeat("\n", 1+blanks))
@@ -75,10 +76,10 @@ func startsCode(line string) bool {
 
 // isPlainLine reports a line that is not indented, defines no link, and has nothing else that gofmt spells anew.
 func isPlainLine(line string) bool {
-	if title, isHeading := strings.CutPrefix(line, "#"); isHeading && title != " "+strings.TrimSpace(title) {
+	if title, isHeading := strings.CutPrefix(line, "#"); isHeading && (title != " "+strings.TrimSpace(title) || strings.Contains(title, "``")) {
 		return false
 	}
-	return line[0] != ' ' && line[0] != '[' && !strings.Contains(line, "``") && !strings.Contains(line, "''")
+	return line[0] != ' ' && (line[0] != '[' || !strings.Contains(line, "]:")) && !strings.Contains(line, "```") && !strings.Contains(line, "''")
 }
 
 // mayBeHeading reports whether gofmt could take a line that stands alone for a heading without a "#".

@@ -41,23 +41,18 @@ func text(s string) *jen.Statement { return jen.Id(quote(s)) }
 
 func contextArgument() *jen.Statement { return jen.Id("ctx").Op("*").Qual(pulumiPath, "Context") }
 
-func (s *surface) printInit(p *printer.Printer, pkg *goPackage, resources []*resource) {
-	file := s.newFile(pkg)
-	for _, dependency := range s.blankImports {
-		if dependency != pkg.path {
-			file.Anon(dependency)
-		}
+func (p *filePrinter) initFile(resources []*resource) {
+	p.uses.blanks = true
+	p.Blank()
+	p.Open("func init() {")
+	p.Open(p.use("internal.RegisterResources"), "(map[string]", p.use("pulumi.Resource"), "{")
+	for _, r := range resources {
+		p.rows = append(p.rows, row{name: quote(r.def.Token) + ":", typ: spelling{prefix: "(*", name: r.name, suffix: ")(nil),"}})
 	}
-	types := jen.Map(jen.String()).Qual(pulumiPath, "Resource").CustomFunc(multiline, func(entries *jen.Group) {
-		for _, r := range resources {
-			entries.Id(quote(r.def.Token) + ": (*" + r.name + ")(nil)")
-		}
-	})
-	file.Func().Id("init").Params().Block(jen.Qual(s.catalog.internal.path, "RegisterResources").Call(types))
-	render(p, file)
+	p.entries()
+	p.Close("})")
+	p.Close("}")
 }
-
-var multiline = jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}
 
 func (s *surface) printConfig(p *printer.Printer) {
 	file := s.newFile(s.catalog.config)

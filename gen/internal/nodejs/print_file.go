@@ -137,7 +137,7 @@ func (f *filePrinter) specifier(u *unit) string {
 		}
 		from, to = from[len(dir)+1:], to[len(dir)+1:]
 	}
-	return quote(cmp.Or(strings.Repeat("../", strings.Count(from, "/")), "./") + to)
+	return `"` + cmp.Or(strings.Repeat("../", strings.Count(from, "/")), "./") + escape(to) + `"`
 }
 
 // prefix returns what goes before the names of a unit, up to their dot. It is empty for the file's own.

@@ -1,16 +1,21 @@
 package nodejs
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 func (x *index) printDeclarations(f *filePrinter) {
 	if len(x.exports) > 0 || slices.ContainsFunc(x.overlays, func(o overlay) bool { return o.hasTypes }) {
 		f.Blank()
 	}
 	for _, e := range x.exports {
-		f.Line("export { ", strings.Join(slices.Concat(e.values, e.types), ", "), " } from ", f.specifier(e.from), ";")
+		f.Start("export { ")
+		separator := ""
+		for _, names := range [...][]string{e.values, e.types} {
+			for _, name := range names {
+				f.Text(separator, name)
+				separator = ", "
+			}
+		}
+		f.End(" } from ", f.specifier(e.from), ";")
 	}
 	for _, o := range x.overlays {
 		if o.hasTypes {

@@ -87,7 +87,8 @@ func (m manifest) print(p *printer.Printer) {
 }
 
 func decodeManifest(data []byte) (manifest, error) {
-	var m manifest
+	// Each file has a line.
+	m := manifest{Files: make([]string, 0, bytes.Count(data, []byte("\n")))}
 	var err error
 	if data = withoutBOM(data); hasConflict(data) {
 		m = bothSides(data)
