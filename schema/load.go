@@ -3,6 +3,7 @@ package schema
 import (
 	"bytes"
 	"errors"
+	"hash/maphash"
 	"io"
 	"io/fs"
 	"os"
@@ -124,13 +125,24 @@ func newLoader(src *source, lib *library) *loader {
 
 // A nameStore copies names into blocks of memory. Generators read each name many times, and names
 // that lie side by side stay in the processor's cache, which those that are spread over the file do not.
-type nameStore struct{ block strings.Builder }
+type nameStore struct {
+	block strings.Builder
+	// recent holds the last name with each hash. Most names are used again soon, by a resource's inputs and outputs.
+	recent [4096]string
+}
+
+var nameSeed = maphash.MakeSeed()
 
 func (s *nameStore) add(name string) string {
+	recent := &s.recent[maphash.String(nameSeed, name)%uint64(len(s.recent))]
+	if *recent == name {
+		return *recent
+	}
 	if s.block.Cap()-s.block.Len() < len(name) {
 		s.block = strings.Builder{}
 		s.block.Grow(32 << 10)
 	}
 	s.block.WriteString(name)
-	return s.block.String()[s.block.Len()-len(name):]
+	*recent = s.block.String()[s.block.Len()-len(name):]
+	return *recent
 }

@@ -13,7 +13,7 @@ const (
 	// smallHeap is the size below which a collection costs more time than the memory is worth. Most runs stay there.
 	smallHeap = 128 << 20
 	// The heap may grow by these percentages before the next collection.
-	usualGrowth, planningGrowth, printingGrowth = 100, 200, 25
+	usualGrowth, planningGrowth, printingGrowth = 100, 200, 50
 )
 
 // firstCollection puts the collector back to its usual pace, if it runs before the command asks it to.

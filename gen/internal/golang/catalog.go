@@ -17,8 +17,8 @@ type catalog struct {
 	cut map[importEdge]bool
 	// pending holds the objects that have gained a form since their fields were resolved.
 	pending []*object
-	// primitives holds the types of the fields of each primitive kind, once there is one with those needs.
-	primitives [schema.KindString + 1][allNeeds]struct{ required, optional *fieldTypes }
+	// builtinTypes holds the types that fields share.
+	builtinTypes map[builtinUse]*fieldTypes
 	// handWrittenInUse lists the overlays' definitions that generated code names, with repeats.
 	handWrittenInUse []*schema.Definition
 }
@@ -45,7 +45,7 @@ func (l *library) catalog(pkg *schema.Package, version string) *catalog {
 		return c
 	}
 	c := &catalog{
-		schema: pkg, library: l,
+		schema: pkg, library: l, builtinTypes: map[builtinUse]*fieldTypes{},
 		families: make(map[*schema.Definition]*family, len(pkg.Objects)+len(pkg.Enums)+len(pkg.Resources)+1),
 	}
 	l.catalogs[pkg] = c

@@ -222,16 +222,16 @@ func (f *family) underlying() ref {
 }
 
 // implementation names the type that programs write for a family's Input.
-func (f *family) implementation() string {
+func (f *family) implementation() spelling {
 	switch {
 	case f.elem != nil && f.step == pointerTo:
 		return f.elem.implementation()
 	case f.kind == schema.KindObject:
-		return f.name + "Args"
+		return spelling{name: f.name, suffix: "Args"}
 	case f.kind == schema.KindResource:
-		return "*" + f.name
+		return spelling{prefix: "*", name: f.name}
 	default:
-		return f.name
+		return spelling{name: f.name}
 	}
 }
 

@@ -25,7 +25,10 @@ func (b *builder) nameFields(fields []field, h holder) {
 	ordinary := len(h.methods) == 0
 	for i := range fields {
 		f := &fields[i]
-		f.name = title(f.prop.Name)
+		if f.name = b.titles[f.prop.Name]; f.name == "" {
+			f.name = title(f.prop.Name)
+			b.titles[f.prop.Name] = f.name
+		}
 		// Names in camelCase differ from each other after title as they did before.
 		ordinary = ordinary && isCamelCase(f.prop.Name) && !mayBeReserved(f.name)
 	}

@@ -24,7 +24,8 @@ func (p *filePrinter) returnsViaHelper(f *family, helper string, arguments ...st
 }
 
 func (p *filePrinter) inputInterface(f *family) {
-	p.note(f.name, "Input takes a value of type ", f.implementation(), " or ", f.name, "Output.")
+	value := f.implementation()
+	p.note(f.name, "Input takes a value of type ", value.prefix, value.name, value.suffix, " or ", f.name, "Output.")
 	p.Open("type ", f.name, "Input interface {")
 	p.Line(p.use("pulumi.Input"))
 	p.Blank()
@@ -33,9 +34,9 @@ func (p *filePrinter) inputInterface(f *family) {
 	p.Close("}")
 }
 
-func (p *filePrinter) elementType(receiver, ending, element string) {
+func (p *filePrinter) elementType(receiver, ending string, element spelling) {
 	p.Text(noInline+"func (", receiver, ending, ") ElementType() ", p.use("reflect.Type"))
-	p.returns(p.use("internal.ElemOf"), "((*", element, ")(nil))")
+	p.returns(p.use("internal.ElemOf"), "((*", element.prefix, element.qualifier, element.name, element.suffix, ")(nil))")
 }
 
 // conversion prints the two methods that turn a receiver into a family's Output.
@@ -48,18 +49,18 @@ func (p *filePrinter) conversion(self, receiver string, to *family) {
 
 // inputMethods makes a receiver implement a family's Input type.
 func (p *filePrinter) inputMethods(receiver string, f *family) {
-	element := p.typ(f.as(plainForm))
+	element := f.as(plainForm).spelling(p.qualify)
 	p.elementType(receiver, "", element)
 	p.conversion("i", receiver, f)
 	if p.genericOutputs {
-		p.Text(noInline+"func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
+		p.Text(noInline+"func (i ", receiver, ") ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element.String(), "]")
 		p.returns("i.To", f.name, "OutputWithContext(ctx).ToOutput(ctx)")
 	}
 }
 
 // outputType prints a family's Output type, below a comment that the caller has printed.
 func (p *filePrinter) outputType(f *family) {
-	element := p.typ(f.as(plainForm))
+	element := f.as(plainForm).spelling(p.qualify)
 	p.Line("type ", f.name, "Output struct{ *", p.use("pulumi.OutputState"), " }")
 	p.elementType(f.name, "Output", element)
 	p.identity(f, f.name)
@@ -67,8 +68,8 @@ func (p *filePrinter) outputType(f *family) {
 		p.identity(f, name)
 	}
 	if p.genericOutputs {
-		p.Text(noInline+"func (o ", f.name, "Output) ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element, "]")
-		p.returns("pulumix.Output[", element, "]{OutputState: o.OutputState}")
+		p.Text(noInline+"func (o ", f.name, "Output) ToOutput(ctx context.Context) ", p.use("pulumix.Output"), "[", element.String(), "]")
+		p.returns("pulumix.Output[", element.String(), "]{OutputState: o.OutputState}")
 	}
 }
 
@@ -159,7 +160,9 @@ func (p *filePrinter) registrations(families []*family) {
 		p.Open(p.use("internal.RegisterInputs"), "([][2]any{")
 		for _, f := range families {
 			if f.input {
-				p.Line("{(*", f.name, "Input)(nil), (*", f.implementation(), ")(nil)},")
+				p.Start("{(*", f.name, "Input)(nil), (*")
+				p.spelled(f.implementation())
+				p.End(")(nil)},")
 			}
 		}
 		p.Close("})")

@@ -105,6 +105,6 @@ func (p *filePrinter) outputForm(f *function) {
 	if f.def.Inputs != nil {
 		p.doc(f.def.Inputs.Description, "")
 		p.structType(f.outputArgsType, f.args, withInputs|withTags|withComments)
-		p.elementType(f.outputArgsType, "", f.argsType)
+		p.elementType(f.outputArgsType, "", spelling{name: f.argsType})
 	}
 }

@@ -65,7 +65,7 @@ func (p *filePrinter) methodResult(m *method) {
 	p.structType(m.resultType, m.results, withTags|withComments)
 	p.Blank()
 	p.Line("type ", m.resultType, "Output struct{ *pulumi.OutputState }")
-	p.elementType(m.resultType+"Output", "", m.resultType)
+	p.elementType(m.resultType, "Output", spelling{name: m.resultType})
 	for i := range m.results {
 		f := &m.results[i]
 		p.accessor(m.resultType, f.accessors().output, f, f.output, "internal.Field")

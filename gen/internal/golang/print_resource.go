@@ -61,7 +61,7 @@ func (p *filePrinter) resourceStruct(r *resource) {
 // arguments prints a struct of Inputs, below a comment that the caller has printed, and the private struct that describes it.
 func (p *filePrinter) arguments(name, wireName string, fields []field) {
 	p.structType(name, fields, withInputs|withComments)
-	p.elementType(name, "", wireName)
+	p.elementType(name, "", spelling{name: wireName})
 	p.Blank()
 	p.structType(wireName, fields, withTags)
 }

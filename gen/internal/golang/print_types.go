@@ -92,7 +92,7 @@ func (p *filePrinter) enum(e *enum) {
 	pointer, primitive, primitivePointer := e.derived[pointerTo], e.primitive, e.primitive.derived[pointerTo]
 	if e.input {
 		p.inputInterface(e.family)
-		p.elementType(e.name, "", e.name)
+		p.elementType(e.name, "", spelling{name: e.name})
 		for _, to := range []*family{e.family, pointer, primitive, primitivePointer} {
 			p.conversion("e", e.name, to)
 		}

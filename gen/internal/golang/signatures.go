@@ -9,14 +9,15 @@ func contextParameter(pkg *goPackage, qualify func(*goPackage) string) string {
 }
 
 func (f *function) parameterList(qualify func(*goPackage) string, args string, typeOf func(*field) ref) string {
+	const options = ", opts ...pulumi.InvokeOption)"
 	list := contextParameter(f.pkg, qualify)
+	if f.def.Inputs != nil && !f.def.MultiArgument {
+		return list + ", args " + args + options
+	}
 	for i, parameter := range f.parameters {
 		list += ", " + parameter + " " + typeOf(&f.args[i]).spell(qualify)
 	}
-	if f.def.Inputs != nil && !f.def.MultiArgument {
-		list += ", args " + args
-	}
-	return list + ", opts ...pulumi.InvokeOption)"
+	return list + options
 }
 
 // directResult is "" for a function that returns only an error.
@@ -91,9 +92,8 @@ func (r *resource) existsSignature() string {
 
 // pointerSignature is for the function that makes a PtrInput of an object's Args or an enum's primitive value.
 func pointerSignature(pointer *family) string {
-	parameter := "*" + pointer.elem.name + "Args"
 	if primitive := pointer.elem.primitive; primitive != nil {
-		parameter = predeclaredNames[primitive.kind]
+		return "func " + pointer.name + "(v " + predeclaredNames[primitive.kind] + ") " + pointer.name + "Input"
 	}
-	return "func " + pointer.name + "(v " + parameter + ") " + pointer.name + "Input"
+	return "func " + pointer.name + "(v *" + pointer.elem.name + "Args) " + pointer.name + "Input"
 }

@@ -43,6 +43,8 @@ type builder struct {
 	members names.Scope
 	batch   names.Batch
 	aliases map[string]bool
+	// titles lets the fields of one name in a package share its memory.
+	titles map[string]string
 	// sharedOutputs are the families that the package of shared collections has to hold.
 	sharedOutputs []*family
 	// holdLooseOpenEnum and holdAsset say whether some properties have such a property among or inside them.
@@ -60,7 +62,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s.blankImports = c.options.InternalDependencies
 	s.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
 	s.docs = describe.New(markers, req.Package, s.docName)
-	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}}
+	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}, titles: map[string]string{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
 	b.checkMajorVersion()
 	b.renamePackages()
@@ -82,6 +84,7 @@ func (b *builder) generates(def *schema.Definition) bool { return !def.IsOverlay
 
 func (b *builder) completePackage(pkg *goPackage) {
 	var kept contents
+	clear(b.titles)
 	for _, r := range pkg.resources {
 		if b.generates(&r.def.Definition) {
 			b.completeResource(r)

@@ -155,7 +155,7 @@ func (l *symbolList) generics(f *family, slot string) {
 	}
 	// A pointer's Input is a private type, and an enum's has no such method.
 	if f.input && (f.elem != nil && f.step != pointerTo || f.elem == nil && f.kind != schema.KindEnum) {
-		add(slot+"input-generic", f.implementation())
+		add(slot+"input-generic", f.implementation().String())
 	}
 	if f.output {
 		add(slot+"output-generic", f.name+"Output")

@@ -43,8 +43,6 @@ const (
 	needPtrOutput
 	// forLookup is for a resource's state, which Pulumi's SDKs spell a little differently.
 	forLookup
-	// allNeeds counts the ways to combine them.
-	allNeeds
 )
 
 // resolve gives every field its types, and marks the helper types that they name.
@@ -91,18 +89,28 @@ func (c *catalog) fields(user *goPackage, properties []*schema.Property, n needs
 }
 
 func (c *catalog) field(user *goPackage, p *schema.Property, n needs) field {
-	if !p.Type.Kind.IsPrimitive() || p.Type.Plain {
+	// Most fields are primitives or collections of them, whose types are the runtime's in every package.
+	leaf := p.Type
+	if isCollection(leaf) {
+		leaf = leaf.Elem
+	}
+	if !leaf.Kind.IsPrimitive() && leaf.Kind != schema.KindAny {
 		return field{prop: p, fieldTypes: c.typesOf(user, p, n)}
 	}
-	// Most fields are primitives, whose types are the runtime's in every package.
-	shared := &c.primitives[p.Type.Kind][n].optional
-	if p.Required {
-		shared = &c.primitives[p.Type.Kind][n].required
+	key := builtinUse{p.Type, p.Required, n}
+	shared := c.builtinTypes[key]
+	if shared == nil {
+		shared = c.typesOf(user, p, n)
+		c.builtinTypes[key] = shared
 	}
-	if *shared == nil {
-		*shared = c.typesOf(user, p, n)
-	}
-	return field{prop: p, fieldTypes: *shared}
+	return field{prop: p, fieldTypes: shared}
+}
+
+// A builtinUse is all that the types of such a field depend on.
+type builtinUse struct {
+	typ      *schema.Type
+	required bool
+	needs    needs
 }
 
 func (c *catalog) typesOf(user *goPackage, p *schema.Property, n needs) *fieldTypes {

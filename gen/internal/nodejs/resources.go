@@ -160,7 +160,7 @@ func (b *builder) buildClassMembers(r *resource) {
 		if b.cyclic[p] {
 			kind = tsOutputInstance
 		}
-		r.outputs = append(r.outputs, output{p, p.Name, wrap(kind, typ), optional})
+		r.outputs = append(r.outputs, output{p, p.Name, b.outputOf(kind, typ), optional})
 	}
 
 	hides := false

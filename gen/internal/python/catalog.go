@@ -72,8 +72,9 @@ type objectNames struct {
 	def  *schema.Object
 	home *module
 	use  usage
-	// classes is indexed by argsClass, plainClass and outputClass.
+	// classes is indexed by argsClass, plainClass and outputClass. built has those of them that the SDK keeps.
 	classes [3]binding
+	built   [3]*class
 }
 
 // A library holds the catalog of the package that is generated, and of each that it refers to.

@@ -27,7 +27,6 @@ func (b *builder) objectFiles(m *module) (inputs, outputs *classFile) {
 		}
 		members := requiredFirst(b.nameMembers(o.def.Properties, reservedInClass))
 		shadowed := anyShadows(members)
-		var classes []*class
 		for i, file := range files {
 			kind := classKind(i)
 			if o.classes[kind].name == "" {
@@ -39,9 +38,8 @@ func (b *builder) objectFiles(m *module) (inputs, outputs *classFile) {
 				slices.ContainsFunc(members, func(m member) bool { return m.name != m.prop.Name })
 			b.speller.enter(&file.source, shadowed)
 			b.speller.fill(c, members)
-			file.classes, classes = append(file.classes, c), append(classes, c)
+			file.classes, o.built[kind] = append(file.classes, c), c
 		}
-		b.Surface.objects[&o.def.Definition] = classes
 	}
 	return inputs, outputs
 }

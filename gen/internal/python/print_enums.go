@@ -7,7 +7,8 @@ func (p filePrinter) enumFile(f *enumFile) {
 	p.Blank()
 	p.Line("import enum as _enum")
 	p.imports(&f.source, false, "_lazy")
-	p.lazyPreamble(f.bindings())
+	p.all(f.bindings())
+	p.lazyPreamble()
 	for _, e := range f.enums {
 		p.whenWanted(e.name, "")
 		p.Line("@pulumi.type_token(", quote(e.def.Token), ")")

@@ -3,7 +3,14 @@ package python
 func (p filePrinter) classFile(f *classFile) {
 	p.header()
 	p.imports(&f.source, false, "_lazy", "_utilities")
-	p.lazyPreamble(f.bindings())
+	p.Open("__all__ = [")
+	for _, c := range f.classes {
+		if p.Line(`"`, c.name, `",`); c.hasDict {
+			p.Line(`"`, c.name, `Dict",`)
+		}
+	}
+	p.Close("]")
+	p.lazyPreamble()
 	for _, c := range f.classes {
 		if c.hasDict {
 			p.whenWanted(c.name, "Dict")
@@ -16,8 +23,7 @@ func (p filePrinter) classFile(f *classFile) {
 	}
 }
 
-func (p filePrinter) lazyPreamble(bindings []binding) {
-	p.all(bindings)
+func (p filePrinter) lazyPreamble() {
 	p.Blank()
 	p.Line("# Each class is defined when it is first read from this file.")
 	p.Line("_wanted = _lazy.classes(locals())")

@@ -23,7 +23,6 @@ type Surface struct {
 	resources map[*schema.Definition]*resource
 	functions map[*schema.Definition]*function
 	methods   map[*schema.Definition]*method
-	objects   map[*schema.Definition][]*class
 	enums     map[*schema.Definition]*enum
 	config    *config
 }
@@ -234,7 +233,6 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		resources: map[*schema.Definition]*resource{},
 		functions: map[*schema.Definition]*function{},
 		methods:   map[*schema.Definition]*method{},
-		objects:   make(map[*schema.Definition][]*class, len(all.own.objects)),
 		enums:     map[*schema.Definition]*enum{},
 	}
 	s.docs = describe.New(markers, req.Package, all.docName)

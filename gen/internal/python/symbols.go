@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -27,8 +28,12 @@ func (s *Surface) Symbols(def *schema.Definition) []api.Symbol {
 			l.config(s.config)
 		}
 	}
-	for _, c := range s.objects[def] {
-		l.object(s.library.own.objects[def.Package.Object(def.Token)].home, c)
+	if o := s.library.own.objects[reach.AsObject(def)]; o != nil {
+		for _, c := range o.built {
+			if c != nil {
+				l.object(o.home, c)
+			}
+		}
 	}
 	return l.symbols
 }

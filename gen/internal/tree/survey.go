@@ -33,25 +33,24 @@ type file struct {
 	Entry
 	language *language
 	// print prints a file that is wanted.
-	print  func(*printer.Printer)
-	exists bool
-	// listed says that the manifest on disk has the path.
-	listed bool
+	print func(*printer.Printer)
 	// foreign is OtherProject or Built for a file in a place that is not the SDK's, and otherwise empty.
 	foreign Origin
+	exists  bool
+	// listed says that the manifest on disk has the path.
+	listed bool
 
 	// The rest is what reading the file has shown.
 
 	// same says that it holds what is wanted, and restamped that it differs only in version numbers.
 	same, restamped bool
+	// vouched says that its digest is the manifest's.
+	vouched            bool
+	empty, isSourceMap bool
 	// header is whose header it has, or ByHand.
 	header Origin
 	// digest is set for a file that is not wanted, and that only its path can show to be generated.
 	digest string
-	// vouched says that its digest is the manifest's.
-	vouched bool
-
-	empty, isSourceMap bool
 }
 
 // name returns the file's path inside its language's folder.
