@@ -6,15 +6,12 @@ import (
 	"runtime/debug"
 )
 
-// A run that makes SDKs has three phases: it loads the schema, plans the SDKs and prints them. Most of what the first
-// two allocate is in use until the end, and hardly anything that the third does. The collector cannot know that, and
-// would mark the same model again and again, so the command tells it when to run, unless GOGC is set.
-const (
-	// smallHeap is the size below which a collection costs more time than the memory is worth. Most runs stay there.
-	smallHeap = 128 << 20
-	// The heap may grow by these percentages before the next collection.
-	usualGrowth, planningGrowth, printingGrowth = 100, 200, 50
-)
+// A run that makes SDKs loads the schema, plans the SDKs and prints them. Two thirds of what the first two phases
+// allocate is in use until the end, and the third allocates little. The collector cannot know that, and would
+// mark the same model again and again, so the command tells it when to run, unless GOGC is set.
+
+// smallHeap is the size below which a collection costs more time than the memory is worth. Most runs stay there.
+const smallHeap = 128 << 20
 
 // firstCollection puts the collector back to its usual pace, if it runs before the command asks it to.
 var firstCollection runtime.Cleanup
@@ -23,17 +20,23 @@ var firstCollection runtime.Cleanup
 func collectLate() {
 	if os.Getenv("GOGC") == "" {
 		// The first goal is 4 MB times the percentage.
-		debug.SetGCPercent(100 * (smallHeap + smallHeap/4) / (4 << 20))
-		firstCollection = runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usualGrowth)
+		usual := debug.SetGCPercent(100 * (smallHeap + smallHeap/4) / (4 << 20))
+		firstCollection = runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 	}
 }
 
-// endPhase frees what a phase has left behind, for the next one to use, and lets the heap grow by a percentage from there.
-func endPhase(growth int) {
+// beforePlanning frees what loading has left, and makes room for surfaces that are larger than the model.
+func beforePlanning() { endPhase(runtime.GC, 200) }
+
+// beforePrinting frees what planning has left. That goes back to the system, since the printers' buffers would not fit into its gaps.
+func beforePrinting() { endPhase(debug.FreeOSMemory, 50) }
+
+// endPhase collects a heap that is not small, and then lets it grow by a percentage.
+func endPhase(collect func(), growth int) {
 	var stats runtime.MemStats
 	if runtime.ReadMemStats(&stats); stats.HeapAlloc > smallHeap && os.Getenv("GOGC") == "" {
 		firstCollection.Stop()
-		runtime.GC()
+		collect()
 		debug.SetGCPercent(growth)
 	}
 }

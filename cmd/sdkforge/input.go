@@ -142,12 +142,12 @@ func (s *settings) plan(ctx context.Context, console *console, arg string) (*sch
 	if s.Version == "" && pkg.Version == "" {
 		s.Version = s.fallbackVersion
 	}
-	endPhase(planningGrowth)
+	beforePlanning()
 	sdks, err := gen.Generate(pkg, s.Options)
 	if err != nil {
 		return nil, nil, err
 	}
-	endPhase(printingGrowth)
+	beforePrinting()
 	console.report(sdks.Warnings())
 	return pkg, sdks, nil
 }
