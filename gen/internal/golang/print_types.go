@@ -1,7 +1,7 @@
 package golang
 
 func (p *filePrinter) typesFile(objects []*object, collections []*family) {
-	var families []*family
+	families := make([]*family, 0, 2*len(objects))
 	for _, o := range objects {
 		p.object(o)
 		families = withDerived(families, o.family)

@@ -9,6 +9,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/sdkforge/sdkforge/gen/internal/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -110,19 +111,11 @@ func usable(name string) string {
 // isIdentifier reports whether Python reads name as an identifier, and as that very one:
 // it normalizes what it parses, so a variable written with a ligature has another name at run time.
 func isIdentifier(name string) bool {
-	ascii := true
-	for i, r := range name {
-		if !continuesIdentifier(r) || i == 0 && !startsIdentifier(r) {
-			return false
-		}
-		if r >= utf8.RuneSelf {
-			ascii = false
-			if unicode.Is(unicode.Pattern_Syntax, r) {
-				return false
-			}
-		}
+	if first, _ := utf8.DecodeRuneInString(name); !startsIdentifier(first) {
+		return false
 	}
-	return name != "" && (ascii || norm.NFKC.IsNormalString(name))
+	unfit := func(r rune) bool { return !continuesIdentifier(r) || unicode.Is(unicode.Pattern_Syntax, r) }
+	return !byteset.NotInWord.In(name) || !strings.ContainsFunc(name, unfit) && norm.NFKC.IsNormalString(name)
 }
 
 func startsIdentifier(r rune) bool {

@@ -36,6 +36,7 @@ func escape(text string, docstring bool) string {
 		default:
 			escaped = `\u` + strconv.FormatInt(0x10000+int64(r), 16)[1:]
 		}
+		b.Grow(len(text) - done + len(escaped))
 		b.WriteString(text[done:i])
 		b.WriteString(escaped)
 		i += size - 1

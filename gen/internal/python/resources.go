@@ -180,7 +180,7 @@ func newStatic(name string, members resourceMembers) static {
 
 // namesNotIn returns the names of the members that others lacks. Both are sorted by wire name.
 func namesNotIn(members, others []member) []string {
-	var list []string
+	list := make([]string, 0, max(len(members)-len(others), 0))
 	for _, m := range members {
 		i, found := slices.BinarySearchFunc(others, m.prop.Name, func(o member, name string) int { return strings.Compare(o.prop.Name, name) })
 		if !found || others[i].name != m.name {

@@ -30,6 +30,11 @@ var shapes = map[string]func(n, side int) string{
 		return withTypes(`{"oneOf": [`+repeat(n-side, `{"$ref": "#/types/p:index:T<i>"}`)+`]}`,
 			repeat(n, `"p:index:T<i>": {"type": "object", "properties": {"f<i>": {"type": "string"}}}`))
 	},
+	"renamed-union": func(n, side int) string {
+		token := "p:index:" + "TU"[side:side+1]
+		return withTypes(`{"oneOf": [`+repeat(n, `{"$ref": "#/types/`+token+`<i>"}`)+`]}`,
+			repeat(n, `"`+token+`<i>": {"type": "object", "properties": {"f<i>": {"type": "string"}}}`))
+	},
 	"properties": func(n, side int) string {
 		return `"resources": {"p:index:W": {"inputProperties": {` + repeat(n, `"f<i>": {"type": "`+[]string{"string", "integer"}[side]+`"}`) + `}}}`
 	},

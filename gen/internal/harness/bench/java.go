@@ -10,11 +10,11 @@ import (
 	"strings"
 )
 
-// compileJava returns the cost of javac, with its default settings, on either generator's SDK.
-func (b *bench) compileJava(dir string) (cost, error) {
+// javaCompiler returns a function that runs javac, with its default settings, on either generator's SDK.
+func (b *bench) javaCompiler(dir string) (func() (cost, error), error) {
 	jars, _ := filepath.Glob(filepath.Join(b.root, ".tools", "java", "lib", "*.jar"))
 	if len(jars) == 0 {
-		return cost{}, errors.New(`there is no runtime for Java; run "testdata/tools/java.sh"`)
+		return nil, errors.New(`there is no runtime for Java; run "testdata/tools/java.sh"`)
 	}
 	var sources strings.Builder
 	err := fs.WalkDir(os.DirFS(dir), "src/main/java", func(path string, _ fs.DirEntry, err error) error {
@@ -23,10 +23,7 @@ func (b *bench) compileJava(dir string) (cost, error) {
 		}
 		return err
 	})
-	if err != nil {
-		return cost{}, err
-	}
-	return b.median(func() (cost, error) {
+	return func() (cost, error) {
 		out, err := os.MkdirTemp(b.work, "")
 		if err != nil {
 			return cost{}, err
@@ -37,5 +34,5 @@ func (b *bench) compileJava(dir string) (cost, error) {
 		}
 		return b.measure(dir, "javac", "--release", "11", "-encoding", "UTF-8", "-proc:none", "-nowarn",
 			"-cp", strings.Join(jars, string(filepath.ListSeparator)), "-d", out, "@"+list)
-	})
+	}, err
 }

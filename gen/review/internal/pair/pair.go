@@ -2,7 +2,6 @@
 package pair
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -218,24 +217,23 @@ func (p *Pairing) matchMethods() {
 func (p *Pairing) matchUses() {
 	queue := slices.DeleteFunc(slices.Clone(p.Old), func(it *Item) bool { return p.successor[it.Definition] == nil })
 	follow := func(oldType, newType *schema.Type) {
+		var candidates []*Item
+		// In a union, a member that was there before is no stand-in for one that left.
+		inUnion := reach.Innermost(newType).Kind == schema.KindUnion
+		isOut := func(after *Item) bool { return after == nil || inUnion && p.taken[after.Definition] }
 		oldType.Leaves(func(oldLeaf *schema.Type) {
 			before := p.items[oldLeaf.Definition()]
 			if before == nil || p.successor[before.Definition] != nil {
 				return
 			}
-			var best *Item
-			bestScore := 0.0
-			newType.Leaves(func(newLeaf *schema.Type) {
-				after := p.items[newLeaf.Definition()]
-				// In a union, a member that was there before is no stand-in for one that left.
-				if after == nil || p.taken[after.Definition] && reach.Innermost(newType).Kind == schema.KindUnion {
-					return
-				}
-				if score := likeness(before, after); score >= similar && score > bestScore {
-					best, bestScore = after, score
-				}
-			})
-			if best != nil {
+			if candidates == nil {
+				newType.Leaves(func(newLeaf *schema.Type) { candidates = append(candidates, p.items[newLeaf.Definition()]) })
+			}
+			// Members that are only renamed keep their order, so each finds its like at the front.
+			for len(candidates) > 0 && isOut(candidates[0]) {
+				candidates = candidates[1:]
+			}
+			if best := mostAlike(before, candidates, isOut); best != nil {
 				p.link(before, best)
 				queue = append(queue, before)
 			}
@@ -254,35 +252,4 @@ func (p *Pairing) matchUses() {
 			follow(before.Function.Returns, after.Function.Returns)
 		}
 	}
-}
-
-// similar is the likeness from which a definition can be taken for another.
-const similar = 0.5
-
-// likeness returns the share of an old definition's members that a new one has too.
-// A member with another constant is the mark of another variant of a union, and rules it out.
-func likeness(before, after *Item) float64 {
-	if before.kind() != after.kind() {
-		return 0
-	}
-	shared, total := 0, 0
-	if before.Enum != nil {
-		shared, total = len(Values(before.Enum, after.Enum)), len(before.Enum.Values)
-	}
-	for prop := range Properties(before, after) {
-		a, b := cmp.Or(prop.Old[:]...), cmp.Or(prop.New[:]...)
-		switch {
-		case a == nil:
-		case b == nil:
-			total++
-		case a.Const != nil && b.Const != nil && a.Const != b.Const:
-			return 0
-		default:
-			shared, total = shared+1, total+1
-		}
-	}
-	if total == 0 {
-		return 1
-	}
-	return float64(shared) / float64(total)
 }
