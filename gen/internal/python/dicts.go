@@ -41,7 +41,7 @@ func (b *builder) dictFile(inputs *classFile) *dictFile {
 		delete(waiting, name)
 		for _, field := range c.fields {
 			field.prop.Type.Leaves(func(leaf *schema.Type) {
-				if leaf.Kind == schema.KindObject && leaf.Object.Package == b.pkg && b.catalog.objects[leaf.Object].home == f.module {
+				if leaf.Kind == schema.KindObject && leaf.Object.Package == b.pkg && b.objects[leaf.Object].home == f.module {
 					add(b.speller.object(leaf.Object, c.kind).name)
 				}
 			})

@@ -25,7 +25,7 @@ func (b *builder) checkDepths() {
 			check(&r.Definition, reach.Properties(m.Function.Inputs))
 		}
 	}
-	for o, n := range b.catalog.objects {
+	for o, n := range b.objects {
 		if n.classes[argsClass].name != "" {
 			check(&o.Definition, o.Properties)
 		}
