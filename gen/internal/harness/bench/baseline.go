@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 )
 
@@ -44,12 +45,12 @@ func (b *bench) baseline(revision string, schemas []string) error {
 	return w.Flush()
 }
 
-// pipeline is what a release does, in order. Each command writes into, or reads, the named folder.
-var pipeline = [...]struct{ name, command, folder string }{
-	{"generate", "generate", "sdk"},
-	{"check", "check", "sdk"},
-	{"unchanged generate", "generate", "sdk"},
-	{"pack", "pack", "dist"},
+// pipeline is what a release does, in order. A schema need not have the version that an archive has to.
+var pipeline = [...]struct{ name, command string }{
+	{"generate", "generate -o sdk"},
+	{"check", "check -o sdk"},
+	{"unchanged generate", "generate -o sdk"},
+	{"pack", "pack -o dist --version 1.0.0"},
 }
 
 // runPipeline returns the cost of each step, in a folder that starts empty.
@@ -57,8 +58,7 @@ func (b *bench) runPipeline(program, schema string) (costs [len(pipeline)]cost, 
 	dir, err := os.MkdirTemp(b.work, "")
 	for i := 0; err == nil && i < len(pipeline); i++ {
 		syscall.Sync()
-		step := pipeline[i]
-		costs[i], err = b.measure(dir, program, step.command, schema, "--refs="+b.refs, "-o", step.folder)
+		costs[i], err = b.measure(dir, program, append(strings.Fields(pipeline[i].command), schema, "--refs="+b.refs)...)
 		if costs[i].finding {
 			err = errors.New(program + " does not accept the SDKs that it has just written")
 		}
