@@ -44,6 +44,8 @@ type Symbol struct {
 	Type string
 	// Optional marks a member that a program may leave out, or may find absent.
 	Optional bool
+	// Inherited marks an output that the runtime's base class has too, with the same value, so that no program misses it.
+	Inherited bool
 	// Position is the place of a parameter that can be passed by position, from 1. Otherwise 0.
 	Position int
 	// Decl is the declaration as it is generated, on one line.

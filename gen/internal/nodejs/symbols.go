@@ -99,6 +99,7 @@ func (l *symbolList) resource(r *resource) {
 		l.outputProperty(o)
 		l.add(api.Symbol{
 			Role: api.Output, Slot: "class", Property: o.prop.Name, Name: name + "." + o.name, Optional: o.optional,
+			Inherited: r.runtimeSupplies(o.prop.Name),
 		}, o.typ)
 	}
 	if r.isCustom() {

@@ -108,10 +108,14 @@ func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
 	return members
 }
 
+func isEngineOutput(def *schema.Resource, name string) bool {
+	return name == "urn" || name == "id" && !def.IsComponent
+}
+
 // hidesEngineOutput reports whether a resource has an output such as "Id" or "URN" whose Python name is that of one
 // which the engine gives. The runtime would not store it. An input of that name is sent all the same, and keeps the name.
 func hidesEngineOutput(def *schema.Resource, wireName, name string) bool {
-	return name != wireName && (name == "urn" || name == "id" && !def.IsComponent) &&
+	return name != wireName && isEngineOutput(def, name) &&
 		slices.ContainsFunc(def.Outputs, func(p *schema.Property) bool { return p.Name == wireName })
 }
 

@@ -114,7 +114,8 @@ func (l *symbolList) resource(r *resource) {
 	name := r.home.qualify(r.class.export)
 	owner := l.declare(api.Named, "class", name, "", "class "+r.class.name+"(pulumi."+r.base+")")
 	for _, f := range r.outputs {
-		l.member(owner, api.Output, f.prop, f.name, l.output(f.prop), getter(f.name, f.getter))
+		l.member(owner, api.Output, f.prop, f.name, l.output(f.prop), getter(f.name, f.getter)).
+			Inherited = isEngineOutput(r.def, f.name) && f.prop.Type.Kind == schema.KindString
 	}
 	l.resourceParams(api.Symbol{Slot: "constructor", Name: name}, api.Input, r.inputs)
 	l.class(api.Helper, "args", r.home.qualify(r.args.export), r.args)

@@ -58,7 +58,7 @@ func (ch *change) chargeMember(d delta) {
 		// A method that returned its only output as it was has a result now, and its own symbol says so.
 		unlifted := ch.old.Function != nil && side == pair.Output
 		if after == nil || !unlifted && !ch.slotOf(d).cameOrWent {
-			charge(harm.Breaks, rules.DeclarationRemoved, absence)
+			charge(harm.Breaks.If(!d.Old.Inherited), rules.DeclarationRemoved, absence)
 		}
 	case d.Old == nil:
 		if before == nil {
