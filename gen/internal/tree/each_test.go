@@ -8,7 +8,6 @@ import (
 )
 
 func TestEachVisitsEveryNumberOnce(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
 	for _, n := range []int{0, 1, 4, 79, 80, 10_001} {
 		visits := make([]atomic.Int32, n)
 		must(t, each(t.Context(), n, func(_ *worker, i int) error {
