@@ -98,15 +98,21 @@ func (p *filePrinter) pointerOutput(pointer *family) {
 	p.returnsViaHelper(pointer.elem, "internal.Convert", "o")
 }
 
-// accessor prints a method that reads a field from an Output, with the helper Field or Property.
-func (p *filePrinter) accessor(receiver, name string, f *field, result *family, helper string) {
-	start := p.Len()
-	if p.doc(f.prop.Description, f.prop.Deprecation); p.Len() > start+1 {
-		p.Line("//")
+// accessors prints the methods that read fields from an Output, with the helper Field or Property.
+func (p *filePrinter) accessors(receiver string, fields []field, helper string, of func(*field) (name string, result *family)) {
+	for i, comment := range p.commentsOf(fields) {
+		start := p.Len()
+		if p.docComment(comment); p.Len() > start+1 {
+			p.Line("//")
+		}
+		name, result := of(&fields[i])
+		p.Text(noInline[1:], "func (o ", receiver, "Output) ", name, "() ")
+		p.returnsViaHelper(result, helper, `o.OutputState, "`, fields[i].name, `"`)
 	}
-	p.Text(noInline[1:], "func (o ", receiver, "Output) ", name, "() ")
-	p.returnsViaHelper(result, helper, `o.OutputState, "`, f.name, `"`)
 }
+
+func onOutput(f *field) (string, *family)    { return f.accessors().output, f.output }
+func onPtrOutput(f *field) (string, *family) { return f.accessors().ptrOutput, f.ptrOutput }
 
 // collections prints the arrays and maps that are derived from a family, at any depth.
 func (p *filePrinter) collections(f *family) {

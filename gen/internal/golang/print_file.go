@@ -21,23 +21,28 @@ type filePrinter struct {
 
 	imports []*goPackage
 	uses    struct{ context, errors, reflect, pulumi, pulumix, internal, blanks bool }
-	rows    []row
+	*scratch
+	// commented are the fields whose comments the scratch has.
+	commented []field
 	// reformatted remembers docText, since a property's comment stands above several accessors.
 	reformatted map[string]string
 }
 
-// spareRows hands the memory of a table from one file to the next.
-var spareRows = sync.Pool{New: func() any { return new([]row) }}
+// A scratch is the memory that one file hands to the next.
+type scratch struct {
+	rows     []row
+	comments []string
+}
+
+var spareScratch = sync.Pool{New: func() any { return new(scratch) }}
 
 // printFile prints the body first, since that decides the imports, and then moves the head before it.
 func (s *surface) printFile(out *printer.Printer, pkg *goPackage, body func(*filePrinter)) {
-	rows := spareRows.Get().(*[]row)
-	p := &filePrinter{Printer: out, surface: s, pkg: pkg, rows: *rows}
+	p := &filePrinter{Printer: out, surface: s, pkg: pkg, scratch: spareScratch.Get().(*scratch)}
+	defer spareScratch.Put(p.scratch)
 	p.qualify = p.qualifier
 	p.IndentWith("\t")
 	body(p)
-	*rows = p.rows
-	spareRows.Put(rows)
 
 	bodyLen := p.Len()
 	p.head()
@@ -146,9 +151,23 @@ func (p *filePrinter) spelled(s spelling) { p.Text(s.prefix, s.qualifier, s.name
 
 // doc starts a top-level declaration, with the comment that the schema gives it.
 func (p *filePrinter) doc(description, deprecation string) {
-	p.Blank()
-	text := p.comment(description, deprecation)
-	if text == "" {
+	p.docComment(p.comment(description, deprecation))
+}
+
+// commentsOf returns the comment of each field. Those of one object are printed four times in a row.
+func (p *filePrinter) commentsOf(fields []field) []string {
+	if len(fields) == 0 || len(fields) != len(p.commented) || &fields[0] != &p.commented[0] {
+		p.commented, p.comments = fields, p.comments[:0]
+		for i := range fields {
+			p.comments = append(p.comments, p.comment(fields[i].prop.Description, fields[i].prop.Deprecation))
+		}
+	}
+	return p.comments
+}
+
+// docComment is [filePrinter.doc] for a result of [surface.comment].
+func (p *filePrinter) docComment(text string) {
+	if p.Blank(); text == "" {
 		return
 	}
 	if !isProse(text) {

@@ -66,8 +66,5 @@ func (p *filePrinter) methodResult(m *method) {
 	p.Blank()
 	p.Line("type ", m.resultType, "Output struct{ *pulumi.OutputState }")
 	p.elementType(m.resultType, "Output", spelling{name: m.resultType})
-	for i := range m.results {
-		f := &m.results[i]
-		p.accessor(m.resultType, f.accessors().output, f, f.output, "internal.Field")
-	}
+	p.accessors(m.resultType, m.results, "internal.Field", onOutput)
 }

@@ -24,10 +24,7 @@ func (p *filePrinter) resourceFile(r *resource) {
 	p.inputMethods("*"+r.name, r.family)
 	p.Blank()
 	p.outputType(r.family)
-	for i := range r.outputs {
-		f := &r.outputs[i]
-		p.accessor(r.name, f.accessors().output, f, f.output, "internal.Property")
-	}
+	p.accessors(r.name, r.outputs, "internal.Property", onOutput)
 	p.collections(r.family)
 
 	families := withDerived(nil, r.family)

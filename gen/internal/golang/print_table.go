@@ -124,7 +124,7 @@ func (p *filePrinter) structType(name string, fields []field, style structStyle)
 			r.wireName = f.prop.Name
 		}
 		if style&withComments != 0 {
-			r.comment = p.comment(f.prop.Description, f.prop.Deprecation)
+			r.comment = p.commentsOf(fields)[i]
 		}
 		p.rows = append(p.rows, r)
 	}

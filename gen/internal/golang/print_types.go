@@ -50,16 +50,10 @@ func (p *filePrinter) objectOutputs(o *object) {
 	if o.convertsToPointer {
 		p.conversion("o", o.name+"Output", pointer)
 	}
-	for i := range o.fields {
-		f := &o.fields[i]
-		p.accessor(o.name, f.accessors().output, f, f.output, "internal.Field")
-	}
+	p.accessors(o.name, o.fields, "internal.Field", onOutput)
 	if pointer.has(false) {
 		p.pointerOutput(pointer)
-		for i := range o.fields {
-			f := &o.fields[i]
-			p.accessor(pointer.name, f.accessors().ptrOutput, f, f.ptrOutput, "internal.Field")
-		}
+		p.accessors(pointer.name, o.fields, "internal.Field", onPtrOutput)
 	}
 }
 
