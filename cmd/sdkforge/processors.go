@@ -2,8 +2,8 @@ package main
 
 import "runtime"
 
-// addSpareProcessor tells the runtime of one processor more than there are workers. With none idle, it takes that of a worker
-// which is in a system call and gives it to another thread, for every other file that is written. A lower limit that is set stays.
+// addSpareProcessor leaves the runtime one idle processor while the workers write files. Without one, it hands the
+// processor of a worker that is in a system call to another thread, over and over. A limit below the number of cores stays.
 func addSpareProcessor() {
 	if n := runtime.NumCPU(); runtime.GOMAXPROCS(0) == n {
 		runtime.GOMAXPROCS(n + 1)
