@@ -29,7 +29,7 @@ inputs:
   source-maps:
     description: Whether the SDKs were generated with --source-maps.
   nested-secrets:
-    description: Whether the SDKs were generated with --nested-secrets.
+    description: Set it to false if the SDKs were generated with --nested-secrets=false.
   check:
     description: Whether to fail when the SDKs are out of date.
     default: "true"

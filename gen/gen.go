@@ -28,8 +28,9 @@ type Options struct {
 	Local bool
 	// SourceMaps writes .js.map files that lead to the schema's lines.
 	SourceMaps bool
-	// NestedSecrets also sends the secret properties of nested types as secrets.
-	NestedSecrets bool
+	// NoNestedSecrets marks only the secrets that Pulumi's SDKs mark: a resource's own inputs and outputs. Those inside
+	// nested types, lookups, functions and methods are then left in the clear. It is --nested-secrets=false.
+	NoNestedSecrets bool
 	// PrivateOverlays names the overlays that are copied into an SDK but not exported from it. Each is
 	// a file, a folder or a pattern of [path.Match] inside Overlays, such as "nodejs/internal".
 	PrivateOverlays []string

@@ -11,7 +11,9 @@ import (
 // TestGolden holds the committed SDKs to a fresh run, with the code behind "sdkforge check".
 // A case has a snapshot if it has a folder of its name in testdata/golden.
 func TestGolden(t *testing.T) {
-	cases := map[string]sdktest.Case{sdktest.Path("sdk"): sdktest.Spotinst()}
+	own := sdktest.Spotinst()
+	own.Options.Local = true // As in sdkforge.yaml.
+	cases := map[string]sdktest.Case{sdktest.Path("sdk"): own}
 	for _, c := range sdktest.AllCases(t, "cases") {
 		cases[sdktest.Path("testdata", "golden", c.Name)] = c
 	}

@@ -34,7 +34,7 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 	flags.Bool("fetch-refs", false, "get the schemas that --refs lacks, with the pulumi command")
 	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources and functions whose token or name matches this `pattern`; repeatable")
 	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
-	flags.BoolVar(&s.NestedSecrets, "nested-secrets", false, "also send secrets inside nested types as secrets")
+	flags.Bool("nested-secrets", true, "keep secret all that the schema marks; with =false, only what Pulumi's SDKs do")
 	cobra.CheckErr(errors.Join(
 		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(project.LanguageNames(), "all"), cobra.ShellCompDirectiveNoFileComp)),
 		cmd.MarkFlagFilename("config", "yaml", "yml"),

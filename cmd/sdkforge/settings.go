@@ -15,6 +15,7 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 	if err := refuseEmptyFlags(cmd); err != nil {
 		return err
 	}
+	s.NoNestedSecrets = !isOn(cmd, "nested-secrets")
 	if !isOn(cmd, "no-config") {
 		if s.project, err = project.Find(cmd.Flag("config").Value.String()); err != nil {
 			return err
@@ -71,7 +72,7 @@ func (s *settings) useProject(cmd *cobra.Command) error {
 		"refs":           func() { s.refs = s.project.Refs },
 		"only":           func() { s.Only = opts.Only },
 		"overlays":       func() { s.Overlays = opts.Overlays },
-		"nested-secrets": func() { s.NestedSecrets = opts.NestedSecrets },
+		"nested-secrets": func() { s.NoNestedSecrets = opts.NoNestedSecrets },
 		"local":          func() { s.Local = opts.Local },
 		"source-maps":    func() { s.SourceMaps = opts.SourceMaps },
 		"readme":         func() { s.Readme = opts.Readme },

@@ -3,6 +3,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 
 const pulumi = require("@pulumi/pulumi");
+const nestedSecrets = require("./_secrets");
 const utilities = require("./utilities");
 
 class StatefulNodeAzure extends pulumi.CustomResource {
@@ -26,7 +27,7 @@ class StatefulNodeAzure extends pulumi.CustomResource {
             props = {
                 attachDataDisks: args.attachDataDisks,
                 bootDiagnostics: args.bootDiagnostics,
-                customData: args.customData,
+                customData: utilities.secret(args.customData),
                 dataDisks: args.dataDisks,
                 dataDisksPersistenceMode: args.dataDisksPersistenceMode,
                 deletes: args.deletes,
@@ -38,7 +39,7 @@ class StatefulNodeAzure extends pulumi.CustomResource {
                 importVms: args.importVms,
                 licenseType: args.licenseType,
                 loadBalancers: args.loadBalancers,
-                login: args.login,
+                login: nestedSecrets.mark(args.login, [{ type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin" }]),
                 managedServiceIdentities: args.managedServiceIdentities,
                 name: args.name,
                 network: args.network,
@@ -106,7 +107,7 @@ class StatefulNodeAzure extends pulumi.CustomResource {
                 importVms: args.importVms,
                 licenseType: args.licenseType,
                 loadBalancers: args.loadBalancers,
-                login: args.login,
+                login: nestedSecrets.mark(args.login, [{ type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin" }]),
                 managedServiceIdentities: args.managedServiceIdentities,
                 name: args.name,
                 network: args.network,
@@ -136,7 +137,7 @@ class StatefulNodeAzure extends pulumi.CustomResource {
             };
         }
         opts = utilities.options(opts, {
-            additionalSecretOutputs: ["customData"],
+            additionalSecretOutputs: ["customData", "login"],
         });
         super(StatefulNodeAzure.__pulumiType, name, props, opts);
     }

@@ -80,7 +80,7 @@ func (f *File) store(n *yaml.Node, into reflect.Value, name string) error {
 			return f.errorOn(n, "%s must be one value, not a list or a block of keys", name)
 		}
 		into.SetString(n.Value)
-	case kind == reflect.Bool:
+	case kind == reflect.Bool || into.Type() == reflect.TypeFor[*bool]():
 		if isNull(n) || n.Decode(into.Addr().Interface()) != nil {
 			return f.errorOn(n, "%s must be true or false", name)
 		}

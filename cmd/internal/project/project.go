@@ -44,11 +44,12 @@ type File struct {
 	PrivateOverlays []string          `yaml:"private-overlays,omitempty"`
 	PackageNames    map[string]string `yaml:"package-names,omitempty"`
 	// Patches holds the path of a JSON Patch for each language that has one.
-	Patches       map[string]string `yaml:"patches,omitempty"`
-	Local         bool              `yaml:"local,omitempty"`
-	SourceMaps    bool              `yaml:"source-maps,omitempty"`
-	NestedSecrets bool              `yaml:"nested-secrets,omitempty"`
-	Review        Review            `yaml:"review,omitempty"`
+	Patches    map[string]string `yaml:"patches,omitempty"`
+	Local      bool              `yaml:"local,omitempty"`
+	SourceMaps bool              `yaml:"source-maps,omitempty"`
+	// NestedSecrets is nil if the file leaves it at its default, which is true.
+	NestedSecrets *bool  `yaml:"nested-secrets,omitempty"`
+	Review        Review `yaml:"review,omitempty"`
 
 	path string
 	// data is the file as it was read, and text the same as UTF-8.
@@ -191,7 +192,7 @@ func (f *File) Options() gen.Options {
 	return gen.Options{
 		Languages: f.Languages, Version: f.SDKVersion, Only: f.Only, Readme: f.Readme, License: f.License,
 		Overlays: f.Overlays, PrivateOverlays: f.PrivateOverlays, PackageNames: f.PackageNames,
-		Local: f.Local, SourceMaps: f.SourceMaps, NestedSecrets: f.NestedSecrets,
+		Local: f.Local, SourceMaps: f.SourceMaps, NoNestedSecrets: f.NestedSecrets != nil && !*f.NestedSecrets,
 	}
 }
 

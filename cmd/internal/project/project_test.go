@@ -30,20 +30,32 @@ func TestVersion1OpensWhole(t *testing.T) {
 		Version: 1, Schema: at("provider/schema.json"), Out: at("build/sdk"), Languages: []string{"nodejs", "go"},
 		SDKVersion: "2.0.0-alpha.0+dev", Refs: at("refs"), Only: []string{"store.*"}, Readme: at("README.md"), License: at("LICENSE"),
 		Overlays: at("overlays"), PrivateOverlays: []string{"nodejs/internal"}, PackageNames: map[string]string{"go/shed/store/v2": "store"},
-		Patches: map[string]string{"nodejs": at("patches/nodejs.json")}, Local: true, SourceMaps: true, NestedSecrets: true,
+		Patches: map[string]string{"nodejs": at("patches/nodejs.json")}, Local: true, SourceMaps: true, NestedSecrets: new(true),
 		Review: Review{
 			Base: "main", Accept: at("sdkforge-accept.txt"), FailOn: "may-break", Bump: "minor", Ignore: []string{"preview.*"},
 			AllowDeprecatedRemoval: true, Levels: map[string]string{"output-became-optional": "may-break"},
 		},
 	}
-	opts := reflect.ValueOf(f.Options())
-	for field, value := range opts.Fields() {
+	if got := keysOnly(f); !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+	f.NestedSecrets = new(false)
+	for field, value := range reflect.ValueOf(f.Options()).Fields() {
 		if value.IsZero() {
 			t.Errorf("no key sets gen.Options.%s", field.Name)
 		}
 	}
-	if got := keysOnly(f); !reflect.DeepEqual(got, want) {
-		t.Errorf("got  %+v\nwant %+v", got, want)
+}
+
+func TestNestedSecretsAreOnUnlessTurnedOff(t *testing.T) {
+	for line, wantOff := range map[string]bool{"": false, "nested-secrets: true": false, "nested-secrets: false": true} {
+		if f, err := Parse(Name, []byte("version: 1\n"+line)); err != nil || f.Options().NoNestedSecrets != wantOff {
+			t.Errorf("%q gives %+v, %v", line, f, err)
+		}
+	}
+	// An empty value must not pass for false.
+	if _, err := Parse(Name, []byte("version: 1\nnested-secrets:")); err == nil {
+		t.Error("the key was taken without a value")
 	}
 }
 

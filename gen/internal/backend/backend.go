@@ -31,9 +31,9 @@ type Request struct {
 	// Readme and License are the user's texts, for a language whose package holds them. Either may be nil.
 	Readme, License []byte
 
-	Local         bool
-	SourceMaps    bool
-	NestedSecrets bool
+	Local           bool
+	SourceMaps      bool
+	NoNestedSecrets bool
 }
 
 // Build makes a language's surface, and reports every error and warning that the language has

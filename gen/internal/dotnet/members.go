@@ -183,9 +183,9 @@ func (b *builder) sendingOf(m *member, use inputUse) *sending {
 func (b *builder) marksPlain(p *schema.Property, use inputUse) (marked bool) {
 	switch {
 	case use.nested:
-		marked = b.req.NestedSecrets
+		marked = !b.req.NoNestedSecrets
 	case use.resource != nil && use.shape == stateShape:
-		_, marked = b.secrets.State(p)
+		_, marked = b.secrets.Argument(p)
 	case use.resource != nil:
 		_, marked = b.secrets.Input(p)
 	}

@@ -102,7 +102,7 @@ func (b *builder) buildResource(r *resource) {
 		r.optionsType = "ComponentResourceOptions"
 	} else {
 		// A component's options have no place for these. Its provider marks them.
-		r.secretOutputs = wire.SecretOutputs(def)
+		r.secretOutputs = b.secrets.StoredOutputs(def)
 	}
 	if r.isCustom() && b.kubernetesBase != nil {
 		r.extends = classType(b.kubernetesBase)

@@ -67,7 +67,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		req:      req,
 		types:    make(map[typeKey]*csType, 4*len(pkg.Objects)),
 		imported: map[*schema.Package]*catalog{},
-		secrets:  wire.NewSecrets(req.Facts, req.NestedSecrets),
+		secrets:  wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 	}
 	if b.catalog = newCatalog(pkg, &b.problems); b.root == b.top {
 		b.problems.Errorf(pkg.Language.Pos(optionsKey, "namespaces", pkg.Name), "the package's namespace in .NET cannot be empty")

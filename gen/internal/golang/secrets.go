@@ -1,7 +1,5 @@
 package golang
 
-import "github.com/sdkforge/sdkforge/gen/internal/wire"
-
 func (b *builder) findSecrets(r *resource) {
 	for i := range r.inputs {
 		f := &r.inputs[i]
@@ -13,11 +11,11 @@ func (b *builder) findSecrets(r *resource) {
 		}
 	}
 	for _, f := range r.state {
-		if secret, found := b.secrets.State(f.prop); found {
+		if secret, found := b.secrets.Argument(f.prop); found {
 			r.stateSecrets = append(r.stateSecrets, secret)
 		}
 	}
-	r.secretOutputs = wire.SecretOutputs(r.def)
+	r.secretOutputs = b.secrets.StoredOutputs(r.def)
 	b.marksSecrets = b.marksSecrets || len(r.inputSecrets)+len(r.stateSecrets) > 0
 }
 

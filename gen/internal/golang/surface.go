@@ -60,7 +60,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}, declarations: make(map[*schema.Definition]declaration, len(c.families))}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.blankImports = c.options.InternalDependencies
-	s.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
+	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	s.docs = describe.New(markers, req.Package, s.docName)
 	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}, titles: map[string]string{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)

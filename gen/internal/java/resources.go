@@ -73,7 +73,7 @@ func (b *builder) buildResource(r *resource) {
 	}
 	// A component's options have no such list. Its provider says which outputs are secret.
 	if r.base != componentClass {
-		r.secretOutputs = wire.SecretOutputs(def)
+		r.secretOutputs = b.secrets.StoredOutputs(def)
 	}
 	r.replacePaths = b.req.Facts.ReplacePaths(def, &b.problems)
 
@@ -81,7 +81,7 @@ func (b *builder) buildResource(r *resource) {
 	if r.state != nil {
 		b.buildData(r.state, def.State.Properties, argsForm)
 		for i := range r.state.members {
-			if secret, ok := b.secrets.State(r.state.members[i].prop); ok {
+			if secret, ok := b.secrets.Argument(r.state.members[i].prop); ok {
 				b.addSecret(&r.state.members[i], secret)
 			}
 		}

@@ -61,7 +61,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		types:     make(map[typeKey]*javaType, 2*len(req.Package.Objects)),
 		imported:  map[*schema.Package]*catalog{},
 		outsiders: map[class]*class{},
-		secrets:   wire.NewSecrets(req.Facts, req.NestedSecrets),
+		secrets:   wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 	}
 	b.catalog = newCatalog(req.Package, &b.problems)
 	b.docs = describe.New(markers, req.Package, b.docName)

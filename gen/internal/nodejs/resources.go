@@ -5,7 +5,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -148,7 +147,7 @@ func without(properties, others []*schema.Property) []*schema.Property {
 func (b *builder) buildClassMembers(r *resource) {
 	def := r.def
 	r.outputs = make([]output, 0, len(def.Outputs))
-	r.secretOutputs = wire.SecretOutputs(def)
+	r.secretOutputs = b.secrets.StoredOutputs(def)
 	for _, p := range def.Outputs {
 		optional := !p.Required && !b.opts.kubernetes()
 		typ := b.propertyType(p, usage{side: outputSide}, optional)

@@ -98,7 +98,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		imported:    map[*schema.Package]*importedPackage{},
 		cyclic:      cyclicOutputs(req.Package),
 	}
-	b.secrets = wire.NewSecrets(req.Facts, req.NestedSecrets)
+	b.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)
 	b.eagerModules = b.opts.EagerModules
 	b.docs = describe.New(markers, req.Package, b.docName)

@@ -95,7 +95,7 @@ func (b *builder) resourceInput(r *schema.Resource, p *schema.Property) value {
 
 // stateInput returns how a lookup sends a property of the state.
 func (b *builder) stateInput(p *schema.Property) value {
-	return newValue(p, steps{promised: hidesToString(p.Type)}.marking(b.secrets.State(p)))
+	return newValue(p, steps{promised: hidesToString(p.Type)}.marking(b.secrets.Argument(p)))
 }
 
 // sentAsText reports whether a provider's input goes without JSON encoding. Of a union, Pulumi's

@@ -15,13 +15,13 @@ import (
 
 // Options has the fields of gen.Options, which documents them and converts to it.
 type Options struct {
-	Languages     []string
-	Version       string
-	Only          []string
-	Overlays      string
-	Local         bool
-	SourceMaps    bool
-	NestedSecrets bool
+	Languages       []string
+	Version         string
+	Only            []string
+	Overlays        string
+	Local           bool
+	SourceMaps      bool
+	NoNestedSecrets bool
 
 	PrivateOverlays []string
 	PackageNames    map[string]string
@@ -113,7 +113,7 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 func (p *Plan) requests(chosen []*backend.Language, opts Options) ([]backend.Request, error) {
 	shared := backend.Request{
 		Package: p.Package, Facts: reach.NewFacts(p.Package), Version: p.Version, Keep: p.Keep,
-		Local: opts.Local, SourceMaps: opts.SourceMaps, NestedSecrets: opts.NestedSecrets,
+		Local: opts.Local, SourceMaps: opts.SourceMaps, NoNestedSecrets: opts.NoNestedSecrets,
 	}
 	var err error
 	if shared.Readme, shared.License, err = ReadDocuments(opts.Readme, opts.License); err != nil {

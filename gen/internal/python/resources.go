@@ -43,7 +43,7 @@ func (b *builder) buildResource(n *resourceNames) *resource {
 		p.fallbacks, p.value = fallbacks(m.prop), b.inputValue(def, p)
 		r.inputs = append(r.inputs, p)
 	}
-	r.secretOutputs = wire.SecretOutputs(def)
+	r.secretOutputs = b.secrets.StoredOutputs(def)
 	for _, m := range members.outputs {
 		r.outputs = append(r.outputs, field{prop: m.prop, name: m.name, getter: s.output(m.prop)})
 	}
@@ -156,7 +156,7 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	l.get.params, l.exists.params = make([]param, 0, len(members.state)), make([]param, 0, len(members.state))
 	for _, m := range members.state {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
-		p.value = b.withSecrets(b.secrets.State, m.prop, p.name)
+		p.value = b.withSecrets(b.secrets.Argument, m.prop, p.name)
 		l.get.params = append(l.get.params, p)
 
 		if m.prop.Const != nil {

@@ -239,7 +239,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b := &builder{
 		Surface: s, Request: req, catalog: all.own, problems: &problems,
 		speller: newSpeller(all, &problems),
-		secrets: wire.NewSecrets(req.Facts, req.NestedSecrets),
+		secrets: wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 		scope:   memberScope(&problems),
 		wishes:  map[string]string{},
 	}

@@ -63,8 +63,9 @@ func (s *Secrets) Input(p *schema.Property) (Secret, bool) {
 	return secret, p.Secret || secret.Ways != nil
 }
 
-// State is [Secrets.Input] for the state that a lookup sends, where Pulumi's SDKs mark nothing.
-func (s *Secrets) State(p *schema.Property) (Secret, bool) {
+// Argument is [Secrets.Input] for the state that a lookup sends, and for an argument
+// of a method or of a function. Pulumi's SDKs mark nothing there.
+func (s *Secrets) Argument(p *schema.Property) (Secret, bool) {
 	if !s.nested {
 		return Secret{Property: p}, false
 	}
@@ -129,15 +130,4 @@ func Tags(u *schema.Union, o *schema.Object) []string {
 		ref, err := url.PathUnescape(u.Mapping[tag])
 		return err != nil || !strings.HasSuffix(ref, "types/"+o.Token)
 	})
-}
-
-// SecretOutputs returns the names of a resource's outputs that the engine is told to keep secret.
-func SecretOutputs(r *schema.Resource) []string {
-	var names []string
-	for _, p := range r.Outputs {
-		if p.Secret {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }

@@ -148,9 +148,9 @@ func NewStatefulNodeAzure(ctx *pulumi.Context, name string, args *StatefulNodeAz
 		args.CustomData = internal.ToSecret(args.CustomData).(pulumi.StringPtrInput)
 	}
 	opts = internal.PkgResourceDefaultOpts(opts)
-	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"customData"}))
+	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"customData", "login"}))
 	var resource StatefulNodeAzure
-	if err := ctx.RegisterResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, args, &resource, opts...); err != nil {
+	if err := ctx.RegisterResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, internal.WithSecrets(args, []internal.Secret{{Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}}), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -159,7 +159,7 @@ func NewStatefulNodeAzure(ctx *pulumi.Context, name string, args *StatefulNodeAz
 // GetStatefulNodeAzure reads an existing StatefulNodeAzure by its ID, without managing it. state may be nil.
 func GetStatefulNodeAzure(ctx *pulumi.Context, name string, id pulumi.IDInput, state *StatefulNodeAzureState, opts ...pulumi.ResourceOption) (*StatefulNodeAzure, error) {
 	var resource StatefulNodeAzure
-	if err := ctx.ReadResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, id, state, &resource, opts...); err != nil {
+	if err := ctx.ReadResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, id, internal.WithSecrets(state, []internal.Secret{{Property: "customData"}, {Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}}), &resource, opts...); err != nil {
 		return nil, err
 	}
 	return &resource, nil
@@ -167,7 +167,7 @@ func GetStatefulNodeAzure(ctx *pulumi.Context, name string, id pulumi.IDInput, s
 
 // StatefulNodeAzureExists reports whether there is a StatefulNodeAzure with the given ID. state may be nil.
 func StatefulNodeAzureExists(ctx *pulumi.Context, id pulumi.StringInput, state *StatefulNodeAzureState, opts ...pulumi.ResourceOption) pulumi.BoolOutput {
-	return ctx.ExistsResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", internal.ID(id), state, "", opts...)
+	return ctx.ExistsResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", internal.ID(id), internal.WithSecrets(state, []internal.Secret{{Property: "customData"}, {Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}}), "", opts...)
 }
 
 // StatefulNodeAzureState holds what is known of an existing StatefulNodeAzure, to help find it.

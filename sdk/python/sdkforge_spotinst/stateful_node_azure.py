@@ -4,7 +4,7 @@
 
 from typing import TYPE_CHECKING, Optional, Sequence, Union, overload
 
-from . import _lazy, _nested, _runtime as pulumi, _utilities
+from . import _lazy, _nested, _runtime as pulumi, _secrets, _utilities
 
 if TYPE_CHECKING:
     from . import _inputs as _inputs
@@ -1281,6 +1281,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
     ):
         opts = _utilities.resource_options(opts, __props__, secret_outputs=[
             "customData",
+            "login",
         ])
         if opts.id is None:
             _utilities.require(opts, "os", os)
@@ -1306,7 +1307,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
                 "import_vms": import_vms,
                 "license_type": license_type,
                 "load_balancers": load_balancers,
-                "login": login,
+                "login": _secrets.mark(login, [_secrets.Way("spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin")]),
                 "managed_service_identities": managed_service_identities,
                 "name": name,
                 "network": network,
@@ -1435,7 +1436,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
         __props__ = _utilities.properties(_StatefulNodeAzureState, {
             "attach_data_disks": attach_data_disks,
             "boot_diagnostics": boot_diagnostics,
-            "custom_data": custom_data,
+            "custom_data": _utilities.secret(custom_data),
             "data_disks": data_disks,
             "data_disks_persistence_mode": data_disks_persistence_mode,
             "deletes": deletes,
@@ -1447,7 +1448,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
             "import_vms": import_vms,
             "license_type": license_type,
             "load_balancers": load_balancers,
-            "login": login,
+            "login": _secrets.mark(login, [_secrets.Way("spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin")]),
             "managed_service_identities": managed_service_identities,
             "name": name,
             "network": network,
@@ -1527,7 +1528,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
         return _utilities.exists("spotinst:index/statefulNodeAzure:StatefulNodeAzure", id, {
             "attachDataDisks": _nested.with_wire_names(attach_data_disks, Sequence[_inputs.StatefulNodeAzureAttachDataDiskArgs]),
             "bootDiagnostics": _nested.with_wire_names(boot_diagnostics, Sequence[_inputs.StatefulNodeAzureBootDiagnosticArgs]),
-            "customData": custom_data,
+            "customData": _utilities.secret(custom_data),
             "dataDisks": _nested.with_wire_names(data_disks, Sequence[_inputs.StatefulNodeAzureDataDiskArgs]),
             "dataDisksPersistenceMode": data_disks_persistence_mode,
             "deletes": _nested.with_wire_names(deletes, Sequence[_inputs.StatefulNodeAzureDeleteArgs]),
@@ -1539,7 +1540,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
             "importVms": _nested.with_wire_names(import_vms, Sequence[_inputs.StatefulNodeAzureImportVmArgs]),
             "licenseType": license_type,
             "loadBalancers": _nested.with_wire_names(load_balancers, Sequence[_inputs.StatefulNodeAzureLoadBalancerArgs]),
-            "login": _nested.with_wire_names(login, _inputs.StatefulNodeAzureLoginArgs),
+            "login": _nested.with_wire_names(_secrets.mark(login, [_secrets.Way("spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin")]), _inputs.StatefulNodeAzureLoginArgs),
             "managedServiceIdentities": _nested.with_wire_names(managed_service_identities, Sequence[_inputs.StatefulNodeAzureManagedServiceIdentityArgs]),
             "name": name,
             "network": _nested.with_wire_names(network, _inputs.StatefulNodeAzureNetworkArgs),

@@ -49,7 +49,8 @@ func (b *bench) install(sdks, resource string) (*project, error) {
 		return nil, errors.Join(errors.New("cannot tell the Go SDK's import path"), err)
 	}
 	p.GoPackage = root[1] + "/" + root[2] + "/" + p.Module
-	_, requirements, _ := strings.Cut(string(mod), "\n")
+	// The lines that name this repository are about the committed SDK, and the rest about Pulumi's runtime.
+	requirements := regexp.MustCompile(`.*/sdkforge/sdk.*`).ReplaceAllString(string(mod), "")
 
 	files := map[string][]byte{
 		"go/go.mod": []byte("module " + root[1] + "\n" + requirements),

@@ -3,7 +3,7 @@ package sdktest
 import (
 	"os"
 	"path/filepath"
-	"strings"
+	"regexp"
 	"testing"
 )
 
@@ -23,8 +23,9 @@ func NodeProject(t testing.TB) string {
 // so that Pulumi's runtime is compiled once for all tests.
 func GoModule(t testing.TB, dir, modulePath string) {
 	t.Helper()
-	_, rest, _ := strings.Cut(ReadFile(t, Path("sdk", "go.mod")), "\n")
-	WriteFile(t, filepath.Join(dir, "go.mod"), "module "+modulePath+"\n"+rest)
+	// The lines that name this repository are about the committed SDK, and the rest about Pulumi's runtime.
+	requirements := regexp.MustCompile(`.*/sdkforge/sdk.*`).ReplaceAllString(ReadFile(t, Path("sdk", "go.mod")), "")
+	WriteFile(t, filepath.Join(dir, "go.mod"), "module "+modulePath+"\n"+requirements)
 	WriteFile(t, filepath.Join(dir, "go.sum"), ReadFile(t, Path("sdk", "go.sum")))
 }
 
