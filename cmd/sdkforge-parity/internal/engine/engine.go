@@ -62,6 +62,13 @@ func Start(answers []map[string]any) (*Engine, error) {
 // Stop ends the engine.
 func (e *Engine) Stop() { e.server.Stop() }
 
+// Requests returns what was sent in one step.
+func (e *Engine) Requests(index int) []proto.Message {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.requests[index]
+}
+
 // record notes a request, and returns the current step's answer.
 func (e *Engine) record(request proto.Message) (*structpb.Struct, error) {
 	e.mu.Lock()
@@ -96,11 +103,11 @@ func (e *Engine) RegisterPackage(_ context.Context, r *pulumirpc.RegisterPackage
 // RegisterResource creates a resource.
 func (e *Engine) RegisterResource(_ context.Context, r *pulumirpc.RegisterResourceRequest) (*pulumirpc.RegisterResourceResponse, error) {
 	response := &pulumirpc.RegisterResourceResponse{Urn: URN(r.GetType(), r.GetName()), Object: &structpb.Struct{}}
-	if r.GetCustom() {
+	if r.GetCustom() && r.GetName() != step.Pending {
 		response.Id = ID
 	}
 	var err error
-	if r.GetType() != "pulumi:pulumi:Stack" && r.GetName() != step.Helper {
+	if r.GetType() != "pulumi:pulumi:Stack" && r.GetName() != step.Helper && r.GetName() != step.Pending {
 		response.Object, err = e.record(r)
 	}
 	return response, err

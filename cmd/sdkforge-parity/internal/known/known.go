@@ -18,7 +18,10 @@ import (
 type Rules struct{ API, Behaviour []Rule }
 
 // Everywhere has the rules that hold in every language.
-var Everywhere = Rules{Behaviour: []Rule{{ID: "replace-on-changes-paths", Expect: replacePaths}}}
+var Everywhere = Rules{Behaviour: []Rule{
+	{ID: "replace-on-changes-paths", Expect: replacePaths},
+	{ID: "nested-secrets", Expect: nestedSecret},
+}}
 
 // A Rule describes one deliberate difference.
 type Rule struct {

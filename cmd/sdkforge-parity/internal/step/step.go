@@ -14,6 +14,13 @@ const Begin = "sdkforge:parity:begin"
 // Helper is the name of every resource that only serves as another one's input.
 const Helper = "helper"
 
+// The custom resources that a [Wrap] takes its Output from have the token SourceToken. One is named [Helper].
+// The other is named Pending, and the engine gives it no ID, as for a new resource in a preview.
+const (
+	SourceToken = "sdkforge:index:Source"
+	Pending     = "pending"
+)
+
 // An Action is one way to use an SDK.
 type Action string
 
@@ -44,6 +51,8 @@ type Step struct {
 	Form string `json:"form"`
 	// Options also passes resource or invoke options, which the SDK must merge with its own.
 	Options bool `json:"options"`
+	// Preview takes the step in a preview. What it gives the program is then not read.
+	Preview bool `json:"preview"`
 	// Receiver creates the resource whose method is called.
 	Receiver    *Step             `json:"receiver"`
 	Config      map[string]string `json:"config"`
@@ -76,7 +85,22 @@ type Value struct {
 	Scalar any     `json:"scalar"`
 	Type   string  `json:"type"`
 	Fields []Field `json:"fields"`
+	// Wrap is set only for the value of a property that takes Outputs, and then for nothing inside that value.
+	Wrap Wrap `json:"wrap"`
 }
+
+// A Wrap passes a value as an Output. The empty one passes it as it is.
+type Wrap string
+
+// The wraps.
+const (
+	// Derived is an Output that depends on the resource named [Helper]: its URN, with the value applied.
+	Derived Wrap = "derived"
+	// Secret is an Output that the program itself has made a secret.
+	Secret Wrap = "secret"
+	// Unknown is an Output that a preview does not know: the ID of the resource named [Pending], with the value applied.
+	Unknown Wrap = "unknown"
+)
 
 // A Trace is what a driver saw.
 type Trace struct {

@@ -35,13 +35,17 @@ func (d driver) build(t reflect.Type, v *step.Value) reflect.Value {
 	if v == nil {
 		return result
 	}
+	if v.Wrap != "" {
+		result.Set(reflect.ValueOf(d.wrap(t, *v)))
+		return result
+	}
 	switch t.Kind() {
 	case reflect.Interface:
 		result.Set(d.implement(t, v))
 	case reflect.Pointer:
 		result.Set(reflect.New(t.Elem()))
 		if resource, ok := result.Interface().(pulumi.Resource); ok {
-			d.register(v, resource)
+			d.registerAs(v.Type, step.Helper, resource)
 		} else {
 			result.Elem().Set(d.build(t.Elem(), v))
 		}
@@ -65,6 +69,29 @@ func (d driver) build(t reflect.Type, v *step.Value) reflect.Value {
 		}
 	}
 	return result
+}
+
+// wrap returns an Output that implements t, and that holds v in the way that its Wrap says.
+func (d driver) wrap(t reflect.Type, v step.Value) pulumi.Output {
+	var source pulumi.CustomResourceState
+	how, from := v.Wrap, pulumi.ToSecret("")
+	switch v.Wrap = ""; how {
+	case step.Derived:
+		d.registerAs(step.SourceToken, step.Helper, &source)
+		from = source.URN()
+	case step.Unknown:
+		d.registerAs(step.SourceToken, step.Pending, &source)
+		from = source.ID()
+	}
+	// An Input interface converts to its Output type. An untyped one takes any Output.
+	element := reflect.TypeFor[any]()
+	if method, ok := t.MethodByName("To" + strings.TrimSuffix(t.Name(), "Input") + "Output"); ok {
+		element = reflect.Zero(method.Type.Out(0)).Interface().(pulumi.Output).ElementType()
+	}
+	d.structsInUnions = false // What an Output holds is plain.
+	plain := d.build(element, &v)
+	signature := reflect.FuncOf([]reflect.Type{reflect.TypeFor[any]()}, []reflect.Type{element}, false)
+	return from.ApplyT(reflect.MakeFunc(signature, func([]reflect.Value) []reflect.Value { return []reflect.Value{plain} }).Interface())
 }
 
 // fill sets a struct's fields. The names on the wire are in the tags of the struct, or of the one that it resolves to.
@@ -92,6 +119,13 @@ func (d driver) implement(t reflect.Type, v *step.Value) reflect.Value {
 				if candidate.Implements(t) {
 					return d.build(candidate, v)
 				}
+			}
+		}
+	}
+	if d.structsInUnions && v.Kind == step.Object && t.NumMethod() <= 1 {
+		for _, concrete := range d.types {
+			if concrete.Name() == v.Type+"Args" {
+				return d.build(concrete, v)
 			}
 		}
 	}
@@ -139,8 +173,8 @@ func (d driver) untyped(v *step.Value) any {
 	return v.Scalar
 }
 
-func (d driver) register(v *step.Value, resource pulumi.Resource) {
-	if err := d.ctx.RegisterResource(v.Type, step.Helper, nil, resource); err != nil {
+func (d driver) registerAs(token, name string, resource pulumi.Resource) {
+	if err := d.ctx.RegisterResource(token, name, nil, resource); err != nil {
 		panic(err)
 	}
 }

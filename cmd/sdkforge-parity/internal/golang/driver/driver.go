@@ -62,6 +62,8 @@ type driver struct {
 	// types are the SDK's and the runtime's concrete types, by import path and name.
 	types map[string]reflect.Type
 	ctx   *pulumi.Context
+	// structsInUnions gives an untyped field an object as its Args struct, and not as a map.
+	structsInUnions bool
 }
 
 // run takes a step as a program of its own, so that one failure does not cause the next.
@@ -74,7 +76,7 @@ func (d driver) run(engine string, index int, s step.Step) (output any, err erro
 	}
 	limit, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	d.ctx, err = pulumi.NewContext(limit, pulumi.RunInfo{Project: "project", Stack: "stack", MonitorAddr: engine, Config: s.Config})
+	d.ctx, err = pulumi.NewContext(limit, pulumi.RunInfo{Project: "project", Stack: "stack", MonitorAddr: engine, Config: s.Config, DryRun: s.Preview})
 	if err != nil {
 		return nil, err
 	}
@@ -88,7 +90,10 @@ func (d driver) run(engine string, index int, s step.Step) (output any, err erro
 		if err := ctx.Invoke(step.Begin, map[string]any{"step": index}, &struct{}{}); err != nil {
 			return err
 		}
-		output = d.read(d.take(s), s.Action == step.Create || s.Action == step.Get)
+		d.structsInUnions = s.Form == "structs"
+		if taken := d.take(s); !s.Preview {
+			output = d.read(taken, s.Action == step.Create || s.Action == step.Get)
+		}
 		return nil
 	})
 	return output, err

@@ -16,6 +16,7 @@ const { build, buildFields, read } = require("./values");
  * @property {import("./values").Field[]} args
  * @property {boolean} positional
  * @property {boolean} options
+ * @property {boolean} preview
  * @property {Step} receiver
  * @property {Record<string, string>} config
  * @property {Record<string, string>} environment
@@ -54,6 +55,7 @@ async function drive({ project, name, engine, steps }) {
     for (const [index, step] of steps.entries()) {
         await pulumi.runtime.invoke("sdkforge:parity:begin", { step: index });
         pulumi.runtime.setAllConfig(step.config);
+        /** @type {any} */ (pulumi.runtime)._setIsDryRun(step.preview);
         Object.assign(process.env, step.environment);
         const timer = setTimeout(() => abort(new Error("the step does not end")), patience);
         try {
@@ -79,7 +81,8 @@ async function drive({ project, name, engine, steps }) {
  * @returns {Promise<unknown>}
  */
 async function settle(step, load) {
-    const output = await read(take(step, load), true);
+    const taken = take(step, load);
+    const output = step.preview ? null : await read(taken, true);
     await /** @type {any} */ (pulumi.runtime).waitForRPCs();
     return output;
 }

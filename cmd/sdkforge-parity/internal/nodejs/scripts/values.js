@@ -3,7 +3,7 @@
 
 const pulumi = require("@pulumi/pulumi");
 
-/** @typedef {{kind: string, scalar: any, type: string, fields: Field[]}} Value */
+/** @typedef {{kind: string, scalar: any, type: string, fields: Field[], wrap: string}} Value */
 /** @typedef {{name: string, value: Value | null}} Field */
 
 class Helper extends pulumi.CustomResource {}
@@ -13,6 +13,24 @@ class Helper extends pulumi.CustomResource {}
  * @returns {unknown}
  */
 function build(value) {
+    const bare = buildBare(value);
+    switch (value?.wrap) {
+        case "derived":
+            return new Helper("sdkforge:index:Source", "helper").urn.apply(() => bare);
+        case "unknown":
+            return new Helper("sdkforge:index:Source", "pending").id.apply(() => bare);
+        case "secret":
+            return pulumi.secret(bare);
+        default:
+            return bare;
+    }
+}
+
+/**
+ * @param {Value | null} value
+ * @returns {unknown}
+ */
+function buildBare(value) {
     switch (value?.kind) {
         case "list":
             return value.fields.map(item => build(item.value));

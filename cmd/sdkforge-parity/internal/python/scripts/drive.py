@@ -29,6 +29,7 @@ class Step(TypedDict):
     positional: bool
     form: str
     options: bool
+    preview: bool
     receiver: "Step"
     config: dict[str, str]
     environment: dict[str, str]
@@ -60,7 +61,7 @@ def drive(job: Job, scratch: Path) -> object:
 
 async def program(package: str, monitor: ResourceMonitorStub, index: int, step: Step) -> object:
     """Runs one step in a stack."""
-    pulumi.runtime.configure(pulumi.runtime.Settings("project", "stack", monitor, dry_run=False))
+    pulumi.runtime.configure(pulumi.runtime.Settings("project", "stack", monitor, dry_run=step["preview"]))
     pulumi.runtime.set_all_config(step["config"])
     taken = []
 
@@ -70,6 +71,8 @@ async def program(package: str, monitor: ResourceMonitorStub, index: int, step: 
 
     # The stack ends first: after some errors in the runtime, an output would never resolve.
     await asyncio.wait_for(run_in_stack(body), PATIENCE)
+    if step["preview"]:
+        return None
     return await asyncio.wait_for(read(taken[0], is_subject=step["action"] in ("create", "get")), PATIENCE)
 
 

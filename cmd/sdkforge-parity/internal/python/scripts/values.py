@@ -18,6 +18,7 @@ class Value(TypedDict):
     scalar: Any
     type: str
     fields: list["Field"]
+    wrap: str
 
 
 class Field(TypedDict):
@@ -47,6 +48,18 @@ def _input_classes(annotation: Any, scope: Scope) -> Iterator[Any]:
 def _build(value: Value | None, classes: list[Any]) -> Any:
     if value is None:
         return None
+    bare = _build_bare(value, classes)
+    match value["wrap"]:
+        case "derived":
+            return pulumi.CustomResource("sdkforge:index:Source", "helper").urn.apply(lambda _: bare)
+        case "unknown":
+            return pulumi.CustomResource("sdkforge:index:Source", "pending").id.apply(lambda _: bare)
+        case "secret":
+            return pulumi.Output.secret(bare)
+    return bare
+
+
+def _build_bare(value: Value, classes: list[Any]) -> Any:
     fields = value["fields"]
     match value["kind"]:
         case "list":
