@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen"
@@ -91,9 +92,12 @@ func TestEveryFileIsRecognized(t *testing.T) {
 	}
 }
 
+// filesIn leaves out the saved copies.
 func filesIn(t *testing.T, dir string) (names []string) {
 	if err := fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
-		names = append(names, name)
+		if !strings.Contains(name, ".sdkforge-saved") {
+			names = append(names, name)
+		}
 		return err
 	}); err != nil {
 		t.Fatal(err)

@@ -51,6 +51,9 @@ type Entry struct {
 	Action Action
 	// Superseded marks a file of Pulumi's that is removed only because ours has another name, as box.js is for box.ts.
 	Superseded bool
+	// Saved says that a copy of the file is kept when it is replaced or removed, since a person may have written some of it.
+	// After a write, Note says where the copy is.
+	Saved bool
 	// Note, if not empty, is the reason why the user should be told of the action: "it has Pulumi's header".
 	Note string
 }
@@ -64,7 +67,7 @@ func (s *SDKs) Survey(ctx context.Context, dir string) ([]Entry, error) {
 func exportEntries(found []tree.Entry) []Entry {
 	entries := make([]Entry, len(found))
 	for i, e := range found {
-		entries[i] = Entry{Path: e.Path, Origin: Origin(e.Origin), Wanted: e.Wanted, Action: Action(e.Action), Superseded: e.Superseded, Note: e.Note}
+		entries[i] = Entry{Path: e.Path, Origin: Origin(e.Origin), Wanted: e.Wanted, Action: Action(e.Action), Superseded: e.Superseded, Saved: e.Saved, Note: e.Note}
 	}
 	return entries
 }

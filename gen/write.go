@@ -17,6 +17,7 @@ type Summary struct {
 //
 // Unchanged files are not touched, generated files that are no longer needed are removed, and
 // hand-written files stay. If one of those is in the way, or a folder cannot be written, Write changes nothing.
+// Before it replaces or removes a file that a person may have written, it keeps a copy: see [Entry.Saved].
 func (s *SDKs) Write(ctx context.Context, dir string) (Summary, error) {
 	summary, _, err := s.WriteAndNote(ctx, dir)
 	return summary, err

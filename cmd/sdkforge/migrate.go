@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -112,7 +113,7 @@ func runMigration(ctx context.Context, console *console, opts migrate.Options) e
 		console.summarize(`nothing was changed; "sdkforge migrate --write" carries this out`)
 	default:
 		if err := applyMigration(ctx, console, plan, opts.Load); err != nil {
-			return fmt.Errorf("%w\n  the switch is not complete; \"git stash --include-untracked\" undoes it", err)
+			return err
 		}
 	}
 	if plan.LosesNames() {
@@ -121,11 +122,22 @@ func runMigration(ctx context.Context, console *console, opts migrate.Options) e
 	return nil
 }
 
-// applyMigration generates from the project file as it was written, so the result is that of a plain "sdkforge generate".
+// applyMigration makes the whole switch, or none of it.
 func applyMigration(ctx context.Context, console *console, plan *migrate.Plan, load func(*project.File) (*schema.Package, error)) error {
-	if err := console.change(ctx, plan.Apply); err != nil {
-		return err
-	}
+	return console.change(ctx, func() (changed string, err error) {
+		err = plan.Apply(func() error {
+			err := generateAfterSwitch(ctx, console, load)
+			if err == nil {
+				changed = "the switch is complete"
+			}
+			return err
+		})
+		return changed, err
+	})
+}
+
+// generateAfterSwitch generates from the project file as it was written, so the result is that of a plain "sdkforge generate".
+func generateAfterSwitch(ctx context.Context, console *console, load func(*project.File) (*schema.Package, error)) error {
 	f, err := project.Load(project.Name)
 	if err != nil {
 		return err
@@ -138,16 +150,12 @@ func applyMigration(ctx context.Context, console *console, plan *migrate.Plan, l
 	if err != nil {
 		return err
 	}
-	// The report has named every file, so this does not name them again.
-	var summary gen.Summary
-	err = console.change(ctx, func() (changed string, err error) {
-		if summary, err = sdks.Write(ctx, f.Out); err == nil {
-			changed = f.Out + " is complete"
-		}
-		return changed, err
-	})
-	if err == nil {
-		console.summarize("switched %s: %s written and %d removed in %s. Nothing is committed yet", pkg.Name, count(summary.Written, "file"), summary.Removed, f.Out)
+	summary, noted, err := sdks.WriteAndNote(ctx, f.Out)
+	if err != nil {
+		return err
 	}
-	return err
+	// The report has named every file. Only the names of the copies are new.
+	console.note(slices.DeleteFunc(noted, func(e gen.Entry) bool { return !e.Saved }), f.Out)
+	console.summarize("switched %s: %s written and %d removed in %s. Nothing is committed yet", pkg.Name, count(summary.Written, "file"), summary.Removed, f.Out)
+	return nil
 }

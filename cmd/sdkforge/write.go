@@ -33,7 +33,7 @@ var verbs = map[gen.Action]string{gen.Keep: "kept", gen.Replace: "replaced", gen
 func (c *console) note(noted []gen.Entry, out string) {
 	superseded := map[string][]string{}
 	for _, e := range noted {
-		if dir, name := path.Split(e.Path); e.Superseded {
+		if dir, name := path.Split(e.Path); e.Superseded && !e.Saved {
 			superseded[dir] = append(superseded[dir], name)
 		}
 	}
@@ -41,7 +41,7 @@ func (c *console) note(noted []gen.Entry, out string) {
 		c.summarize("removed from %s, as Pulumi's files that ours supersede: %s", filepath.Join(out, dir), strings.Join(superseded[dir], ", "))
 	}
 	for _, e := range noted {
-		if !e.Superseded {
+		if !e.Superseded || e.Saved {
 			c.summarize("%s %s: %s", verbs[e.Action], filepath.Join(out, e.Path), e.Note)
 		}
 	}

@@ -1,4 +1,4 @@
-// Package atomicfile writes a file so that a reader, or a run that is killed, never leaves or finds a part of it.
+// Package atomicfile writes files so that a reader, or a run that is killed, never leaves or finds a part of one.
 package atomicfile
 
 import (
@@ -11,7 +11,14 @@ import (
 
 // Write makes or replaces a file, and makes its folder. It writes through a symbolic link, and keeps the file's permissions.
 func Write(name string, data []byte) error {
-	mode := fs.FileMode(0o666)
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	return write(name, data, 0o666, os.Rename)
+}
+
+// write writes the data under another name, and has rename put that in the file's place. mode is for a new file.
+func write(name string, data []byte, mode fs.FileMode, rename func(partial, target string) error) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		info, err := os.Stat(target)
 		if err != nil {
@@ -20,13 +27,13 @@ func Write(name string, data []byte) error {
 			return fmt.Errorf("%s is not a regular file", name)
 		}
 		name, mode = target, info.Mode().Perm()
-	} else if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
 	}
 	partial := fmt.Sprintf("%s.%d.partial", name, os.Getpid())
 	err := os.WriteFile(partial, data, mode)
-	if err == nil {
-		err = os.Rename(partial, name)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		pathErr.Path = name // The user does not know the other name.
+	} else if err == nil {
+		err = rename(partial, name)
 	}
 	if err != nil {
 		return errors.Join(err, os.RemoveAll(partial))

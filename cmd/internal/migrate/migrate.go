@@ -9,8 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
-	"path/filepath"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
@@ -59,6 +57,8 @@ type Plan struct {
 	copies []string
 	// stays holds a line for each file and folder in the SDKs that is left alone.
 	stays []string
+	// ignored are the hand-written files that git ignores, and saved the files of which generating keeps a copy.
+	ignored, saved []string
 	// removed are the files that generating removes; replaced and added count those that it writes.
 	removed         []string
 	replaced, added int
@@ -105,6 +105,9 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 		return nil, err
 	}
 	if err := p.keepHandWritten(sdks, shipped); err != nil {
+		return nil, err
+	}
+	if err := p.refuseIgnoredOverlays(ctx); err != nil {
 		return nil, err
 	}
 
@@ -160,38 +163,4 @@ func (p *Plan) checkClean(ctx context.Context) error {
 // Changes reports whether applying the plan and generating the SDKs would change any file.
 func (p *Plan) Changes() bool {
 	return len(p.files)+len(p.moves)+len(p.copies)+len(p.removed)+p.replaced+p.added > 0
-}
-
-// Apply writes the project file and the pipeline, and moves the hand-written files. Generating
-// the SDKs is the caller's next step. It returns a clause that says what it did.
-func (p *Plan) Apply() (string, error) {
-	// Nothing is removed until everything is written, so that a failure loses no file.
-	for _, f := range p.files {
-		if err := writeFile(f.path, f.text, 0o666); err != nil {
-			return "", err
-		}
-	}
-	gone := slices.Clone(p.copies)
-	for _, m := range p.moves {
-		if err := writeFile(m.to, m.text, m.mode); err != nil {
-			return "", err
-		}
-		gone = append(gone, m.from)
-	}
-	for _, name := range gone {
-		if err := os.Remove(name); err != nil {
-			return "", err
-		}
-		for dir := path.Dir(name); isInside(dir, p.Project.Out) && os.Remove(dir) == nil; { // Fails unless it is empty.
-			dir = path.Dir(dir)
-		}
-	}
-	return fmt.Sprintf("wrote %s and moved %s", count(len(p.files), "file"), count(len(p.moves), "hand-written file")), nil
-}
-
-func writeFile(name, text string, mode os.FileMode) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(name, []byte(text), mode)
 }

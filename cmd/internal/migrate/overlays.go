@@ -56,6 +56,8 @@ func (p *Plan) moveToOverlays(sdk shippedSDK) error {
 		case e.Action == gen.Refuse && text != "" && (text == read(p.Project.Readme) || text == read(p.Project.License)):
 			p.copies = append(p.copies, from)
 			continue
+		case e.Action == gen.Refuse && slices.Contains(sdk.ignored, e.Path):
+			return fmt.Errorf("%s is where a generated file belongs, and git ignores it, so migrate does not move it\n  move it out of the SDK", from)
 		case e.Action == gen.Refuse:
 			to, why = aside, "set aside, since a generated file takes its place"
 			p.step(fmt.Sprintf("%s is hand-written, and a generated file takes its place. It is kept as %s:", from, to),

@@ -17,6 +17,7 @@ func (p *Plan) Report() string {
 		"pipeline   "+p.pipeline)
 	r.section("Languages that keep Pulumi's generator", p.notSwitched...)
 	r.section(fmt.Sprintf("Files to remove (%d)", len(p.removed)+len(p.copies)), append(p.copies, p.removed...)...)
+	r.section("Files that may hold a person's work, and are copied to .sdkforge-saved before they are replaced or removed", p.saved...)
 	r.section("Files in the SDKs that stay as they are", p.stays...)
 
 	var moves, files, steps []string

@@ -35,7 +35,9 @@ type shippedSDK struct {
 	// handWritten are the source files that no schema yields. Some carry Pulumi's header, since a
 	// provider's own generator copies them in.
 	handWritten []string
-	roles       map[string]role
+	// ignored are the files that would be among those, or that are in the way, but that git ignores.
+	ignored []string
+	roles   map[string]role
 }
 
 // surveyShipped sorts the files on disk by language.

@@ -24,10 +24,21 @@ func (p *Plan) listChanges(shipped []shippedSDK) {
 	for _, sdk := range shipped {
 		for _, e := range sdk.entries {
 			name := sdk.folder + "/" + e.Path
+			if moved[name] || slices.Contains(p.copies, name) {
+				continue
+			}
+			if e.Saved {
+				p.saved = append(p.saved, name)
+			}
+			ignored := slices.Contains(sdk.ignored, e.Path)
+			if ignored && sdk.fromPulumi {
+				p.ignored = append(p.ignored, name)
+			}
 			switch {
-			case moved[name] || slices.Contains(p.copies, name):
 			case e.Action == gen.Remove:
 				p.removed = append(p.removed, name)
+			case e.Action == gen.Keep && ignored:
+				p.stays = append(p.stays, name+" (git ignores it)")
 			case e.Origin == gen.OtherProject:
 				p.stays = append(p.stays, name+" (a project of its own)")
 			case e.Origin == gen.ByHand && e.Action == gen.Keep && slices.Contains(sdk.handWritten, e.Path):
@@ -69,6 +80,10 @@ func (p *Plan) findSteps(ctx context.Context, sdks *gen.SDKs) error {
 	for _, m := range p.moves {
 		created = append(created, m.to)
 	}
+	if len(p.ignored) > 0 {
+		p.step(slices.Concat([]string{"Git ignores these hand-written files, so they do not become overlays, and sdkforge does not publish them:"},
+			indented(p.ignored), []string{`If one is part of the package, commit it with "git add --force" before you switch.`})...)
+	}
 	p.noteOriginals()
 	if err := p.noteIgnored(ctx, created); err != nil {
 		return err
@@ -78,6 +93,14 @@ func (p *Plan) findSteps(ctx context.Context, sdks *gen.SDKs) error {
 	}
 	p.noteInstallation()
 	return nil
+}
+
+func indented(lines []string) []string {
+	result := make([]string, len(lines))
+	for i, line := range lines {
+		result[i] = "  " + line
+	}
+	return result
 }
 
 // noteOriginals points out the files that the provider's own generator copied into the SDKs, since an edit to them no longer gets there.

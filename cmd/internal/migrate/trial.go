@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 	"github.com/sdkforge/sdkforge/gen"
 )
 
@@ -49,7 +50,7 @@ func (p *Plan) stage(scratch string, opts Options) error {
 		}
 	}
 	for name, text := range staged {
-		if err := writeFile(name, text, 0o666); err != nil {
+		if err := atomicfile.Write(name, []byte(text)); err != nil {
 			return err
 		}
 	}
@@ -62,5 +63,8 @@ func (p *Plan) try(ctx context.Context) (sdks *gen.SDKs, shipped []shippedSDK, e
 		return nil, nil, err
 	}
 	shipped, err = surveyShipped(ctx, sdks, p.Project.Out)
+	for i := 0; i < len(shipped) && err == nil; i++ {
+		err = shipped[i].findIgnored(ctx)
+	}
 	return sdks, shipped, err
 }

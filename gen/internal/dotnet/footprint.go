@@ -17,12 +17,30 @@ func (s *Surface) Footprint() backend.Footprint {
 	return backend.Footprint{
 		Sources:    []string{"*.cs"},
 		Headerless: append(s.pulumiReadmes(), s.manifest.ID+".csproj", versionFile, pluginFile),
+		FormOf:     s.formOf,
 		Lines:      map[string][]string{".gitattributes": backend.PulumiAttributes, ".gitignore": {"bin", "obj"}},
 		Merged:     s.isClassFile(),
 		Plugin:     pluginFile,
 		Projects:   []string{"*.csproj", "*.fsproj", "*.vbproj"},
 		Built:      []string{"bin", "obj"},
 	}
+}
+
+func (s *Surface) formOf(name string) backend.Form {
+	switch path.Base(name) {
+	case readmeFile:
+		return backend.ReadmeForm(s.pkg, "")
+	case versionFile, pluginFile:
+		return backend.MetadataForm(s.pkg)
+	case s.manifest.ID + ".csproj":
+		return backend.MetadataForm(s.pkg, "Project Sdk Microsoft.NET.Sdk PropertyGroup ItemGroup Condition Configuration Platform Debug AnyCPU true",
+			"Authors Company Corp Description PackageLicenseExpression PackageProjectUrl RepositoryUrl PackageIcon logo.png",
+			"TargetFramework net6.0 Nullable enable UseSharedCompilation GeneratePackageOnBuild GenerateDocumentationFile NoWarn 1591 1701 1702",
+			"AllowedOutputExtensionsInPackageBuildOutputFolder pdb EmbedUntrackedSources PublishRepositoryUrl ContinuousIntegrationBuild GITHUB_ACTIONS",
+			"PackageReference ProjectReference Include Microsoft.SourceLink.GitHub PrivateAssets All ExcludeAssets contentFiles",
+			"EmbeddedResource None Pack PackagePath content", versionFile, pluginFile)
+	}
+	return backend.Form{}
 }
 
 // isClassFile returns a test for the files that Pulumi's generator gives to the classes of object types, one each.

@@ -20,11 +20,26 @@ func (s *surface) Footprint() backend.Footprint {
 	return backend.Footprint{
 		Sources:    []string{"*.go"},
 		Headerless: headerless,
+		FormOf:     s.formOf,
 		Lines:      map[string][]string{".gitattributes": backend.PulumiAttributes},
+		Merged:     func(name string) bool { return name == path.Join(c.folderOf(c.internal), "pulumiVersion.go") },
 		Support:    []string{"pulumiTypes*.go", "pulumiEnums.go", "pulumiUtilities.go", "pulumiVersion.go", "init.go"},
 		Plugin:     plugin,
 		Projects:   []string{"go.mod"},
 		Built:      []string{"bin", "vendor"},
 		Installed:  []string{"vendor", "testdata"},
 	}
+}
+
+func (s *surface) formOf(name string) backend.Form {
+	c := s.catalog
+	switch path.Base(name) {
+	case "pulumi-plugin.json":
+		return backend.MetadataForm(c.schema)
+	case "doc.go":
+		return backend.MetadataForm(c.schema, "package exports types, functions, subpackages for provisioning resources", c.rootDir, c.options.RootPackageName)
+	case "go.mod":
+		return backend.MetadataForm(c.schema, "module go require github.com/pulumi/pulumi/sdk/v3 v example.com", c.options.ImportBasePath, c.options.ModulePath)
+	}
+	return backend.Form{}
 }

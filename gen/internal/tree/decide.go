@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"path"
 	"slices"
 	"strings"
 )
@@ -15,15 +14,20 @@ func (s *survey) decide() {
 			l.hasOurs = l.hasOurs || f.header == FromSdkforge || f.same && matches(l.footprint.Sources, f.Path)
 		}
 	}
-	// In this order a file comes before its source map, whose origin is that file's.
+	// In this order a file comes before its source map, whose origin and copy go by that file's.
 	for _, f := range s.files {
 		if f.exists {
 			f.Origin = f.origin()
 		}
 		f.Action = f.action()
+	}
+	for _, l := range s.languages {
+		l.markSuperseded()
+	}
+	for _, f := range s.files {
+		f.Saved = f.needsCopy()
 		f.Note = f.note()
 	}
-	s.markSuperseded()
 }
 
 // origin says who made a file that exists. The first evidence that fits decides.
@@ -88,7 +92,7 @@ func (f *file) action() Action {
 }
 
 // note says why the user has to hear of a file: nothing proves that sdkforge wrote all of it.
-// The note of a file that is set aside is completed when its copy has a name.
+// The note of a file that is saved is completed when its copy has a name.
 func (f *file) note() string {
 	switch {
 	case f.Action == SetAside:
@@ -96,42 +100,20 @@ func (f *file) note() string {
 	case f.Action == Keep && f.listed && !f.Wanted:
 		return "it is no longer generated, but may have been edited by hand"
 	case f.Action != Replace && f.Action != Remove, f.vouched, f.Path == manifestPath(f.language.name):
+	case f.Saved && f.isSourceMap:
+		return "it is a source map that may not be generated"
+	case f.Saved && f.header == ByHand:
+		return "it has no header, and may have been written or edited by hand"
+	case f.Saved && f.Origin == FromPulumi:
+		return "it has Pulumi's header, but may have been written by hand"
+	case f.Saved:
+		return "it has sdkforge's header, but the manifest does not list it"
 	case f.Origin == FromPulumiPath:
 		return "it has no header, and Pulumi's generator writes this path"
 	case f.Origin == FromPulumi && f.Action == Remove:
 		return "it has Pulumi's header"
-	case f.Origin == FromSdkforge && f.Action == Remove && !f.listed:
-		return "it is generated, though the manifest did not list it"
 	case f.header == ByHand && !f.isSourceMap && f.isPresumedOurs():
 		return "it has no header, and sdkforge writes this path"
 	}
 	return ""
 }
-
-// markSuperseded finds the files of Pulumi's that go only because ours have other names.
-// Any other that goes held something that the SDK will lack.
-func (s *survey) markSuperseded() {
-	var stems map[string]bool
-	for _, f := range s.files {
-		if f.Action != Remove || f.Origin != FromPulumi {
-			continue
-		}
-		if stems == nil {
-			stems = map[string]bool{}
-			for _, other := range s.files {
-				stems[stem(other.Path)] = stems[stem(other.Path)] || other.Wanted
-			}
-		}
-		merged := f.language.footprint.Merged
-		f.Superseded = stems[stem(f.Path)] || matches(f.language.footprint.Support, f.Path) || merged != nil && merged(f.Path)
-	}
-}
-
-// stem returns a path without its extensions, and without what spellings of one name differ in.
-func stem(name string) string {
-	dir, base := path.Split(name)
-	base, _, _ = strings.Cut(base, ".")
-	return dir + strings.ToLower(separators.Replace(base))
-}
-
-var separators = strings.NewReplacer("_", "", "-", "")

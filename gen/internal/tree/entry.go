@@ -42,6 +42,7 @@ type Entry struct {
 	Wanted     bool
 	Action     Action
 	Superseded bool
+	Saved      bool
 	Note       string
 }
 

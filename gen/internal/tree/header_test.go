@@ -37,6 +37,7 @@ func TestGeneratorOf(t *testing.T) {
 func TestMergeLines(t *testing.T) {
 	const header = "# " + backend.Header + "\n"
 	const ours = header + "a\nb\n"
+	f := newLanguage(&survey{prefix: t.TempDir() + "/"}, planOf(nil).SDKs[0]).file("go/.gitignore")
 	for existing, want := range map[string]string{
 		"":                                   ours,
 		"first\n" + ours + "last":            "first\n" + ours + "last",
@@ -46,7 +47,7 @@ func TestMergeLines(t *testing.T) {
 		header + "a\nbin/\ncache/\n":         ours + "bin/\ncache/\n",
 		ours + "<<<<<<< HEAD\nc\n=======\nd\n>>>>>>> side\n": ours + "c\nd\n",
 	} {
-		if got := mergeLines([]byte(existing), []byte(ours), []string{"bin/", "cache/"}); string(got) != want {
+		if got := f.mergeLines([]byte(existing), []byte(ours)); string(got) != want {
 			t.Errorf("%q: got %q", existing, got)
 		}
 	}

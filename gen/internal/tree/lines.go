@@ -15,10 +15,11 @@ func isShared(name string) bool {
 }
 
 // mergeLines returns what a shared file is to hold: our lines, and then all that a person added.
-// Git lets the later of two lines win. pulumis are the lines that Pulumi's generator writes there.
+// Git lets the later of two lines win. The lines that Pulumi's generator wrote there are dropped.
 //
 // A file that has all of our lines is left as it is.
-func mergeLines(existing, ours []byte, pulumis []string) []byte {
+func (f *file) mergeLines(existing, ours []byte) []byte {
+	merged, pulumis := slices.Clone(ours), f.language.footprint.Lines[f.name()]
 	have, generated := splitLines(withoutBOM(existing)), splitLines(ours)
 	lacks := func(line string) bool { return !slices.Contains(have, line) }
 	if !slices.ContainsFunc(generated, lacks) && !hasConflict(existing) {
@@ -28,9 +29,11 @@ func mergeLines(existing, ours []byte, pulumis []string) []byte {
 	if header := "# " + backend.Header; !lacks(header) {
 		generated = append(generated, header)
 	} else if !slices.ContainsFunc(pulumis, lacks) {
+		if f.name() == ".gitignore" {
+			have = append(f.language.keepIgnored(pulumis, generated), have...)
+		}
 		generated = append(generated, pulumis...)
 	}
-	merged := slices.Clone(ours)
 	for _, line := range have {
 		if line == "" || !slices.Contains(generated, line) && !isConflictMarker(line) {
 			merged = append(merged, line+"\n"...)

@@ -41,7 +41,7 @@ type language struct {
 	hasNeighbour bool
 	// hasPulumis says that Pulumi's generator has written here, and hasOurs that ours has.
 	hasPulumis, hasOurs bool
-	// copies are the staged files that keep what is set aside, by their paths inside the folder.
+	// copies are the staged files that keep what may be a person's, by their paths inside the folder.
 	copies []string
 }
 

@@ -45,12 +45,20 @@ type file struct {
 	// same says that it holds what is wanted, and restamped that it differs only in version numbers.
 	same, restamped bool
 	// vouched says that its digest is the manifest's.
-	vouched            bool
+	vouched bool
+	// standard says that it has no header, and holds only what a generator puts at its path: see [backend.Form].
+	standard bool
+	// getsHeader says that what is wanted has our header, as the copy of an overlay has not. It is set only if there is no manifest.
+	getsHeader         bool
 	empty, isSourceMap bool
 	// header is whose header it has, or ByHand.
 	header Origin
 	// digest is set for a file that is not wanted, and that only its path can show to be generated.
 	digest string
+
+	// renamed marks a file of Pulumi's that is sure to be its form of generated files that have other names.
+	// One that is only Superseded may be a person's under a usual name, such as index.ts.
+	renamed bool
 }
 
 // name returns the file's path inside its language's folder.
@@ -106,6 +114,9 @@ func takeSurvey(ctx context.Context, dir string, p *plan.Plan, onDifference diff
 func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error) {
 	var existing []byte
 	contents := w.print(f.print)
+	if l := f.language; l.exists && l.manifest.Version == 0 {
+		f.getsHeader = generatorOf(contents) == FromSdkforge
+	}
 	if f.exists {
 		if f.same, err = w.holds(s.onDisk(f.Path), contents); f.same || err != nil {
 			return err
@@ -114,14 +125,12 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 			return err
 		}
 		if isShared(f.Path) {
-			contents = mergeLines(existing, contents, f.language.footprint.Lines[f.name()])
+			contents = f.mergeLines(existing, contents)
 		}
 		if f.same = sameText(existing, contents); f.same {
 			return nil
 		}
-		if f.inspect(existing); f.header == ByHand && !f.listed {
-			f.restamped = sameText(withoutVersions(existing), withoutVersions(contents))
-		}
+		f.inspect(existing, contents)
 	}
 	if onDifference == nil {
 		return nil
@@ -141,7 +150,7 @@ func (s *survey) readUnwanted(w *worker, f *file) error {
 	}
 	contents, err := w.read(s.onDisk(f.Path), limit)
 	if err == nil {
-		if f.inspect(contents); limit == wholeFile && f.header != FromSdkforge {
+		if f.inspect(contents, nil); limit == wholeFile && f.header != FromSdkforge {
 			f.digest = digest(contents)
 		}
 	} else if errors.Is(err, fs.ErrPermission) && !f.listed {
@@ -150,13 +159,22 @@ func (s *survey) readUnwanted(w *worker, f *file) error {
 	return err
 }
 
-func (f *file) inspect(contents []byte) {
+// inspect looks into a file that is not what is wanted. wanted is nil if nothing is.
+func (f *file) inspect(contents, wanted []byte) {
 	f.header, f.empty, f.isSourceMap = generatorOf(contents), len(contents) == 0, isSourceMap(f.Path, contents)
 	if f.isSourceMap && leadsToSchema.Match(contents) {
 		f.header = FromSdkforge // It is as good as a header, and serves when the code is gone.
 	}
 	if m := &f.language.manifest; m.Digests[f.name()] != "" {
 		f.vouched = m.vouchesFor(f.name(), contents)
+	}
+	// The rest is for the files that the manifest says nothing of, and so not part of an ordinary run.
+	if f.vouched || f.header == FromPulumi || f.header == FromSdkforge && f.listed {
+		return
+	}
+	f.restamped = f.Wanted && sameText(withoutVersions(contents), withoutVersions(wanted))
+	if formOf := f.language.footprint.FormOf; formOf != nil && f.header == ByHand {
+		f.standard = fits(contents, formOf(f.name()), wanted)
 	}
 }
 

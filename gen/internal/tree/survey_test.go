@@ -73,10 +73,11 @@ func TestUnusableManifest(t *testing.T) {
 	}
 }
 
-// A manifest without digests cannot tell a copy of an overlay from the only one.
+// A manifest without digests cannot tell a copy of an overlay from the only one, nor whether a file was edited.
 func TestManifestWithoutDigests(t *testing.T) {
 	dir := t.TempDir()
 	put(t, dir, files{manifestName: `{"version": 1, "files": ["a.json", "b.json", "mine.go"]}`, "a.json": "1", "b.json": "1", "mine.go": "mine"})
 	write(t, dir, files{"a.json": "2"})
-	wantTree(t, dir, files{"a.json": "2", "mine.go": "mine"})
+	wantTree(t, dir, files{"a.json": "2", "mine.go": "mine"},
+		files{saved + "/.gitignore": "*\n", saved + "/a.json." + digest([]byte("1")): "1", saved + "/b.json." + digest([]byte("1")): "1"})
 }

@@ -34,12 +34,11 @@ func (t *Transaction) End(err error) error {
 	if err == nil {
 		return nil
 	}
-	var failures []error
 	for _, undo := range slices.Backward(t.undo) {
-		failures = append(failures, undo())
-	}
-	if failure := errors.Join(failures...); failure != nil {
-		return fmt.Errorf("%w\n  some files were changed and could not be put back, so run the command again: %w", err, failure)
+		// The earlier steps stay, as after a kill. Among them are the copies of the files that cannot be put back.
+		if failure := undo(); failure != nil {
+			return fmt.Errorf("%w\n  some files were changed and could not be put back, so run the command again: %w", err, failure)
+		}
 	}
 	return fmt.Errorf("%w\n  nothing was changed", err)
 }

@@ -15,9 +15,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
 )
 
-// saved is the folder, inside a language's, that keeps a copy of each edited file that was replaced.
-const saved = ".sdkforge-saved"
-
 // A Summary counts what a write did.
 type Summary struct {
 	Written   int
@@ -84,7 +81,7 @@ func stage(ctx context.Context, p *plan.Plan, dir string, progress func(done, to
 		return nil, err
 	}
 	for _, f := range s.files {
-		if f.Action == SetAside {
+		if f.Saved {
 			if err := f.stageCopy(); err != nil {
 				return nil, err
 			}
@@ -116,24 +113,6 @@ func writeFile(name string, contents []byte) error {
 	}
 	_, err = f.Write(contents)
 	return cmp.Or(err, f.Close())
-}
-
-// stageCopy stages a copy of an edited file. The digest in its name keeps it from replacing
-// an earlier copy, and keeps compilers from taking it for source.
-func (f *file) stageCopy() error {
-	l := f.language
-	contents, err := os.ReadFile(l.onDisk(f.Path))
-	if err != nil {
-		return err
-	}
-	name := saved + "/" + f.name() + "." + digest(contents)
-	f.Note += ", so a copy is kept as " + l.onDisk(l.name+"/"+name)
-	if l.copies == nil {
-		l.copies = []string{saved + "/.gitignore"}
-		err = l.stageFile(l.copies[0], []byte("*\n"))
-	}
-	l.copies = append(l.copies, name)
-	return errors.Join(err, l.stageFile(name, contents))
 }
 
 func (s *survey) summarize() (summary Summary, noted []Entry) {

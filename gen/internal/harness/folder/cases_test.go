@@ -99,7 +99,8 @@ func TestOrphans(t *testing.T) {
 				}
 			}
 			p.generate(t, shed)
-			wantFiles(t, p.read(), want)
+			got, _ := splitCopies(p.read())
+			wantFiles(t, got, want)
 		})
 	}
 }

@@ -32,6 +32,8 @@ type variant struct {
 	resources         string
 	pyproject         bool
 	local, sourceMaps bool
+	// all asks for every language, and not only the default ones.
+	all bool
 	// overlay, if not empty, is the comment in one overlay for each language.
 	overlay string
 }
@@ -103,6 +105,9 @@ func (p *project) plan(v variant) *gen.SDKs {
 	pkg, err := schema.Parse("schema.json", v.schema(), schema.Options{})
 	must(p.t, err)
 	opts := gen.Options{Local: v.local, SourceMaps: v.sourceMaps}
+	if v.all {
+		opts.Languages = []string{"all"}
+	}
 	if v.overlay != "" {
 		opts.Overlays = filepath.Join(p.root, "overlays")
 		writeFiles(p.t, opts.Overlays, v.overlays())

@@ -72,6 +72,7 @@ func TestSharedFolder(outer *testing.T) {
 			"again":     func(t *rapid.T) { h.run(t, h.last) },
 			"Pulumi":    func(t *rapid.T) { h.put(byPulumi(t, variants.Draw(t, "variant"))) },
 			"write":     func(t *rapid.T) { h.put(files{rapid.SampledFrom(handPaths).Draw(t, "path"): h.line()}) },
+			"copy":      h.writeWithHeader,
 			"add line":  h.addLine,
 			"damage":    h.damage,
 			"nest":      h.nest,
@@ -95,6 +96,12 @@ type history struct {
 func (h *history) line() string {
 	h.lines++
 	return fmt.Sprintf("# by-hand-%d;\n", h.lines)
+}
+
+// writeWithHeader begins a file as a copy of a generated one.
+func (h *history) writeWithHeader(t *rapid.T) {
+	name := rapid.SampledFrom([]string{"go/shed/bin.go", "nodejs/box.ts", "nodejs/tools/index.ts", "python/pulumi_shed/box.pyi"}).Draw(t, "path")
+	h.put(files{name: rapid.SampledFrom([]string{ourHeader, pulumisHeader}).Draw(t, "header") + h.line()})
 }
 
 func (h *history) addLine(t *rapid.T) {
@@ -153,7 +160,7 @@ func (h *history) run(t *rapid.T, v variant) {
 			t.Fatalf("%s was touched", name)
 		}
 		for _, mark := range handMark.FindAllString(text, -1) {
-			if !strings.Contains(after[name], mark) && (!named[name] || !isSaved(after, name, mark) && !isPulumisToTake(t, before, name, v)) {
+			if !strings.Contains(after[name], mark) && (!named[name] || !isSaved(after, name, mark)) {
 				t.Fatalf("%s lost %s, and named is %v. It held:\n%.400s", name, mark, named[name], text)
 			}
 		}
@@ -166,21 +173,6 @@ func (h *history) run(t *rapid.T, v variant) {
 func isSaved(found files, name, mark string) bool {
 	for copied, text := range found {
 		if strings.HasPrefix(strings.Replace(copied, "/.sdkforge-saved/", "/", 1), name+".") && strings.Contains(text, mark) {
-			return true
-		}
-	}
-	return false
-}
-
-// isPulumisToTake is the one exception: amid the output of Pulumi's generator, a file at a path
-// that it writes without a header is taken for its own. Its next run would replace the file as well.
-func isPulumisToTake(t *rapid.T, found files, name string, v variant) bool {
-	if text, written := byPulumi(t, v)[name]; !written || hasHeader(text) {
-		return false
-	}
-	language, _, _ := strings.Cut(name, "/")
-	for other, text := range moved(found, language, language) {
-		if hasPulumiHeader(text) && !isAside(other) {
 			return true
 		}
 	}
