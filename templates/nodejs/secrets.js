@@ -1,4 +1,5 @@
 const pulumi = require("@pulumi/pulumi");
+const utilities = require("./utilities");
 
 /**
  * Leads from a value to the objects of one type inside it.
@@ -25,7 +26,7 @@ function mark(value, where) {
     if (value === undefined || value === null || typeof value === "function") {
         return value;
     }
-    return where === true ? pulumi.secret(value) : where.reduce(follow, value);
+    return where === true ? utilities.hide(value) : where.reduce(follow, value);
 }
 exports.mark = mark;
 

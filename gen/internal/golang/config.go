@@ -2,6 +2,7 @@ package golang
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
 	"github.com/sdkforge/sdkforge/schema"
@@ -17,6 +18,8 @@ type getter struct {
 	keys []string
 	// fallback is a literal of the getter's type.
 	fallback string
+	// note ends the doc comment of a secret.
+	note string
 }
 
 var zeroLiterals = [...]string{schema.KindBool: "false", schema.KindInt: "0", schema.KindNumber: "0.0", schema.KindString: `""`}
@@ -35,6 +38,7 @@ func (b *builder) completeGetter(g *getter) {
 
 	// Pulumi's Go SDKs read a key in camelCase, whatever the variable is called. Stacks may rely on that.
 	g.keys = []string{b.Package.Name + ":" + p.Name}
+	g.note = b.secrets.ConfigNote(p, "config.GetSecret"+strings.TrimPrefix(g.typ.name, "String")+"(ctx, "+quote(g.keys[0])+")")
 	camel := names.Camel(p.Name)
 	if !slices.ContainsFunc(b.Package.Config.Properties, func(other *schema.Property) bool { return other.Name == camel }) {
 		g.keys = append(g.keys, b.Package.Name+":"+camel)

@@ -30,6 +30,8 @@ const (
 	fillPlain
 	fillPlainAndInputs
 	fillInput
+	// fillUntyped is for a field that stands in for an object whose type Go cannot name there.
+	fillUntyped
 )
 
 // A place is where assignments are made. How far defaults reach in each is as in Pulumi's SDKs.
@@ -64,9 +66,12 @@ func (b *builder) assignments(fields []field, at place) []assignment {
 				b.catalog.problems.Warnf(p.Pos, "the default of property %q does not suit its Go type, so the Go SDK leaves it to the provider", p.Name)
 				continue
 			}
-		case p.Type.Kind != schema.KindObject || held.object == nil || b.catalog.options.DisableObjectDefaults:
+		case p.Type.Kind != schema.KindObject || b.catalog.options.DisableObjectDefaults:
 			continue
-		case !b.hasDefaults(p.Type.Object, held.pkg.catalog):
+		case held.kind == schema.KindAny && b.Facts.HasDefaults(p.Type.Object):
+			a.kind = fillUntyped
+			b.addUntypedDefaults(p.Type.Object)
+		case held.object == nil || !b.hasDefaults(p.Type.Object, held.pkg.catalog):
 			continue
 		case a.typ.form == inputForm && at >= inFunction:
 			a.kind = fillInput
@@ -80,6 +85,17 @@ func (b *builder) assignments(fields []field, at place) []assignment {
 		list = append(list, a)
 	}
 	return list
+}
+
+// addUntypedDefaults puts an object into the table of defaults, with those that it holds.
+func (b *builder) addUntypedDefaults(o *schema.Object) {
+	if o == nil || b.hasUntypedDefaults[o] || !b.Facts.HasDefaults(o) {
+		return
+	}
+	b.hasUntypedDefaults[o], b.untypedDefaults = true, append(b.untypedDefaults, o)
+	for _, p := range o.Properties {
+		b.addUntypedDefaults(p.Type.Object)
+	}
 }
 
 var envParsers = [...]string{

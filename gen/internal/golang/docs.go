@@ -4,15 +4,26 @@ import "github.com/sdkforge/sdkforge/schema"
 
 // comment returns a description and a deprecation message as the text of one comment, or "".
 func (s *surface) comment(description, deprecation string) string {
+	return s.notedComment(description, "", deprecation)
+}
+
+// notedComment is [surface.comment] with a paragraph of our own after the description.
+func (s *surface) notedComment(description, note, deprecation string) string {
 	text := commentText(s.docs.Text(description))
-	if deprecation == "" {
-		return text
+	if note != "" {
+		text = withParagraph(text, note)
 	}
-	notice := commentText("Deprecated: " + s.docs.Text(deprecation))
-	if text == "" {
-		return notice
+	if deprecation != "" {
+		text = withParagraph(text, "Deprecated: "+s.docs.Text(deprecation))
 	}
-	return text + "\n\n" + notice
+	return text
+}
+
+func withParagraph(comment, paragraph string) string {
+	if comment == "" {
+		return commentText(paragraph)
+	}
+	return comment + "\n\n" + commentText(paragraph)
 }
 
 // docName returns the Go name for the target of a {{% ref %}}.

@@ -79,14 +79,18 @@ func freeStem(stem string, taken map[string]bool) string {
 	return name
 }
 
+// helperFiles are copied from templates/golang/internal.
+var helperFiles = []string{
+	"pulumiDefaults.go", "pulumiEngine.go", "pulumiInputs.go", "pulumiOutputs.go",
+	"pulumiSecrets.go", "pulumiTransformations.go", "pulumiUntyped.go", "pulumiUntypedDefaults.go",
+}
+
 func (b *builder) addSupportFiles() {
 	c := b.catalog
-	helpers := []string{"pulumiDefaults.go", "pulumiEngine.go", "pulumiInputs.go", "pulumiOutputs.go", "pulumiUntyped.go"}
-	if b.marksSecrets {
-		helpers = append(helpers, "pulumiSecrets.go")
-		b.addSource(c.internal, "pulumiSecretTypes", (*filePrinter).secretTypesFile)
+	if len(b.secrets.Types)+len(b.hidingResources)+len(b.untypedDefaults) > 0 {
+		b.addSource(c.internal, "pulumiTables", (*filePrinter).tablesFile)
 	}
-	for _, name := range helpers {
+	for _, name := range helperFiles {
 		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })
 	}
 	if shared := b.sharedOutputs; shared != nil {

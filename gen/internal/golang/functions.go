@@ -23,8 +23,10 @@ type function struct {
 
 	hasDefaults                   bool
 	plainDefaults, outputDefaults []assignment
-	// untypedArgs and untypedOutputArgs say that the runtime cannot send those structs as they are.
-	untypedArgs, untypedOutputArgs bool
+	directSent, outputSent        sending
+	// secret marks the result of the Output form. note ends the doc comment of the direct form, which cannot.
+	secret bool
+	note   string
 
 	// result is the function's own struct for a result that is an object, even one of a named type.
 	result *object
@@ -103,7 +105,9 @@ func (b *builder) completeFunction(f *function) {
 	f.hasDefaults = f.def.Inputs != nil && b.hasDefaults(f.def.Inputs, b.catalog)
 	b.nameFields(f.args, holder{defaults: f.hasDefaults})
 	inputs := reach.Properties(f.def.Inputs)
-	f.untypedArgs, f.untypedOutputArgs = b.holdAsset(inputs), b.holdLooseOpenEnum(inputs)
+	if f.directSent.untyped = b.holdAsset(inputs); f.hasOutputForm() {
+		f.outputSent, f.secret, f.note = b.argumentsSent(inputs), b.secrets.Result(f.def), b.secrets.DirectFormNote(f.def, f.name+"Output")
+	}
 	if f.hasDefaults {
 		f.plainDefaults = b.assignments(f.args, inPlainStruct)
 		if f.hasOutputForm() {

@@ -13,8 +13,10 @@ type method struct {
 	source, name string
 
 	args, results []field
-	// untyped says that the runtime cannot send the arguments as they are.
-	untyped bool
+	sent          sending
+	// secret marks the result. note ends the doc comment of a method that cannot.
+	secret bool
+	note   string
 
 	argsType, wireArgs, resultType string
 }

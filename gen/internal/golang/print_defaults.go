@@ -32,6 +32,12 @@ func (p *filePrinter) assignAll(holder string, assignments []assignment) {
 			if a.kind == fillPlainAndInputs {
 				p.Line(p.use("internal.FillInputs"), "(", address, target, ")")
 			}
+		case fillUntyped:
+			helper := "internal.UntypedDefaults"
+			if a.typ.form == inputForm {
+				helper = "internal.UntypedInputDefaults"
+			}
+			p.Line(target, " = ", p.use(helper), "(", target, ", ", quote(a.field.prop.Type.Object.Token), ")")
 		case fillInput:
 			p.Open("if ", target, " != nil {")
 			p.Start(target, " = ")

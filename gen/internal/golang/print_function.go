@@ -20,7 +20,7 @@ func (p *filePrinter) functionFile(f *function) {
 }
 
 func (p *filePrinter) directForm(f *function) {
-	p.doc(f.def.Description, f.def.Deprecation)
+	p.docComment(p.notedComment(f.def.Description, f.note, f.def.Deprecation))
 	p.Open(f.directSignature(p.qualify), " {")
 	p.packParameters(f, f.argsType)
 	args := "args"
@@ -29,7 +29,7 @@ func (p *filePrinter) directForm(f *function) {
 	} else if f.hasDefaults {
 		args = "args.Defaults()"
 	}
-	args = sendable(args, f.untypedArgs)
+	args = p.sent(args, f.directSent)
 	p.Line("opts = ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)")
 
 	result, failure := "struct{}", ""
@@ -87,15 +87,18 @@ func (p *filePrinter) outputForm(f *function) {
 	if p.parameterized() {
 		p.Line("options.PackageRefF = internal.PkgGetPackageRef")
 	}
-	args := sendable("args", f.untypedOutputArgs)
+	args := p.sent("args", f.outputSent)
 	if f.def.Inputs == nil {
 		args = "nil"
 	}
+	invoke := func(output string) string {
+		return p.hidden("ctx.InvokeOutput("+quote(f.def.Token)+", "+args+", "+output+"{}, options)", f.secret)
+	}
 	if f.result != nil {
 		output := p.output(f.result.family)
-		p.Line("return ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", output, "{}, options).(", output, ")")
+		p.Line("return ", invoke(output), ".(", output, ")")
 	} else {
-		p.Line("result := ctx.InvokeOutput(", quote(f.def.Token), ", ", args, ", ", p.output(f.envelope), "{}, options)")
+		p.Line("result := ", invoke(p.output(f.envelope)))
 		p.Start("return ")
 		p.viaHelper(f.value.output, "internal.SoleValue", "result")
 		p.End()

@@ -3,7 +3,7 @@ package golang
 import "github.com/sdkforge/sdkforge/gen/internal/wire"
 
 func (p *filePrinter) method(r *resource, m *method) {
-	p.doc(m.def.Description, m.def.Deprecation)
+	p.docComment(p.notedComment(m.def.Description, m.note, m.def.Deprecation))
 	p.Open(m.signature(r, p.qualify), " {")
 	failure := ""
 	if m.Style != wire.ReturnsNothing {
@@ -14,7 +14,7 @@ func (p *filePrinter) method(r *resource, m *method) {
 		call = "CallPackage"
 	}
 	if len(m.args) > 0 {
-		args = sendable("args", m.untyped)
+		args = p.sent("args", m.sent)
 	}
 	ref, token := p.packageRef(failure), quote(m.def.Token)
 	if m.Style == wire.ReturnsNothing {
@@ -42,9 +42,9 @@ func (p *filePrinter) method(r *resource, m *method) {
 func (p *filePrinter) methodReturn(m *method, token string) {
 	switch m.Style {
 	case wire.ReturnsResult:
-		p.Line("return out.(", m.resultType, "Output), nil")
+		p.Line("return ", p.hidden("out", m.secret), ".(", m.resultType, "Output), nil")
 	case wire.ReturnsLifted:
-		p.Line("return out.(", m.resultType, "Output).", m.results[0].accessors().output, "(), nil")
+		p.Line("return ", p.hidden("out", m.secret), ".(", m.resultType, "Output).", m.results[0].accessors().output, "(), nil")
 	default:
 		p.Line("value, err := internal.AwaitPlain(ctx, ", token, ", out)")
 		p.returnOnError("result, ")

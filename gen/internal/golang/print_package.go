@@ -58,7 +58,7 @@ func (s *surface) printConfig(p *printer.Printer) {
 	file := s.newFile(s.catalog.config)
 	for _, g := range s.catalog.getters {
 		file.Line()
-		for mark, line := range commentLines(docText(s.comment(g.prop.Description, g.prop.Deprecation))) {
+		for mark, line := range commentLines(docText(s.notedComment(g.prop.Description, g.note, g.prop.Deprecation))) {
 			file.Comment(mark + line)
 		}
 		typ := predeclaredNames[g.typ.kind]

@@ -1,10 +1,6 @@
 package golang
 
-import (
-	"strings"
-
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
-)
+import "github.com/sdkforge/sdkforge/gen/internal/wire"
 
 func (p *filePrinter) resourceFile(r *resource) {
 	p.resourceStruct(r)
@@ -95,7 +91,7 @@ func (p *filePrinter) constructor(r *resource) {
 	case r.def.IsComponent:
 		register = "RegisterRemoteComponentResource"
 	}
-	p.callEngine(r, register, "name, "+withSecrets(sendable("args", r.untypedInputs), r.inputSecrets))
+	p.callEngine(r, register, "name, args", r.inputsSent)
 }
 
 func (p *filePrinter) resourceOptions(r *resource) {
@@ -108,17 +104,26 @@ func (p *filePrinter) resourceOptions(r *resource) {
 		p.Close("}))")
 	}
 	if len(r.secretOutputs) > 0 {
-		p.Line("opts = append(opts, pulumi.AdditionalSecretOutputs([]string{", quoteAll(r.secretOutputs), "}))")
+		p.Line("opts = append(opts, ", r.secretOutputsOption(), ")")
 	}
 	if len(r.replaceOnChanges) > 0 {
 		p.Line("opts = append(opts, pulumi.ReplaceOnChanges([]string{", quoteAll(r.replaceOnChanges), "}))")
 	}
 }
 
+func (r *resource) secretOutputsOption() string {
+	return "pulumi.AdditionalSecretOutputs([]string{" + quoteAll(r.secretOutputs) + "})"
+}
+
 // callEngine ends a function that registers or reads a resource.
-func (p *filePrinter) callEngine(r *resource, call, arguments string) {
+func (p *filePrinter) callEngine(r *resource, call, arguments string, sent sending) {
 	ref := p.packageRef("nil, ")
 	p.Line("var resource ", r.name)
+	if !sent.changesNothing() {
+		p.Open("opts = ", p.use("internal.AfterTransformations"), "(opts, &resource, func(args pulumi.Input) pulumi.Input {")
+		p.Line("return ", p.sent("args", sent))
+		p.Close("})")
+	}
 	p.Open("if err := ctx.", call, "(", quote(r.def.Token), ", ", arguments, ", &resource", ref, ", opts...); err != nil {")
 	p.Line("return nil, err")
 	p.Close("}")
@@ -129,6 +134,9 @@ func (p *filePrinter) callEngine(r *resource, call, arguments string) {
 			p.End()
 		}
 	}
+	if len(r.hiddenOutputs) > 0 {
+		p.Line(p.use("internal.HideOutputs"), "(", quote(r.def.Token), ", &resource)")
+	}
 	p.Line("return &resource, nil")
 	p.Close("}")
 }
@@ -136,11 +144,14 @@ func (p *filePrinter) callEngine(r *resource, call, arguments string) {
 func (p *filePrinter) lookups(r *resource) {
 	p.note(r.getter, " reads an existing ", r.name, " by its ID, without managing it. state may be nil.")
 	p.Open(r.getterSignature(), " {")
-	read, state := "ReadResource", withSecrets(sendable("state", r.untypedState), r.stateSecrets)
+	if len(r.hiddenOutputs) > 0 {
+		p.Line("opts = append([]pulumi.ResourceOption{", r.secretOutputsOption(), "}, opts...)")
+	}
+	read := "ReadResource"
 	if p.parameterized() {
 		read = "ReadPackageResource"
 	}
-	p.callEngine(r, read, "name, id, "+state)
+	p.callEngine(r, read, "name, id, state", r.stateSent)
 
 	p.note(r.exists, " reports whether there is a ", r.name, " with the given ID. state may be nil.")
 	p.Open(r.existsSignature(), " {")
@@ -152,7 +163,7 @@ func (p *filePrinter) lookups(r *resource) {
 		p.Line("return internal.Failed(err)")
 		p.Close("}")
 	}
-	p.Line("return ctx.ExistsResource(", quote(r.def.Token), ", internal.ID(id), ", state, ", ", ref, ", opts...)")
+	p.Line("return ctx.ExistsResource(", quote(r.def.Token), ", internal.ID(id), ", p.sent("state", r.stateSent), ", ", ref, ", opts...)")
 	p.Close("}")
 }
 
@@ -167,47 +178,4 @@ func (p *filePrinter) packageRef(results string) string {
 	p.Line("ref, err := ", p.use("internal.PkgGetPackageRef"), "(ctx)")
 	p.returnOnError(results)
 	return ", ref"
-}
-
-func withSecrets(args string, secrets []wire.Secret) string {
-	if len(secrets) == 0 {
-		return args
-	}
-	return "internal.WithSecrets(" + args + ", []internal.Secret" + secretList(secrets) + ")"
-}
-
-// secretList spells secrets as the helper's type Secret, of which each way is one.
-func secretList(secrets []wire.Secret) string {
-	var list []string
-	for _, secret := range secrets {
-		property := "{Property: " + quote(secret.Property.Name)
-		if secret.Whole() {
-			list = append(list, property+"}")
-		}
-		for _, way := range secret.Ways {
-			fields := property + ", Type: " + quote(way.Object.Token)
-			if way.Through != "" {
-				fields += ", Through: " + quote(way.Through)
-			}
-			if len(way.Others) > 0 {
-				fields += ", Discriminator: " + quote(way.Discriminator) + ", Others: []string{" + quoteAll(way.Others) + "}"
-			}
-			list = append(list, fields+"}")
-		}
-	}
-	return "{" + strings.Join(list, ", ") + "}"
-}
-
-func (p *filePrinter) secretTypesFile() {
-	p.note("secretsByType leads to the secrets inside each object type that holds any.")
-	p.Line("var secretsByType = map[string][]Secret{}")
-	if len(p.secrets.Types) == 0 {
-		return
-	}
-	p.Blank()
-	p.Open("func init() {")
-	for _, t := range p.secrets.Types {
-		p.Line("secretsByType[", quote(t.Object.Token), "] = []Secret", secretList(t.Secrets))
-	}
-	p.Close("}")
 }

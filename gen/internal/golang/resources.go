@@ -2,7 +2,6 @@ package golang
 
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -23,13 +22,12 @@ type resource struct {
 	needsArgs bool
 	mustBeSet []*field
 	defaults  []assignment
-	// secretInputs can be marked in place. inputSecrets and stateSecrets cannot.
-	secretInputs               []*field
-	inputSecrets, stateSecrets []wire.Secret
-	secretOutputs              []string
-	replaceOnChanges           []string
-	// untypedInputs and untypedState say that the runtime cannot send those structs as they are.
-	untypedInputs, untypedState bool
+	// secretInputs are marked in place, as in Pulumi's SDKs.
+	secretInputs          []*field
+	inputsSent, stateSent sending
+	// secretOutputs are kept secret by the engine. hiddenOutputs are the fields that the SDK marks itself.
+	secretOutputs, hiddenOutputs []string
+	replaceOnChanges             []string
 }
 
 func (r *resource) canBeLookedUp() bool { return !r.def.IsProvider && !r.def.IsComponent }
@@ -89,7 +87,11 @@ func (b *builder) completeResource(r *resource) {
 	for _, m := range r.methods {
 		b.nameFields(m.args, holder{})
 		b.nameFields(m.results, holder{bareAccessors: true})
-		m.untyped = b.holdLooseOpenEnum(m.Inputs)
+		if m.sent = b.argumentsSent(m.Inputs); m.Style.IsPlain() {
+			m.note = b.secrets.PlainResultNote(m.def, "pulumi.ToSecret")
+		} else {
+			m.secret = b.secrets.Result(m.def)
+		}
 	}
 	for i := range r.inputs {
 		f := &r.inputs[i]
@@ -102,6 +104,8 @@ func (b *builder) completeResource(r *resource) {
 	}
 	r.defaults = b.assignments(r.inputs, inResource)
 	b.findSecrets(r)
-	r.untypedInputs, r.untypedState = b.holdLooseOpenEnum(r.def.Inputs), b.holdLooseOpenEnum(reach.Properties(r.def.State))
+	if r.inputsSent.untyped = b.holdLooseOpenEnum(r.def.Inputs); r.canBeLookedUp() {
+		r.stateSent = b.argumentsSent(reach.Properties(r.def.State))
+	}
 	r.replaceOnChanges = b.Facts.ReplacePaths(r.def, &b.catalog.problems)
 }

@@ -1,5 +1,33 @@
 package golang
 
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A sending says what becomes of some arguments before the runtime gets them.
+type sending struct {
+	// untyped says that the runtime cannot send their struct as it is.
+	untyped bool
+	// secrets are those that cannot be marked in the struct.
+	secrets []wire.Secret
+}
+
+func (s sending) changesNothing() bool { return !s.untyped && s.secrets == nil }
+
+// argumentsSent returns the sending of a lookup's state, or of the arguments of a method or of a function's Output form.
+func (b *builder) argumentsSent(properties []*schema.Property) sending {
+	s := sending{untyped: b.holdLooseOpenEnum(properties)}
+	for _, p := range properties {
+		if secret, found := b.secrets.Argument(p); found {
+			s.secrets = append(s.secrets, secret)
+		}
+	}
+	return s
+}
+
 func (b *builder) findSecrets(r *resource) {
 	for i := range r.inputs {
 		f := &r.inputs[i]
@@ -7,16 +35,16 @@ func (b *builder) findSecrets(r *resource) {
 		case found && secret.Whole() && canHoldSecret(f.input):
 			r.secretInputs = append(r.secretInputs, f)
 		case found:
-			r.inputSecrets = append(r.inputSecrets, secret)
-		}
-	}
-	for _, f := range r.state {
-		if secret, found := b.secrets.Argument(f.prop); found {
-			r.stateSecrets = append(r.stateSecrets, secret)
+			r.inputsSent.secrets = append(r.inputsSent.secrets, secret)
 		}
 	}
 	r.secretOutputs = b.secrets.StoredOutputs(r.def)
-	b.marksSecrets = b.marksSecrets || len(r.inputSecrets)+len(r.stateSecrets) > 0
+	for _, name := range b.secrets.ReceivedOutputs(r.def) {
+		r.hiddenOutputs = append(r.hiddenOutputs, r.outputs[slices.IndexFunc(r.outputs, func(f field) bool { return f.prop.Name == name })].name)
+	}
+	if r.hiddenOutputs != nil {
+		b.hidingResources = append(b.hidingResources, r)
+	}
 }
 
 // canHoldSecret reports whether a field's type accepts what pulumi.ToSecret makes of its value.

@@ -31,9 +31,12 @@ type surface struct {
 	// blankImports are imported for their side effects by each package that has resources.
 	blankImports []string
 
-	// marksSecrets says that some resource needs the helper that marks secrets.
-	marksSecrets bool
-	secrets      *wire.Secrets
+	// These are what the internal package has tables of.
+	secrets         *wire.Secrets
+	hidingResources []*resource
+	untypedDefaults []*schema.Object
+	// hasUntypedDefaults holds the objects in untypedDefaults.
+	hasUntypedDefaults map[*schema.Object]bool
 }
 
 type builder struct {
@@ -60,6 +63,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}, declarations: make(map[*schema.Definition]declaration, len(c.families))}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.blankImports = c.options.InternalDependencies
+	s.hasUntypedDefaults = map[*schema.Object]bool{}
 	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	s.docs = describe.New(markers, req.Package, s.docName)
 	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}, titles: map[string]string{}}

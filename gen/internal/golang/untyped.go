@@ -8,7 +8,7 @@ import (
 )
 
 // The runtime cannot send two kinds of property in the structs that Pulumi's API gives them.
-// Arguments that hold one go through Untyped in templates/golang/pulumiUntyped.go.tmpl.
+// Arguments that hold one go through Untyped in templates/golang/internal/pulumiUntyped.go.
 
 // isLooseOpenEnum reports a property that is an interface{} in an Args struct and a pointer in
 // the plain one. The runtime panics at a value there that is not a pointer.
@@ -24,11 +24,3 @@ func isLooseUnion(t *schema.Type) bool {
 
 // isAsset reports a property that the runtime turns into an Output, which a function's direct form then refuses.
 func isAsset(p *schema.Property) bool { return reach.Innermost(p.Type).Kind == schema.KindAsset }
-
-// sendable returns the expression that hands arguments to the runtime.
-func sendable(args string, untyped bool) string {
-	if untyped {
-		return "internal.Untyped(" + args + ")"
-	}
-	return args
-}

@@ -21,6 +21,8 @@ type getter struct {
 	// read is the method of the helper's reader that decodes the variable's text.
 	read     string
 	defaults steps
+	// note ends the doc comment of a secret.
+	note string
 }
 
 func newConfig(variables []*schema.Property) *config {
@@ -55,6 +57,11 @@ func (b *builder) buildConfig() {
 		g.optional = g.prop.Default == nil
 		g.typ = b.typeOf(g.prop.Type, usage{side: outputSide}, g.optional)
 		g.read, g.defaults = configReader(g.prop.Type), ownDefault(g.prop)
+		way := "getSecret"
+		if g.read == "json" {
+			way = "getSecretObject"
+		}
+		g.note = b.secrets.ConfigNote(g.prop, "new pulumi.Config("+quote(b.pkg.Name)+")."+way+"("+quote(g.prop.Name)+")")
 	}
 }
 

@@ -31,6 +31,9 @@ type form struct {
 	returns      *tsType
 	// invoke and optionsType are names in @pulumi/pulumi.
 	invoke, optionsType string
+	// secret marks the result. note ends the doc comment of a form that cannot.
+	secret bool
+	note   string
 }
 
 // A param is an input that is passed by position.
@@ -124,9 +127,10 @@ func (b *builder) buildForm(fn *function, f *form, result *tsType) {
 	args := &fn.args
 	if f.isOutput {
 		f.name, f.invoke, f.optionsType = fn.name+outputSuffix, f.invoke+outputSuffix, "InvokeOutputOptions"
-		f.returns, args = wrap(tsOutput, result), &fn.outputArgs
+		f.returns, args, f.secret = wrap(tsOutput, result), &fn.outputArgs, b.secrets.Result(fn.def)
 	} else {
 		f.name, f.optionsType, f.returns = fn.name, "InvokeOptions", wrap(tsPromise, result)
+		f.note = b.secrets.DirectFormNote(fn.def, fn.name+outputSuffix)
 	}
 
 	inputs := reach.Properties(fn.def.Inputs)
@@ -135,10 +139,12 @@ func (b *builder) buildForm(fn *function, f *form, result *tsType) {
 	}
 	f.values = make([]value, len(inputs))
 	for i, p := range inputs {
-		f.values[i] = b.defaulted(p, usage{side: plainSide})
-		if v := f.values[i]; v.steps != nil {
-			v.awaited = f.isOutput
+		s := b.defaultSteps(p, usage{side: plainSide})
+		if f.isOutput {
+			s.awaited = s.provideDefaults.home != nil
+			s = s.marking(b.secrets.Argument(p))
 		}
+		f.values[i] = newValue(p, s)
 	}
 	if fn.def.MultiArgument {
 		f.params = b.params(inputs, f.isOutput)

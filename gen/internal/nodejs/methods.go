@@ -16,6 +16,10 @@ type method struct {
 	argsOptional bool
 	returns      *tsType
 	warning      string
+	values       []value
+	// secret marks the result. note ends the doc comment of a method that cannot.
+	secret bool
+	note   string
 }
 
 // buildMethods names the methods in b.members, which holds the names of the class's outputs.
@@ -56,6 +60,10 @@ func (b *builder) buildMethod(r *resource, m *method) {
 		b.fill(&m.args, m.Inputs, usage{argsSide, &r.def.Definition})
 	}
 
+	for _, p := range m.Inputs {
+		m.values = append(m.values, newValue(p, steps{}.marking(b.secrets.Argument(p))))
+	}
+
 	returns, read := m.def.Returns, usage{side: outputSide}
 	switch {
 	case m.Style == wire.ReturnsNothing:
@@ -72,8 +80,8 @@ func (b *builder) buildMethod(r *resource, m *method) {
 		}
 	}
 	if m.Style.IsPlain() {
-		m.returns = wrap(tsPromise, m.returns)
+		m.returns, m.note = wrap(tsPromise, m.returns), b.secrets.PlainResultNote(m.def, "pulumi.secret")
 	} else {
-		m.returns = wrap(tsOutput, m.returns)
+		m.returns, m.secret = wrap(tsOutput, m.returns), b.secrets.Result(m.def)
 	}
 }

@@ -197,7 +197,7 @@ func (b *builder) buildObject(ns *namespace, o *object) {
 		for i, p := range o.def.Properties {
 			sh.members[i] = b.member(p, use, !p.Required && required == nil || required != nil && !slices.Contains(required, p.Name))
 			if sh.provideDefaults != "" {
-				if v := b.defaulted(p, use); v.steps != nil {
+				if v := newValue(p, b.defaultSteps(p, use)); v.steps != nil {
 					sh.defaults = append(sh.defaults, v)
 				}
 			}

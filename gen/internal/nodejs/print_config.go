@@ -4,7 +4,7 @@ func (c *config) printDeclarations(f *filePrinter) {
 	for i := range c.getters {
 		g := &c.getters[i]
 		f.Blank()
-		f.doc(g.prop.Description, g.prop.Deprecation)
+		f.notedDoc(g.prop.Description, g.note, g.prop.Deprecation)
 		f.getter(g)
 	}
 }

@@ -7,8 +7,14 @@ import (
 )
 
 // doc prints a description and a deprecation message as one comment, if there is either.
-func (f *filePrinter) doc(description, deprecation string) {
+func (f *filePrinter) doc(description, deprecation string) { f.notedDoc(description, "", deprecation) }
+
+// notedDoc is [filePrinter.doc] with a paragraph of our own after the description.
+func (f *filePrinter) notedDoc(description, note, deprecation string) {
 	text := f.docText(description)
+	if note != "" {
+		text = strings.TrimSpace(text + "\n\n" + f.docText(note))
+	}
 	if deprecation != "" {
 		text = strings.TrimSpace(text + "\n\n@deprecated " + f.docText(deprecation))
 	}

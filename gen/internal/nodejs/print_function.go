@@ -4,7 +4,7 @@ func (fn *function) printDeclarations(f *filePrinter) {
 	f.use(pulumiUnit)
 	for i := range fn.forms {
 		f.Blank()
-		f.doc(fn.def.Description, fn.def.Deprecation)
+		f.notedDoc(fn.def.Description, fn.forms[i].note, fn.def.Deprecation)
 		f.formSignature(&fn.forms[i])
 	}
 	f.interfaces(&fn.args, &fn.outputArgs, &fn.result)
@@ -54,14 +54,15 @@ func (f *filePrinter) form(fn *function, form *form) {
 		f.Line("args = args ?? {};")
 	}
 	f.from(fn.def.Pos)
-	f.Open("return pulumi.runtime.", form.invoke, "(", quote(fn.def.Token), ", {")
+	hide, hidden := f.hiding(form.secret)
+	f.Open("return ", hide, "pulumi.runtime.", form.invoke, "(", quote(fn.def.Token), ", {")
 	if form.args != nil {
 		f.values("args", form.values)
 	}
 	for i, p := range form.params {
 		f.value(form.values[i], p.name)
 	}
-	f.Close("}, utilities.options(opts)", f.packageArgument(), ");")
+	f.Close("}, utilities.options(opts)", f.packageArgument(), ")", hidden, ";")
 	f.Close("}")
 	f.Line("exports.", form.name, " = ", form.name, ";")
 }

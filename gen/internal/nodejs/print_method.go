@@ -42,12 +42,11 @@ func (f *filePrinter) method(m *method) {
 	f.warn(m.warning)
 	f.Open("const props = {")
 	f.Line(wire.Receiver, ": this,")
-	for _, arg := range m.args.members {
-		f.value(value{prop: arg.prop}, f.read("args", arg.prop.Name))
-	}
+	f.values("args", m.values)
 	f.Close("};")
 
 	arguments := quote(m.def.Token) + ", props, this"
+	hide, hidden := f.hiding(m.secret)
 	f.from(m.def.Pos)
 	switch {
 	case m.def.Returns == nil:
@@ -57,11 +56,11 @@ func (f *filePrinter) method(m *method) {
 	case m.Style == wire.ReturnsPlainResult:
 		f.Line("return utilities.callAsync(", arguments, ", {}", f.packageArgument(), ");")
 	case m.Style == wire.ReturnsValue:
-		f.Line("return pulumi.runtime.callSingle(", arguments, f.packageArgument(), ");")
+		f.Line("return ", hide, "pulumi.runtime.callSingle(", arguments, f.packageArgument(), ")", hidden, ";")
 	case m.Style == wire.ReturnsLifted:
-		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ").apply((result) => result?.[", quote(m.Results[0].Name), "]);")
+		f.Line("return ", hide, "pulumi.runtime.call(", arguments, f.packageArgument(), ").apply((result) => result?.[", quote(m.Results[0].Name), "])", hidden, ";")
 	default:
-		f.Line("return pulumi.runtime.call(", arguments, f.packageArgument(), ");")
+		f.Line("return ", hide, "pulumi.runtime.call(", arguments, f.packageArgument(), ")", hidden, ";")
 	}
 	f.Close("}")
 }

@@ -1,5 +1,7 @@
 package nodejs
 
+import "slices"
+
 func (r *resource) printDeclarations(f *filePrinter) {
 	f.class = r.name
 	f.use(pulumiUnit)
@@ -21,7 +23,7 @@ func (r *resource) printDeclarations(f *filePrinter) {
 	f.doc("Declares a new "+r.name+". The name must be unique among the stack's resources of this type.", r.def.Deprecation)
 	f.constructorSignature(r)
 	for _, m := range r.methods {
-		f.doc(m.def.Description, m.def.Deprecation)
+		f.notedDoc(m.def.Description, m.note, m.def.Deprecation)
 		f.methodSignature(r, m)
 	}
 	f.Close("}")
@@ -108,6 +110,14 @@ func (f *filePrinter) lookups(r *resource) {
 		packageArgument = f.packageArgument()
 	}
 	f.Open("static exists(id, ", parameter, "opts) {")
+	if secrets := slices.DeleteFunc(slices.Clone(r.lookup.values), func(v value) bool { return !v.hasSecrets() }); len(secrets) > 0 {
+		f.Line("state = ", orEmpty, ";")
+		f.Open("const props = {")
+		f.Line("...state,")
+		f.values("state", secrets)
+		f.Close("};")
+		orEmpty = "props"
+	}
 	f.from(r.def.Pos)
 	f.Line("return pulumi.runtime.existsResource(", r.name, ".__pulumiType, id, ", orEmpty, ", { ...opts }", packageArgument, ");")
 	f.Close("}")
@@ -143,6 +153,9 @@ func (f *filePrinter) constructor(r *resource) {
 	}
 	f.from(r.def.Pos)
 	f.Line("super(", r.name, ".__pulumiType, name, props, opts", rest, ");")
+	if len(r.hiddenOutputs) > 0 {
+		f.Line("utilities.hideOutputs(this, ", quoteList(r.hiddenOutputs), ");")
+	}
 	f.Close("}")
 }
 

@@ -49,8 +49,8 @@ func (f *filePrinter) apply(s *steps, expr string) string {
 	if s.secretsAt != "" {
 		expr = f.use(secretsUnit) + ".mark(" + expr + ", " + s.secretsAt + ")"
 	}
-	if s.secret {
-		expr = f.helper("secret", expr)
+	if s.secret != "" {
+		expr = f.helper(s.secret, expr)
 	}
 	if s.json {
 		expr = f.helper("json", expr)

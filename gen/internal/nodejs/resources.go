@@ -28,9 +28,10 @@ type resource struct {
 	// create and lookup are what the constructor sends without an ID and with one.
 	create, lookup request
 	// diverted are the properties that would hide a member of the class or of its base.
-	diverted      []diversion
-	secretOutputs []string
-	replacePaths  []string
+	diverted     []diversion
+	replacePaths []string
+	// secretOutputs are kept secret by the engine. hiddenOutputs are the class's members that the SDK marks itself.
+	secretOutputs, hiddenOutputs []string
 }
 
 // An output is a property of a class.
@@ -172,6 +173,9 @@ func (b *builder) buildClassMembers(r *resource) {
 	}
 	if hides || len(def.Methods) > 0 {
 		b.settleClassMembers(r)
+	}
+	for _, name := range b.secrets.ReceivedOutputs(def) {
+		r.hiddenOutputs = append(r.hiddenOutputs, r.outputs[slices.IndexFunc(r.outputs, func(o output) bool { return o.prop.Name == name })].name)
 	}
 }
 

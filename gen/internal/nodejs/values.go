@@ -27,7 +27,8 @@ type steps struct {
 	fallback    string
 	// secretsAt is a literal that tells the runtime helper where the secrets inside the value are.
 	secretsAt string
-	secret    bool
+	// secret names the helper in utilities that marks the value as a whole.
+	secret string
 	// json sends the value as JSON text, which is how a provider takes all but strings.
 	json bool
 	// promised sends the value inside a promise.
@@ -40,11 +41,6 @@ func newValue(p *schema.Property, s steps) value {
 	}
 	kept := s
 	return value{p, &kept}
-}
-
-// defaulted returns a value that gets its defaults and nothing more.
-func (b *builder) defaulted(p *schema.Property, use usage) value {
-	return newValue(p, b.defaultSteps(p, use))
 }
 
 func (b *builder) defaultSteps(p *schema.Property, use usage) steps {
@@ -89,6 +85,10 @@ func (b *builder) resourceInput(r *schema.Resource, p *schema.Property) value {
 		return newValue(p, steps{constant: literal(p.Const)})
 	}
 	s := b.defaultSteps(p, usage{argsSide, &r.Definition}).marking(b.secrets.Input(p))
+	if p.Secret {
+		// Pulumi's SDKs send such an input even if it is an Output with no value, so deployed resources have it.
+		s.secret = "secret"
+	}
 	s.json, s.promised = r.IsProvider && !sentAsText(p.Type), hidesToString(p.Type)
 	return newValue(p, s)
 }

@@ -16,7 +16,8 @@ func (b *builder) buildConfig(m *module) *config {
 		if p.HasDefault() {
 			value = "_utilities.first(" + value + ", " + fallbacks(p) + ")"
 		}
-		c.variables = append(c.variables, variable{p, v.name, b.speller.property(t, p.Default == nil, position{kind: outputClass}), value})
+		note := b.secrets.ConfigNote(p, "pulumi.Config("+quote(b.pkg.Name)+").get_secret"+parserSuffix(t.Kind)+"("+quote(p.Name)+")")
+		c.variables = append(c.variables, variable{p, v.name, b.speller.property(t, p.Default == nil, position{kind: outputClass}), value, note})
 	}
 	return c
 }

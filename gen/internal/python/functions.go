@@ -33,27 +33,30 @@ func (b *builder) buildFunction(n *functionNames) *function {
 	if n.direct.name != "" {
 		s.need(typingOptional)
 		f.forms = append(f.forms, form{
-			binding: n.direct, params: s.functionParams(args, false), returns: returns,
-			options: optional + "[pulumi.InvokeOptions]",
+			binding: n.direct, params: b.functionParams(args, false), returns: returns,
+			options: optional + "[pulumi.InvokeOptions]", note: b.secrets.DirectFormNote(def, n.output.export),
 		})
 	}
 	if n.output.name != "" {
 		s.need(typingOptional | typingUnion)
 		f.forms = append(f.forms, form{
-			binding: n.output, isOutput: true, params: s.functionParams(args, true), returns: "pulumi.Output[" + awaited + "]",
-			options: optional + "[" + f.spelling.typing + "Union[pulumi.InvokeOptions, pulumi.InvokeOutputOptions]]",
+			binding: n.output, isOutput: true, params: b.functionParams(args, true), returns: "pulumi.Output[" + awaited + "]",
+			options: optional + "[" + f.spelling.typing + "Union[pulumi.InvokeOptions, pulumi.InvokeOutputOptions]]", secret: b.secrets.Result(def),
 		})
 	}
 	return f
 }
 
-func (s *speller) functionParams(args []member, isOutput bool) []param {
-	params := make([]param, len(args))
+func (b *builder) functionParams(args []member, isOutput bool) []param {
+	s, params := &b.speller, make([]param, len(args))
 	for i, arg := range args {
-		p := arg.prop
+		p, value := arg.prop, arg.name
+		if isOutput {
+			value = b.withSecrets(b.secrets.Argument, p, value)
+		}
 		params[i] = param{
 			prop: p, name: arg.name, key: p.Name, fallbacks: fallbacks(p),
-			annotation: s.functionParam(p, isOutput), value: s.withWireNames(p, arg.name, plainClass),
+			annotation: s.functionParam(p, isOutput), value: s.withWireNames(p, value, plainClass),
 		}
 	}
 	return params

@@ -20,7 +20,7 @@ func (b *builder) buildMethod(r *resource, def *schema.Method, name string) *met
 		m.params = append(m.params, param{
 			prop: p, name: arg.name, key: p.Name,
 			annotation: s.property(p.Type, !p.Required, position{kind: argsClass}),
-			value:      s.withWireNames(p, arg.name, argsClass),
+			value:      s.withWireNames(p, b.withSecrets(b.secrets.Argument, p, arg.name), argsClass),
 		})
 	}
 
@@ -38,8 +38,10 @@ func (b *builder) buildMethod(r *resource, def *schema.Method, name string) *met
 	if call.Style == wire.ReturnsPlainValue || call.Style == wire.ReturnsLifted {
 		m.pick, m.returns = m.result.fields[0].name, s.loose(call.Results[0].Type)
 	}
-	if !m.plain {
-		m.returns = "pulumi.Output[" + m.returns + "]"
+	if m.plain {
+		m.note = b.secrets.PlainResultNote(f, "pulumi.Output.secret")
+	} else {
+		m.returns, m.secret = "pulumi.Output["+m.returns+"]", b.secrets.Result(f)
 	}
 	return m
 }

@@ -141,6 +141,18 @@ func (p filePrinter) doc(description string) bool {
 	return true
 }
 
+// notedDoc is [filePrinter.doc] with a paragraph of our own after the description.
+func (p filePrinter) notedDoc(description, note string) {
+	if note == "" {
+		p.doc(description)
+		return
+	}
+	doc := docstring{filePrinter: p}
+	doc.paragraph(p.text(description))
+	doc.paragraph(note)
+	doc.close()
+}
+
 // withDeprecation adds a deprecation message to a description, for what cannot warn at run time.
 func withDeprecation(description, message string) string {
 	if message == "" {

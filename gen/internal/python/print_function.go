@@ -29,6 +29,7 @@ func (p filePrinter) form(f *function, form *form) {
 	p.continueWith(") -> ", form.returns, ":")
 	doc := docstring{filePrinter: p}
 	doc.paragraph(p.text(f.def.Description))
+	doc.paragraph(form.note)
 	doc.params(form.params)
 	doc.close()
 	p.logDeprecation(f.forms[0].name, f.def.Deprecation)
@@ -39,14 +40,15 @@ func (p filePrinter) form(f *function, form *form) {
 	if form.isOutput {
 		invoke, result = "invoke_output", f.typ.name
 	}
-	p.Start("return _utilities.", invoke, "(", quote(f.def.Token), ", ")
+	hide, hidden := hiding(form.secret)
+	p.Start("return ", hide, "_utilities.", invoke, "(", quote(f.def.Token), ", ")
 	switch {
 	case f.def.Returns == nil:
 		p.dict(form.params, nil, ", opts)")
 	case f.result == nil:
-		p.dict(form.params, nil, ", opts, single=True)")
+		p.dict(form.params, nil, ", opts, single=True)", hidden)
 	default:
-		p.dict(form.params, nil, ", opts, ", result, ")")
+		p.dict(form.params, nil, ", opts, ", result, ")", hidden)
 	}
 	p.Dedent()
 }

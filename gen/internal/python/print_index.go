@@ -125,7 +125,7 @@ func (p filePrinter) configFile(c *config) {
 		p.Blank()
 		p.Line("@", c.builtins, "property")
 		p.Open("def ", v.name, "(self) -> ", v.annotation, ":")
-		p.doc(withDeprecation(v.prop.Description, v.prop.Deprecation))
+		p.notedDoc(withDeprecation(v.prop.Description, v.prop.Deprecation), v.note)
 		p.Line("return ", v.value)
 		p.Dedent()
 	}

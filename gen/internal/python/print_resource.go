@@ -123,6 +123,9 @@ func (p filePrinter) internalInit(r *resource) {
 		p.Text(", remote=True")
 	}
 	p.End(", package_ref=_utilities.package_ref())", pragma)
+	if len(r.hiddenOutputs) > 0 {
+		p.Line(`_utilities.hide_outputs(__self__, "`, strings.Join(r.hiddenOutputs, `", "`), `")`)
+	}
 	p.Dedent()
 }
 
@@ -223,16 +226,18 @@ func (p filePrinter) method(m *method) {
 	p.continueWith(") -> ", m.returns, ":")
 	doc := docstring{filePrinter: p}
 	doc.paragraph(p.text(m.def.Description))
+	doc.paragraph(m.note)
 	doc.params(m.params)
 	doc.close()
 	p.logDeprecation(m.name, m.def.Deprecation)
+	hide, hidden := hiding(m.secret)
 	switch {
 	case m.result == nil:
 		p.Open("_utilities.call(", quote(m.def.Token), ", {")
 	case m.plain:
 		p.Open("return _utilities.call_plain(", quote(m.def.Token), ", {")
 	default:
-		p.Open("return _utilities.call(", quote(m.def.Token), ", {")
+		p.Open("return ", hide, "_utilities.call(", quote(m.def.Token), ", {")
 	}
 	p.Line(quote(wire.Receiver), ": __self__,")
 	p.entries(m.params)
@@ -240,11 +245,11 @@ func (p filePrinter) method(m *method) {
 	case m.result == nil:
 		p.Close("}, __self__)")
 	case m.pick == "":
-		p.Close("}, __self__, __self__.", m.result.name, ")")
+		p.Close("}, __self__, __self__.", m.result.name, ")", hidden)
 	case m.plain:
 		p.Close("}, __self__, __self__.", m.result.name, ").", m.pick)
 	default:
-		p.Close("}, __self__, __self__.", m.result.name, ").apply(lambda result: result.", m.pick, ")")
+		p.Close("}, __self__, __self__.", m.result.name, ").apply(lambda result: result.", m.pick, ")", hidden)
 	}
 	p.Dedent()
 }

@@ -44,8 +44,12 @@ func (b *builder) buildResource(n *resourceNames) *resource {
 		r.inputs = append(r.inputs, p)
 	}
 	r.secretOutputs = b.secrets.StoredOutputs(def)
+	hidden := b.secrets.ReceivedOutputs(def)
 	for _, m := range members.outputs {
 		r.outputs = append(r.outputs, field{prop: m.prop, name: m.name, getter: s.output(m.prop)})
+		if slices.Contains(hidden, m.prop.Name) {
+			r.hiddenOutputs = append(r.hiddenOutputs, m.name)
+		}
 	}
 	r.computed = namesNotIn(members.outputs, members.inputs)
 	r.replaceOnChanges = b.Facts.ReplacePaths(def, b.problems)
@@ -135,9 +139,14 @@ func (b *builder) inputValue(def *schema.Resource, p param) string {
 	if p.prop.Const != nil {
 		value = literal(p.prop.Const)
 	}
-	value = b.withSecrets(b.secrets.Input, p.prop, value)
+	if p.prop.Secret {
+		// Pulumi's SDKs send such an input even if it is an Output with no value, so deployed resources have it.
+		value = "_utilities.secret(" + value + ")"
+	} else {
+		value = b.withSecrets(b.secrets.Input, p.prop, value)
+	}
 	if def.IsProvider && !wire.IsText(p.prop.Type) {
-		value = "_utilities.as_json(" + value + ")"
+		value = "_utilities.as_json(" + b.speller.withWireNames(p.prop, value, argsClass) + ")"
 	}
 	return value
 }

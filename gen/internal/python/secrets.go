@@ -17,11 +17,19 @@ func (b *builder) withSecrets(find func(*schema.Property) (wire.Secret, bool), p
 	case !found:
 		return value
 	case secret.Whole():
-		return "_utilities.secret(" + value + ")"
+		return "_utilities.hide(" + value + ")"
 	default:
 		b.speller.file.secrets = true
 		return "_secrets.mark(" + value + ", " + b.spellWays(secret.Ways, "_secrets.") + ")"
 	}
+}
+
+// hiding returns the texts that go around an Output to make it a secret, if that is asked for.
+func hiding(secret bool) (before, after string) {
+	if !secret {
+		return "", ""
+	}
+	return "_utilities.hide(", ")"
 }
 
 // spellWays returns the literal that templates/python/_secrets.py follows. prefix leads to that file.

@@ -131,7 +131,9 @@ type resource struct {
 	// computed are the outputs that are not inputs too.
 	computed []string
 
-	secretOutputs, replaceOnChanges []string
+	// secretOutputs are kept secret by the engine. hiddenOutputs are the class's members that the SDK marks itself.
+	secretOutputs, hiddenOutputs []string
+	replaceOnChanges             []string
 	// lookup is nil for a component or a provider.
 	lookup  *lookup
 	methods []*method
@@ -163,6 +165,9 @@ type method struct {
 	// plain returns a value, not an Output. pick is the result's one property that is returned, or empty.
 	plain bool
 	pick  string
+	// secret marks the result. note ends the docstring of a method that cannot.
+	secret bool
+	note   string
 }
 
 type function struct {
@@ -181,6 +186,9 @@ type form struct {
 	params   []param
 	options  string
 	returns  string
+	// secret marks the result. note ends the docstring of a form that cannot.
+	secret bool
+	note   string
 }
 
 type enum struct {
@@ -204,6 +212,8 @@ type config struct {
 type variable struct {
 	prop                    *schema.Property
 	name, annotation, value string
+	// note ends the docstring of a secret.
+	note string
 }
 
 // A builder is the state of one call of [Build].

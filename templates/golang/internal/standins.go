@@ -12,5 +12,4 @@ var SdkVersion semver.Version
 var (
 	packageName, pluginDownloadURL string
 	importPathMajor                uint64
-	secretsByType                  map[string][]Secret
 )

@@ -13,6 +13,7 @@ type object = map[string]any
 var (
 	propertyNames = strings.Fields("pinCode ownerName maxLoad label spareKey doorWidth notes lastSeen")
 	typeNames     = strings.Fields("Lid Hinge Latch Shelf Handle")
+	toolNames     = strings.Fields("Saw Axe Drill")
 )
 
 // A maker makes one random schema.
@@ -64,7 +65,7 @@ func randomSchema(r *rand.Rand) object {
 }
 
 func (m *maker) addTools() {
-	for _, name := range []string{"Saw", "Axe", "Drill"} {
+	for _, name := range toolNames {
 		t := m.object("", true)
 		t["properties"].(object)["kind"] = object{"type": "string", "const": strings.ToLower(name)}
 		t["required"] = append(t["required"].([]string), "kind")
@@ -131,7 +132,7 @@ func (m *maker) typ(depth int) object {
 		return object{"type": "array", "items": m.typ(depth + 1)}
 	case n < 7 && depth < 2:
 		return object{"type": "object", "additionalProperties": m.typ(depth + 1)}
-	case n < 9 && len(m.tools) > 0:
+	case n < 9 && len(m.tools) == len(toolNames):
 		return m.toolUnion()
 	case n == 9 && len(m.objects) > 0:
 		return object{"oneOf": []object{text(), {"$ref": pick(m.Rand, m.objects...)}}}
