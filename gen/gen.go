@@ -34,6 +34,9 @@ type Options struct {
 	// PrivateOverlays names the overlays that are copied into an SDK but not exported from it. Each is
 	// a file, a folder or a pattern of [path.Match] inside Overlays, such as "nodejs/internal".
 	PrivateOverlays []string
+	// TrustOverlays accepts each reference in [schema.Package.Undefined], whether or not an overlay supplies its type.
+	// It is for a trial before the overlays are gathered: the SDKs may not compile.
+	TrustOverlays bool
 	// PackageNames gives the package in a folder of an SDK another name than its usual one, so
 	// that it can keep the one that its overlays use: {"go/shed/store/v2": "store"}.
 	PackageNames map[string]string

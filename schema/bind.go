@@ -211,13 +211,17 @@ func (l *loader) bindUnion(spec *typeSpec) *Type {
 		l.problems.Errorf(spec.kind.pos, `the "type" beside "oneOf" must be boolean, integer, number or string`)
 	}
 	t.Union = &Union{Discriminator: spec.union.discriminator, Mapping: spec.union.mapping}
-	canDrop := !l.allowUndefined && slices.ContainsFunc(specs, func(member *typeSpec) bool { return !l.isUndefined(member) })
+	canDrop := slices.ContainsFunc(specs, func(member *typeSpec) bool { return !l.isUndefined(member) })
 	for _, member := range specs {
-		if canDrop && l.isUndefined(member) {
+		dispensable := canDrop && l.isUndefined(member)
+		if dispensable && !l.allowUndefined {
 			l.reportUndefined(member.ref, ", so it is left out of the union").Warning = true
 			continue
 		}
 		t.Union.Members = append(t.Union.Members, l.bindType(member))
+		if n := len(l.pkg.Undefined); dispensable && n > 0 && l.pkg.Undefined[n-1].Pos == member.ref.pos {
+			l.pkg.Undefined[n-1].HasAlternative = true
+		}
 	}
 	if len(t.Union.Members) == 1 {
 		only := *t.Union.Members[0]

@@ -20,11 +20,12 @@ type library struct {
 	// byFile gets each package before it is bound, so packages may refer to each other.
 	byFile   map[string]*Package
 	failures map[string]error
-	reported map[string]bool
+	// problems are the references to incompatible versions. They are errors in whichever package they are.
+	problems Diagnostics
 }
 
 func newLibrary(dir string) *library {
-	return &library{dir: dir, byFile: map[string]*Package{}, failures: map[string]error{}, reported: map[string]bool{}}
+	return &library{dir: dir, byFile: map[string]*Package{}, failures: map[string]error{}}
 }
 
 // importPackage returns the package that a reference names, or reports why it cannot.
@@ -34,32 +35,37 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 			return pkg
 		}
 	}
-	// An imported package must not use up the report of a problem that the root has too.
-	request := name + "-" + version
-	report := !l.imported && !l.library.reported[request]
-	if report {
-		l.library.reported[request] = true
-	}
+	lib, request := l.library, name+"-"+version
+	first := !l.requested[request]
+	l.requested[request] = true
+	// Most of an imported package is never used, so what it refers to need not be there.
+	report := first && !l.imported
 
-	file, found, err := l.library.find(name, version)
-	hint := l.library.howToFetch(name, version)
-	if lib := l.library; found != version && lib.fetcher != nil && lib.dir != "" {
+	file, found, err := lib.find(name, version)
+	hint := lib.howToFetch(name, version)
+	if found != version && lib.fetcher != nil && lib.dir != "" {
 		if fetchErr := lib.fetcher.Fetch(name, version, filepath.Join(lib.dir, request+".json")); fetchErr != nil {
-			hint = "it could not be fetched: " + strings.Join(strings.Fields(fetchErr.Error()), " ")
+			hint = "it could not be fetched: " + strings.Join(strings.Fields(fetchErr.Error()), " ") + "; save its schema as " + filepath.Join(lib.dir, request+".json")
 		} else {
 			file, found, err = lib.find(name, version)
 		}
 	}
-	if err != nil {
+	const needed = "the schema of package %q, version %s, is needed here: %v"
+	switch {
+	case err != nil:
 		if report {
-			l.problems.Errorf(pos, "the schema of package %q, version %s, is needed here: %v", name, version, err).Hint = hint
+			l.problems.Errorf(pos, needed, name, version, err).Hint = hint
 		}
 		return nil
-	}
-	if found != version && report {
+	case !isCompatible(found, version):
+		if first {
+			lib.problems.Errorf(pos, needed, name, version, fmt.Sprintf("%s has version %s, which is not compatible with it", lib.dir, found)).Hint = hint
+		}
+		return nil
+	case found != version && report:
 		l.problems.Warnf(pos, "version %s of package %q stands in for version %s", found, name, version).Hint = hint
 	}
-	pkg, err := l.library.load(file, found)
+	pkg, err := lib.load(file, found)
 	if err == nil && pkg.Name != name {
 		err = fmt.Errorf("it is the schema of package %q", pkg.Name)
 	}
@@ -72,8 +78,29 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 		}
 		return nil
 	}
+	if !isCompatible(pkg.Version, version) {
+		if first {
+			lib.problems.Errorf(pos, needed, name, version, fmt.Sprintf("%s holds version %s, which is not compatible with it", file, pkg.Version)).
+				Hint = `correct the file's "version", or delete the file and ` + lib.howToFetch(name, version)
+		}
+		return nil
+	}
 	l.pkg.related[name] = pkg
 	return pkg
+}
+
+// isCompatible reports whether one version of a package can stand in for another. They have to agree up to
+// their first number that is not zero, as for npm's "^": any release may break what 0.1.0 or 0.0.1 offers.
+func isCompatible(a, b string) bool {
+	series := func(version string) string {
+		if major := semver.Major("v" + version); major != "v0" {
+			return major
+		} else if minor := semver.MajorMinor("v" + version); minor != "v0.0" {
+			return minor
+		}
+		return strings.TrimSuffix(semver.Canonical("v"+version), semver.Prerelease("v"+version))
+	}
+	return series(a) == series(b)
 }
 
 // howToFetch gives the commands that put a package's schema into the folder.
@@ -86,8 +113,8 @@ func (lib *library) howToFetch(name, version string) string {
 		flags, name, version, filepath.Join(cmp.Or(lib.dir, "refs"), name+"-"+version+".json"))
 }
 
-// find chooses the file for a package: the very version, or else the newest with the same
-// major version, or else the newest.
+// find chooses the file for a package: the very version, or else the newest that is compatible with it.
+// Failing those it returns the newest, for the error to name.
 func (lib *library) find(name, version string) (file, found string, err error) {
 	if lib.dir == "" {
 		return "", "", errors.New("no folder of other packages was given")
@@ -97,7 +124,7 @@ func (lib *library) find(name, version string) (file, found string, err error) {
 		return "", "", err
 	}
 	rank := func(v string) int {
-		return slices.Index([]bool{v == version, semver.Major("v"+v) == semver.Major("v"+version), true}, true)
+		return slices.Index([]bool{v == version, isCompatible(v, version), true}, true)
 	}
 	for _, entry := range entries {
 		extension := filepath.Ext(entry.Name())

@@ -16,6 +16,7 @@ type Options struct {
 	Refs string
 	// AllowUndefined makes a reference to an undefined type a warning, and the type
 	// [KindOpaque]. Set it when hand-written overlays may supply the type.
+	// Generating an SDK then checks that they do.
 	AllowUndefined bool
 	// Fetcher, if set, is asked for each referenced package whose very version is not in Refs.
 	Fetcher Fetcher
@@ -58,7 +59,7 @@ func load(src *source, opts Options) (*Package, error) {
 		l.bind()
 		l.validate()
 	}
-	problems := l.problems.Sorted()
+	problems := append(l.problems, l.library.problems...).Sorted()
 	if problems.HasErrors() {
 		return nil, problems
 	}
@@ -109,6 +110,8 @@ type loader struct {
 	types      map[Type]*Type
 	primitives [KindString + 1]*Type
 	refs       map[string]*target
+	// requested holds each NAME-VERSION that this package has asked for, so that a problem with it is reported once.
+	requested map[string]bool
 	// scratch collects one list of properties at a time.
 	scratch     []*Property
 	suggestions int
@@ -119,7 +122,7 @@ func newLoader(src *source, lib *library) *loader {
 	pkg.Config = &Object{Definition: Definition{Package: pkg, Token: "config", Name: "config"}, Inline: true}
 	return &loader{
 		decoder: &decoder{src: src}, pkg: pkg, library: lib,
-		types: map[Type]*Type{},
+		types: map[Type]*Type{}, requested: map[string]bool{},
 	}
 }
 

@@ -45,12 +45,28 @@ type Package struct {
 	// Dependencies are the packages that the schema lists under "dependencies".
 	Dependencies []Dependency
 
+	// Undefined are the references that [Options.AllowUndefined] has let through.
+	Undefined []UndefinedRef
+
 	Language Languages
 	Pos      Pos
 	// Warnings are the problems that did not stop the schema from loading.
 	Warnings Diagnostics
 
 	index
+}
+
+// An UndefinedRef is a reference to a type that the schema does not define, and leaves to a hand-written file.
+type UndefinedRef struct {
+	Pos Pos
+	// Type is the one that [Type.Opaque] has.
+	Type *Definition
+	// HasPrimitive says that a primitive "type" stands beside the "$ref".
+	HasPrimitive bool
+	// HasAlternative says that the reference is in a "oneOf" with a member that is defined.
+	HasAlternative bool
+	// Hint names what may have been meant instead, as a [Diagnostic.Hint] does, or is empty.
+	Hint string
 }
 
 // A Parameterization says which plugin serves a package that has none of its own.

@@ -139,7 +139,7 @@ func TestOtherPackages(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for asked, want := range map[string]string{"1.9.0": "1.9.0 0", "1": "1.0.0 0", "1.5.0": "1.10.0 1", "3.0.0": "2.0.0 1"} {
+	for asked, want := range map[string]string{"1.9.0": "1.9.0 0", "1": "1.0.0 0", "1.5.0": "1.10.0 1"} {
 		pkg := parse(t, `{"name": "shed", "config": {"variables": {"door": {"$ref": "/barn/v`+asked+`/schema.json#/types/barn:index:Door"}}}}`,
 			schema.Options{Refs: refs})
 		door := pkg.Config.Properties[0].Type.Object

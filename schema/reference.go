@@ -22,6 +22,8 @@ type target struct {
 	section, token string
 	// pkg is nil if the reference is malformed or its package is not to be had.
 	pkg *Package
+	// hint is what [loader.whatWasMeant] has found, or nil before it is asked.
+	hint *string
 }
 
 func (l *loader) bindRef(spec *typeSpec) *Type {
@@ -29,12 +31,12 @@ func (l *loader) bindRef(spec *typeSpec) *Type {
 	t := to.typ
 	switch {
 	case to.typ.Kind == KindOpaque:
-		if l.allowUndefined {
+		if t.Elem = l.beside(spec); l.allowUndefined {
 			l.reportUndefined(spec.ref, ", so an overlay has to supply it").Warning = true
+			l.pkg.Undefined = append(l.pkg.Undefined, UndefinedRef{Pos: spec.ref.pos, Type: t.Opaque, HasPrimitive: t.Elem != nil, Hint: l.whatWasMeant(to)})
 		} else {
 			l.reportUndefined(spec.ref, "")
 		}
-		t.Elem = l.beside(spec)
 	case to.typ.Kind != 0 && !spec.plain:
 		if to.interned == nil {
 			to.interned = l.intern(t)
@@ -65,18 +67,27 @@ func (l *loader) reportUndefined(ref located, consequence string) *Diagnostic {
 		where = " in package " + to.pkg.Name
 	}
 	d := l.problems.Errorf(ref.pos, "%s %q is not defined%s%s", strings.TrimSuffix(to.section, "s"), to.token, where, consequence)
-	switch {
-	case to.section == "types" && to.pkg.resources[to.token] != nil:
-		d.Hint = `it is a resource: write "#/resources/` + to.token + `"`
-	case to.section == "resources":
-		d.Hint = suggestFrom(l, to.token, to.pkg.Resources, func(r *Resource) string { return r.Token })
-	case consequence == "":
-		d.Hint = cmp.Or(
-			suggestFrom(l, to.token, to.pkg.Objects, func(o *Object) string { return o.Token }),
-			suggestFrom(l, to.token, to.pkg.Enums, func(e *Enum) string { return e.Token }),
-		)
+	if consequence == "" || to.pkg.resources[to.token] != nil {
+		d.Hint = l.whatWasMeant(to)
 	}
 	return d
+}
+
+// whatWasMeant returns the hint for a reference that leads to nothing, or "".
+func (l *loader) whatWasMeant(to *target) string {
+	switch {
+	case to.hint != nil:
+	case to.section == "types" && to.pkg.resources[to.token] != nil:
+		to.hint = new(`it is a resource: write "#/resources/` + to.token + `"`)
+	case to.section == "resources":
+		to.hint = new(suggestFrom(l, to.token, to.pkg.Resources, func(r *Resource) string { return r.Token }))
+	default:
+		to.hint = new(cmp.Or(
+			suggestFrom(l, to.token, to.pkg.Objects, func(o *Object) string { return o.Token }),
+			suggestFrom(l, to.token, to.pkg.Enums, func(e *Enum) string { return e.Token }),
+		))
+	}
+	return *to.hint
 }
 
 func (l *loader) resolve(ref located) *target {

@@ -170,7 +170,7 @@ func TestCases(t *testing.T) {
 			seen[change.Rule] = true
 		}
 		for _, pkg := range []*schema.Package{c.before, c.after} {
-			if same, err := review.Compare(pkg, pkg, gen.Options{}); err != nil || same.Bump != "none" {
+			if same, err := review.Compare(pkg, pkg, gen.Options{TrustOverlays: true}); err != nil || same.Bump != "none" {
 				t.Errorf("%s differs from itself: %v", pkg.Pos.File(), err)
 			}
 		}
@@ -222,8 +222,8 @@ func TestUnrelatedPairs(t *testing.T) {
 	for i, c := range cases {
 		for _, step := range []int{0, 1, 7, 31} {
 			other := cases[(i+step)%len(cases)]
-			first := compare(t, c.after, other.before, gen.Options{})
-			if again := compare(t, c.after, other.before, gen.Options{}); write(t, first, review.JSON) != write(t, again, review.JSON) {
+			first := compare(t, c.after, other.before, gen.Options{TrustOverlays: true})
+			if again := compare(t, c.after, other.before, gen.Options{TrustOverlays: true}); write(t, first, review.JSON) != write(t, again, review.JSON) {
 				t.Errorf("%s to %s differs from run to run", c.name, other.name)
 			}
 			for _, change := range first.Changes {

@@ -100,7 +100,7 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if err := p.settleWithSchema(opts.Project); err != nil {
 		return nil, err
 	}
-	sdks, shipped, err := p.try(ctx)
+	sdks, shipped, err := p.try(ctx, p.withoutOverlays())
 	if err != nil {
 		return nil, err
 	}
@@ -121,7 +121,7 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if p.pkg, err = opts.Load(&p.trial); err != nil {
 		return nil, err
 	}
-	sdks, after, err := p.try(ctx)
+	sdks, after, err := p.try(ctx, p.trial.Options())
 	if err != nil {
 		return nil, fmt.Errorf("with the hand-written files as overlays: %w", err)
 	}

@@ -161,7 +161,7 @@ func (p *Plan) keepPackageNames(sdks *gen.SDKs, sdk shippedSDK) {
 		if was == "" || was == path.Base(folder) {
 			continue
 		}
-		opts := p.trial.Options()
+		opts := p.withoutOverlays()
 		opts.Languages, opts.PackageNames = []string{sdk.language}, with(p.Project.PackageNames, folder, was)
 		if _, err := gen.Generate(p.pkg, opts); err == nil {
 			p.Project.PackageNames = opts.PackageNames

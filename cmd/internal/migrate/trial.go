@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
 )
 
@@ -25,7 +26,8 @@ func (p *Plan) stage(scratch string, opts Options) error {
 	p.trial.Overlays = inScratch(overlays)
 
 	staged := map[string]string{}
-	for _, language := range p.languages {
+	// A language that does not switch counts too, since its overlays may supply a type.
+	for _, language := range project.LanguageNames() {
 		existing, err := gen.ReadOverlays(p.Project.Overlays, language)
 		if err != nil && exists(p.Project.Overlays) { // A folder that is not there yet is one that the moves make.
 			return err
@@ -57,9 +59,16 @@ func (p *Plan) stage(scratch string, opts Options) error {
 	return os.MkdirAll(p.trial.Overlays, 0o777)
 }
 
+// withoutOverlays returns the options of the trial while the hand-written files, which may supply types, are not yet overlays.
+func (p *Plan) withoutOverlays() gen.Options {
+	opts := p.trial.Options()
+	opts.TrustOverlays = true
+	return opts
+}
+
 // try generates the trial project in memory, and says what writing it would do to the shipped SDKs.
-func (p *Plan) try(ctx context.Context) (sdks *gen.SDKs, shipped []shippedSDK, err error) {
-	if sdks, err = gen.Generate(p.pkg, p.trial.Options()); err != nil {
+func (p *Plan) try(ctx context.Context, opts gen.Options) (sdks *gen.SDKs, shipped []shippedSDK, err error) {
+	if sdks, err = gen.Generate(p.pkg, opts); err != nil {
 		return nil, nil, err
 	}
 	shipped, err = surveyShipped(ctx, sdks, p.Project.Out)

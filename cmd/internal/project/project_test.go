@@ -41,7 +41,8 @@ func TestVersion1OpensWhole(t *testing.T) {
 	}
 	f.NestedSecrets = new(false)
 	for field, value := range reflect.ValueOf(f.Options()).Fields() {
-		if value.IsZero() {
+		// Only migrate's trial may skip the check of the overlays.
+		if value.IsZero() && field.Name != "TrustOverlays" {
 			t.Errorf("no key sets gen.Options.%s", field.Name)
 		}
 	}

@@ -2,6 +2,7 @@ package golang
 
 import (
 	"bytes"
+	"go/ast"
 	"go/build"
 	"go/parser"
 	"go/token"
@@ -20,12 +21,34 @@ func (b *builder) addOverlays() {
 		b.files = append(b.files, backend.Verbatim(name, contents))
 	}
 	for _, def := range b.catalog.handWrittenInUse {
-		if len(b.Overlays) == 0 && b.Keep.Has(def) {
+		if b.Keep.Has(def) && !b.Supplies(def, b.Overlays) {
 			b.catalog.problems.Warnf(def.Pos, "the Go SDK does not compile until hand-written code supplies %q, which is an overlay", def.Token).
 				Hint = "pass --overlays, or add the file to the SDK"
 		}
 	}
 	b.checkPackageClauses()
+}
+
+// Supplies implements [backend.Supplier].
+func (s *surface) Supplies(def *schema.Definition, overlays map[string][]byte) bool {
+	pkg, name := s.catalog.byModule[def.Module], exportedName(def.Name)
+	for file, source := range overlays {
+		if pkg == nil || path.Dir(file) != s.catalog.folderOf(pkg) || strings.HasSuffix(file, "_test.go") ||
+			!bytes.Contains(source, []byte(name)) || !isCompiled(file, source) {
+			continue
+		}
+		// A file with a syntax error still gives the declarations that could be read.
+		parsed, _ := parser.ParseFile(token.NewFileSet(), file, source, parser.SkipObjectResolution)
+		for _, decl := range parsed.Decls {
+			if group, ok := decl.(*ast.GenDecl); ok && slices.ContainsFunc(group.Specs, func(spec ast.Spec) bool {
+				declared, isType := spec.(*ast.TypeSpec)
+				return isType && declared.Name.Name == name
+			}) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // folderOf returns a package's folder inside the language's, which is "." for the root of a flat SDK.

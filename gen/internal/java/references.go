@@ -58,9 +58,7 @@ func (b *builder) opaqueType(t *schema.Type, f form) *javaType {
 	if def.Package != b.pkg {
 		return objectType
 	}
-	// The package need not exist, so a namer of its own works out the name.
-	n := namer{catalog: &catalog{pkg: b.pkg, opts: b.opts, packages: map[string]*javaPackage{}}, problems: &b.problems, modules: map[moduleKey]*javaPackage{}}
-	return b.overlayType(def, b.outsideClass(n.child(n.typePackage(def), inside, def.Pos).name, className(def.Name)), objectType)
+	return b.overlayType(def, b.outsideClass(b.undefinedPackage(def, inside, &b.problems), className(def.Name)), objectType)
 }
 
 // outsideClass returns the one class of a name that no catalog has.

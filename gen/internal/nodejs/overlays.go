@@ -85,13 +85,13 @@ func hasOwnIndex(m *module) bool {
 }
 
 // overlayType spells a reference to something that is written by hand. If no overlay of its module
-// mentions it, the nearest general type stands in, so that the SDK still compiles.
+// declares it, the nearest general type stands in, so that the SDK still compiles.
 func (b *builder) overlayType(t *schema.Type) *tsType {
 	def := t.Definition()
 	name := typeName(def)
 	if def.Package == b.pkg {
-		if m := b.findModule(def); m != nil && isIdentifier(name) && mentions(m.overlays, name) {
-			return named(ref{&m.index, name})
+		if b.Supplies(def, b.req.Overlays) {
+			return named(ref{&b.findModule(def).index, name})
 		}
 	} else if t.Kind == schema.KindResource {
 		qualifier := ""
@@ -113,19 +113,29 @@ func (b *builder) overlayType(t *schema.Type) *tsType {
 	return standIn
 }
 
-func mentions(overlays []overlay, name string) bool {
-	for _, o := range overlays {
-		for _, source := range o.sources {
-			words := bytes.FieldsFuncSeq(source, func(r rune) bool { return !continuesIdentifier(r) })
-			for word := range words {
-				if o.hasTypes && string(word) == name {
-					return true
-				}
-			}
-		}
+// Supplies implements [backend.Supplier].
+func (s *Surface) Supplies(def *schema.Definition, overlays map[string][]byte) bool {
+	m, name := s.findModule(def), typeName(def)
+	if m == nil || !isIdentifier(name) {
+		return false
 	}
-	return false
+	declares := func(source []byte) bool {
+		return bytes.Contains(source, []byte(name)) && backend.Declares(codeOf(source), typeDeclaration, name)
+	}
+	return slices.ContainsFunc(m.overlays, func(o overlay) bool {
+		return o.hasTypes && slices.ContainsFunc(o.sources, func(source []byte) bool {
+			// What "export *" passes on may be in any other overlay, also a private one.
+			return declares(source) || bytes.Contains(codeOf(source), []byte("export * from")) && slices.ContainsFunc(slices.Collect(maps.Values(overlays)), declares)
+		})
+	})
 }
+
+// codeOf also takes out template strings, and the first name of "A as B", which is not the one that is exported.
+var codeOf = backend.CodeFilter(backend.SlashComment + "|" + backend.Quoted + "|`(?:[^`\\\\]|\\\\.)*`|" + `[\w$]+\s+as\s`)
+
+// typeDeclaration matches the export of a type where it is declared, or in a list.
+const typeDeclaration = `\b(?:export|declare)\s+(?:(?:declare|abstract|const)\s+)*(?:class|interface|type|enum|import)\s+NAME` +
+	`|\bexport\s+(?:type\s*)?\{(?:[^}]*[\s,])?NAME`
 
 // typeScriptOverlays returns the overlays that tsc has to compile, sorted.
 func (s *Surface) typeScriptOverlays() []string {

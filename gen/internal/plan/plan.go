@@ -24,6 +24,7 @@ type Options struct {
 	NoNestedSecrets bool
 
 	PrivateOverlays []string
+	TrustOverlays   bool
 	PackageNames    map[string]string
 	Readme, License string
 }
@@ -75,7 +76,10 @@ func BuildPair(oldPkg, newPkg *schema.Package, opts Options) (oldPlan, newPlan *
 	}
 	var oldErr error
 	var wg sync.WaitGroup
-	wg.Go(func() { oldPlan, oldErr = build(oldPkg, opts) })
+	// The overlays are today's. One that supplied a type to the old schema may be gone.
+	oldOpts := opts
+	oldOpts.TrustOverlays = true
+	wg.Go(func() { oldPlan, oldErr = build(oldPkg, oldOpts) })
 	newPlan, err = build(newPkg, opts)
 	wg.Wait()
 	return oldPlan, newPlan, cmp.Or(err, oldErr)
@@ -103,6 +107,9 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 	}
 	wg.Wait()
 	p.Warnings = append(p.Warnings, slices.Concat(problems...)...).Sorted()
+	if !p.Warnings.HasErrors() && !opts.TrustOverlays {
+		p.Warnings = append(p.Warnings, p.checkUndefined(opts)...).Sorted()
+	}
 	if p.Warnings.HasErrors() {
 		return nil, p.Warnings
 	}

@@ -177,18 +177,26 @@ func (l *catalog) moduleOf(def *schema.Definition) *module {
 	if m := l.bySchemaName[def.Module]; m != nil {
 		return m
 	}
+	m := l.root
+	for _, folder := range l.foldersOf(def) {
+		m = m.child(folder, def.Pos)
+	}
+	l.bySchemaName[def.Module] = m
+	return m
+}
+
+// foldersOf returns the modules that lead from the root to a definition.
+func (l *catalog) foldersOf(def *schema.Definition) (modules []string) {
 	folders, overridden := l.options.ModuleNameOverrides[def.Module]
 	if !overridden {
 		folders = strings.ToLower(def.Module)
 	}
-	m := l.root
 	for folder := range strings.SplitSeq(folders, "/") {
 		if folder != "" && def.Module != "index" {
-			m = m.child(snakeCase(folder), def.Pos)
+			modules = append(modules, snakeCase(folder))
 		}
 	}
-	l.bySchemaName[def.Module] = m
-	return m
+	return modules
 }
 
 func (m *module) child(name string, pos schema.Pos) *module {

@@ -47,3 +47,18 @@ func (o overlay) packageFolders() ([]string, bool) {
 }
 
 func (o overlay) moduleName() string { return strings.TrimSuffix(path.Base(o.path), ".py") }
+
+var codeOf = backend.CodeFilter(`#.*|'''(?s:.*?)'''|` + backend.TripleQuoted + "|" + backend.Quoted)
+
+// Supplies implements [backend.Supplier]. The type is a class, an alias or an import at the top of an exported overlay.
+func (s *Surface) Supplies(def *schema.Definition, _ map[string][]byte) bool {
+	m := s.library.own.root
+	for _, folder := range s.library.own.foldersOf(def) {
+		if m = m.children[folder]; m == nil {
+			return false
+		}
+	}
+	return slices.ContainsFunc(m.overlays, func(o overlay) bool {
+		return backend.Declares(codeOf(o.contents), `(?m)^\x{FEFF}?(?:class\s+|type\s+|from\s.*\simport\s+(?:.*[\s,(])?)?NAME`, pascalCase(def.Name))
+	})
+}

@@ -90,7 +90,8 @@ func (l *loader) read(ref Ref) (*schema.Package, error) {
 	return schema.ImportSpec(spec, nil, l, validation)
 }
 
-// find picks the file that sdkforge does: the very version, or else the newest with the same major version, or else the newest.
+// find picks the file that sdkforge does: the very version, or else the newest that is compatible with it.
+// sdkforge has refused a schema for which there is neither.
 func (l *loader) find(name string, want *semver.Version) (Ref, error) {
 	var entries []os.DirEntry
 	if l.dir != "" {
@@ -100,7 +101,7 @@ func (l *loader) find(name string, want *semver.Version) (Ref, error) {
 		}
 	}
 	near := func(v semver.Version) int {
-		if want != nil && v.Major == want.Major {
+		if want != nil && v.Major == want.Major && (v.Major > 0 || v.Minor == want.Minor && (v.Minor > 0 || v.Patch == want.Patch)) {
 			return 1
 		}
 		return 0
