@@ -15,9 +15,11 @@ import (
 // since a module may have that name. Without these lines, git would stage what a person keeps in the others.
 func (l *language) keepIgnored(dropped, ours []string) (lines []string) {
 	var w worker
-	// A folder that cannot be read is passed over, as it is by git.
+	// A folder that cannot be read is passed over, as it is by git. No other error can occur.
 	_ = fs.WalkDir(os.DirFS(l.onDisk(l.name)), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || name == "." {
+		if err != nil {
+			return fs.SkipDir
+		} else if name == "." {
 			return nil
 		}
 		full := l.name + "/" + name
