@@ -2,9 +2,10 @@ module github.com/sdkforge/sdkforge/sdk
 
 go 1.26.6
 
-require github.com/pulumi/pulumi/sdk/v3 v3.277.0
-
-require github.com/blang/semver v3.5.1+incompatible // indirect
+require (
+	github.com/blang/semver v3.5.1+incompatible
+	github.com/pulumi/pulumi/sdk/v3 v3.277.0
+)
 
 require (
 	github.com/BurntSushi/toml v1.6.0 // indirect
@@ -75,8 +76,8 @@ require (
 	github.com/rivo/uniseg v0.4.7 // indirect
 	github.com/rogpeppe/go-internal v1.16.0 // indirect
 	github.com/santhosh-tekuri/jsonschema/v5 v5.3.1 // indirect
-	github.com/sdkforge/sdkforge/sdk/go v0.0.0
 	github.com/sergi/go-diff v1.4.5 // indirect
+	github.com/spf13/cast v1.4.1 // indirect
 	github.com/spf13/cobra v1.10.2 // indirect
 	github.com/spf13/pflag v1.0.10 // indirect
 	github.com/texttheater/golang-levenshtein v1.0.1 // indirect
@@ -118,5 +119,7 @@ require (
 	lukechampine.com/frand v1.5.1 // indirect
 	pgregory.net/rapid v1.3.0 // indirect
 )
+
+require github.com/sdkforge/sdkforge/sdk/go v0.0.0
 
 replace github.com/sdkforge/sdkforge/sdk/go => ./go

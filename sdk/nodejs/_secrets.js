@@ -3,6 +3,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 
 const pulumi = require("@pulumi/pulumi");
+const utilities = require("./utilities");
 
 /**
  * Leads from a value to the objects of one type inside it.
@@ -29,7 +30,7 @@ function mark(value, where) {
     if (value === undefined || value === null || typeof value === "function") {
         return value;
     }
-    return where === true ? pulumi.secret(value) : where.reduce(follow, value);
+    return where === true ? utilities.hide(value) : where.reduce(follow, value);
 }
 exports.mark = mark;
 

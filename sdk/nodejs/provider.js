@@ -23,6 +23,7 @@ class Provider extends pulumi.ProviderResource {
             additionalSecretOutputs: ["token"],
         });
         super(Provider.__pulumiType, name, props, opts);
+        utilities.hideOutputs(this, ["token"]);
     }
 
     terraformConfig() {

@@ -12,7 +12,13 @@ class StatefulNodeAzure extends pulumi.CustomResource {
     }
 
     static exists(id, state, opts) {
-        return pulumi.runtime.existsResource(StatefulNodeAzure.__pulumiType, id, state ?? {}, { ...opts });
+        state = state ?? {};
+        const props = {
+            ...state,
+            customData: utilities.hide(state.customData),
+            login: nestedSecrets.mark(state.login, [{ type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin" }]),
+        };
+        return pulumi.runtime.existsResource(StatefulNodeAzure.__pulumiType, id, props, { ...opts });
     }
 
     static isInstance(obj) {
@@ -27,7 +33,7 @@ class StatefulNodeAzure extends pulumi.CustomResource {
             props = {
                 attachDataDisks: args.attachDataDisks,
                 bootDiagnostics: args.bootDiagnostics,
-                customData: utilities.secret(args.customData),
+                customData: utilities.hide(args.customData),
                 dataDisks: args.dataDisks,
                 dataDisksPersistenceMode: args.dataDisksPersistenceMode,
                 deletes: args.deletes,
@@ -140,6 +146,7 @@ class StatefulNodeAzure extends pulumi.CustomResource {
             additionalSecretOutputs: ["customData", "login"],
         });
         super(StatefulNodeAzure.__pulumiType, name, props, opts);
+        utilities.hideOutputs(this, ["customData", "login"]);
     }
 }
 StatefulNodeAzure.__pulumiType = "spotinst:index/statefulNodeAzure:StatefulNodeAzure";

@@ -36,6 +36,7 @@ func NewProvider(ctx *pulumi.Context, name string, args *ProviderArgs, opts ...p
 	if err := ctx.RegisterResource("pulumi:providers:spotinst", name, args, &resource, opts...); err != nil {
 		return nil, err
 	}
+	internal.HideOutputs("pulumi:providers:spotinst", &resource)
 	return &resource, nil
 }
 

@@ -150,18 +150,27 @@ func NewStatefulNodeAzure(ctx *pulumi.Context, name string, args *StatefulNodeAz
 	opts = internal.PkgResourceDefaultOpts(opts)
 	opts = append(opts, pulumi.AdditionalSecretOutputs([]string{"customData", "login"}))
 	var resource StatefulNodeAzure
-	if err := ctx.RegisterResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, internal.WithSecrets(args, []internal.Secret{{Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}}), &resource, opts...); err != nil {
+	opts = internal.AfterTransformations(opts, &resource, func(args pulumi.Input) pulumi.Input {
+		return internal.WithSecrets(args, []internal.Secret{{Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}})
+	})
+	if err := ctx.RegisterResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, args, &resource, opts...); err != nil {
 		return nil, err
 	}
+	internal.HideOutputs("spotinst:index/statefulNodeAzure:StatefulNodeAzure", &resource)
 	return &resource, nil
 }
 
 // GetStatefulNodeAzure reads an existing StatefulNodeAzure by its ID, without managing it. state may be nil.
 func GetStatefulNodeAzure(ctx *pulumi.Context, name string, id pulumi.IDInput, state *StatefulNodeAzureState, opts ...pulumi.ResourceOption) (*StatefulNodeAzure, error) {
+	opts = append([]pulumi.ResourceOption{pulumi.AdditionalSecretOutputs([]string{"customData", "login"})}, opts...)
 	var resource StatefulNodeAzure
-	if err := ctx.ReadResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, id, internal.WithSecrets(state, []internal.Secret{{Property: "customData"}, {Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}}), &resource, opts...); err != nil {
+	opts = internal.AfterTransformations(opts, &resource, func(args pulumi.Input) pulumi.Input {
+		return internal.WithSecrets(args, []internal.Secret{{Property: "customData"}, {Property: "login", Type: "spotinst:index/StatefulNodeAzureLogin:StatefulNodeAzureLogin"}})
+	})
+	if err := ctx.ReadResource("spotinst:index/statefulNodeAzure:StatefulNodeAzure", name, id, state, &resource, opts...); err != nil {
 		return nil, err
 	}
+	internal.HideOutputs("spotinst:index/statefulNodeAzure:StatefulNodeAzure", &resource)
 	return &resource, nil
 }
 

@@ -9,5 +9,10 @@ export declare const enabled: boolean | undefined;
 /** Provider features to turn on or off, separated by commas. */
 export declare const featureFlags: string | undefined;
 
-/** The Spot API token. */
+/**
+ * The Spot API token.
+ *
+ * This getter gives a secret as a plain value, which Pulumi cannot hide.
+ * To get it as a secret, use `new pulumi.Config("spotinst").getSecret("token")`.
+ */
 export declare const token: string | undefined;

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from . import _runtime as pulumi
+from . import _utilities
 
 
 class Way(NamedTuple):
@@ -62,7 +63,7 @@ def _mark_object(value: Any, way: Way) -> Any:
     if any(isinstance(tag := read(name), str) and tag in way.others for name in way.discriminator):
         return value
     marked = {
-        name: mark(item, ways) if ways else pulumi.Output.secret(item)
+        name: mark(item, ways) if ways else _utilities.hide(item)
         for names, ways in TYPES[way.type]
         for name in names
         if (item := read(name)) is not None

@@ -144,6 +144,7 @@ class Provider(pulumi.ProviderResource):
                 "token": _utilities.secret(token),
             })
         super().__init__("spotinst", resource_name, __props__, opts, package_ref=_utilities.package_ref())
+        _utilities.hide_outputs(__self__, "token")
 
     @property
     @pulumi.getter

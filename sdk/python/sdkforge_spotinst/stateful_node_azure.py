@@ -1336,6 +1336,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
                 "zones": zones,
             })
         super().__init__("spotinst:index/statefulNodeAzure:StatefulNodeAzure", resource_name, __props__, opts, package_ref=_utilities.package_ref())
+        _utilities.hide_outputs(__self__, "custom_data", "login")
 
     @staticmethod
     def get(
@@ -1436,7 +1437,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
         __props__ = _utilities.properties(_StatefulNodeAzureState, {
             "attach_data_disks": attach_data_disks,
             "boot_diagnostics": boot_diagnostics,
-            "custom_data": _utilities.secret(custom_data),
+            "custom_data": _utilities.hide(custom_data),
             "data_disks": data_disks,
             "data_disks_persistence_mode": data_disks_persistence_mode,
             "deletes": deletes,
@@ -1528,7 +1529,7 @@ class StatefulNodeAzure(pulumi.CustomResource):
         return _utilities.exists("spotinst:index/statefulNodeAzure:StatefulNodeAzure", id, {
             "attachDataDisks": _nested.with_wire_names(attach_data_disks, Sequence[_inputs.StatefulNodeAzureAttachDataDiskArgs]),
             "bootDiagnostics": _nested.with_wire_names(boot_diagnostics, Sequence[_inputs.StatefulNodeAzureBootDiagnosticArgs]),
-            "customData": _utilities.secret(custom_data),
+            "customData": _utilities.hide(custom_data),
             "dataDisks": _nested.with_wire_names(data_disks, Sequence[_inputs.StatefulNodeAzureDataDiskArgs]),
             "dataDisksPersistenceMode": data_disks_persistence_mode,
             "deletes": _nested.with_wire_names(deletes, Sequence[_inputs.StatefulNodeAzureDeleteArgs]),

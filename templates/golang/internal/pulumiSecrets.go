@@ -47,13 +47,14 @@ func Hide(out pulumi.Output) pulumi.Output {
 func hide(value any) pulumi.Output {
 	out, ok := value.(pulumi.Output)
 	if !ok {
-		return ToSecret(value)
+		// Of a struct, the runtime would make a copy that has empty collections for those that are not set.
+		return pulumi.ToSecret(withoutStructs(value))
 	}
 	return out.ApplyT(func(resolved any) any {
 		if isNil(reflect.ValueOf(resolved)) {
 			return nil
 		}
-		return pulumi.ToSecret(out)
+		return pulumi.ToSecret(true).ApplyT(func(bool) any { return resolved })
 	})
 }
 

@@ -145,10 +145,10 @@ func (e *engine) fails(err error, want string) {
 	}
 }
 
-// hasComment checks that some comment in the root package of a case's SDK holds a text.
+// hasComment checks that some comment in one package of a case's SDK holds a text.
 func (e *engine) hasComment(folder, want string) {
 	e.t.Helper()
-	for _, name := range must(filepath.Glob(filepath.Join("..", folder, "shed", "*.go"))) {
+	for _, name := range must(filepath.Glob(filepath.Join("..", folder, "*.go"))) {
 		for _, group := range must(parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)).Comments {
 			if strings.Contains(group.Text(), want) {
 				return

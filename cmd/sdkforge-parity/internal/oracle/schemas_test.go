@@ -74,7 +74,8 @@ func (m *maker) addTools() {
 }
 
 // Outputs have other names than inputs, since a runtime gives a missing output the value of the input.
-const outputPrefix = "got"
+// Results have others again, since the engine answers a method's receiver as it does the method.
+const outputPrefix, resultPrefix = "got", "made"
 
 func (m *maker) resource() object {
 	inputs, outputs := m.object("", true), m.object(outputPrefix, false)
@@ -94,7 +95,7 @@ func (m *maker) provider() object {
 }
 
 func (m *maker) function() object {
-	return object{"inputs": m.object("", false), "outputs": m.object(outputPrefix, false)}
+	return object{"inputs": m.object("", false), "outputs": m.object(resultPrefix, false)}
 }
 
 func (m *maker) method(receiver string) object {

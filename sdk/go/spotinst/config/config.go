@@ -32,6 +32,9 @@ func GetFeatureFlags(ctx *pulumi.Context) string {
 }
 
 // The Spot API token.
+//
+// This getter gives a secret as a plain value, which Pulumi cannot hide.
+// To get it as a secret, use `config.GetSecret(ctx, "spotinst:token")`.
 func GetToken(ctx *pulumi.Context) string {
 	if value, err := config.Try(ctx, "spotinst:token"); err == nil {
 		return value

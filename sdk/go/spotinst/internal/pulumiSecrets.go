@@ -22,7 +22,45 @@ type Secret struct {
 	Others        []string
 }
 
-// WithSecrets returns a resource's arguments with its secrets marked. Their own types have no
+// The file pulumiTables.go fills these in, by token.
+var (
+	// secretsByType leads to the secrets inside each object type that holds any.
+	secretsByType = map[string][]Secret{}
+	// secretOutputs names the fields of each resource that are secrets, or have room for some.
+	secretOutputs = map[string][]string{}
+)
+
+// HideOutputs makes secrets of those outputs of a resource that the schema asks for.
+func HideOutputs(token string, resource pulumi.Resource) {
+	for _, name := range secretOutputs[token] {
+		output := field(reflect.ValueOf(resource), name)
+		output.Set(reflect.ValueOf(Hide(output.Interface().(pulumi.Output))))
+	}
+}
+
+// Hide returns an Output of the same type as out, which is a secret if it has a value.
+func Hide(out pulumi.Output) pulumi.Output {
+	hidden := reflect.New(reflect.TypeOf(out)).Elem()
+	field(hidden, "OutputState").Set(reflect.ValueOf(Convert(hide(out), out)))
+	return hidden.Interface().(pulumi.Output)
+}
+
+// hide leaves an Output that turns out to be nil unmarked, since a secret is sent even if it holds nothing.
+func hide(value any) pulumi.Output {
+	out, ok := value.(pulumi.Output)
+	if !ok {
+		// Of a struct, the runtime would make a copy that has empty collections for those that are not set.
+		return pulumi.ToSecret(withoutStructs(value))
+	}
+	return out.ApplyT(func(resolved any) any {
+		if isNil(reflect.ValueOf(resolved)) {
+			return nil
+		}
+		return pulumi.ToSecret(true).ApplyT(func(bool) any { return resolved })
+	})
+}
+
+// WithSecrets returns some arguments with its secrets marked. Their own types have no
 // room for the mark where a field is plain or comes from an Output, so the result is untyped.
 func WithSecrets(args pulumi.Input, secrets []Secret) pulumi.Input {
 	marked, _ := markObjects(args, Secret{}, secrets).(map[string]any)
@@ -52,7 +90,7 @@ func markObjects(value any, way Secret, secrets []Secret) any {
 		switch held, ok := object[secret.Property]; {
 		case !ok:
 		case secret.Type == "":
-			object[secret.Property] = ToSecret(held)
+			object[secret.Property] = hide(held)
 		default:
 			object[secret.Property] = markObjects(held, secret, secretsByType[secret.Type])
 		}

@@ -27,5 +27,10 @@ class _ExportableConfig(_lazy.Package):
 
     @property
     def token(self) -> Optional[str]:
-        """The Spot API token."""
+        """
+        The Spot API token.
+
+        This getter gives a secret as a plain value, which Pulumi cannot hide.
+        To get it as a secret, use `pulumi.Config("spotinst").get_secret("token")`.
+        """
         return _utilities.config().get("token")

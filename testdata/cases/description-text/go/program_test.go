@@ -10,6 +10,6 @@ func TestDescriptionText(t *testing.T) {
 	run(t, func(e *engine) {
 		must(shed.NewBox(e.ctx, "box", &shed.BoxArgs{Label: text("a"), Grade: shed.GradeHigh}))
 		e.sent("shed:index:Box", `{"label": "a", "grade": "high"}`)
-		e.hasComment("descriptiontext", "Matches logs/*/today, \"\"\" and C:\\new\\x1\\users; ends with \"")
+		e.hasComment("descriptiontext/shed", "Matches logs/*/today, \"\"\" and C:\\new\\x1\\users; ends with \"")
 	})
 }

@@ -16,6 +16,7 @@ func newDriver(names map[string]any) driver {
 		new(pulumi.Bool), new(pulumi.Int), new(pulumi.Float64), new(pulumi.String), new(pulumi.Array), new(pulumi.Map),
 		new(pulumi.BoolArray), new(pulumi.IntArray), new(pulumi.Float64Array), new(pulumi.StringArray),
 		new(pulumi.BoolMap), new(pulumi.IntMap), new(pulumi.Float64Map), new(pulumi.StringMap),
+		new(pulumi.ArrayArray), new(pulumi.ArrayMap), new(pulumi.MapArray), new(pulumi.MapMap),
 	}
 	for _, value := range names {
 		pointers = append(pointers, value)
