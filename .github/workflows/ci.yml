@@ -19,6 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          fetch-depth: 0 # A test deploys with an earlier release.
           persist-credentials: false
       - uses: actions/setup-go@v6
         with:

@@ -24,6 +24,7 @@ func newWebNode(ctx *pulumi.Context) (*spotinst.StatefulNodeAzure, error) {
 		ResourceGroupName:      pulumi.String("web"),
 		Os:                     pulumi.String("Linux"),
 		CustomData:             pulumi.String("I2Nsb3VkLWNvbmZpZwo="),
+		Login:                  spotinst.StatefulNodeAzureLoginArgs{UserName: pulumi.String("agent"), Password: pulumi.String("hunter2")},
 		ShouldPersistOsDisk:    pulumi.Bool(true),
 		ShouldPersistDataDisks: pulumi.Bool(false),
 		ShouldPersistNetwork:   pulumi.Bool(true),

@@ -47,6 +47,7 @@ func TestWhatIsSent(t *testing.T) {
 	want := resource.NewPropertyMapFromMap(map[string]any{
 		"region": "eastus", "resourceGroupName": "web", "os": "Linux",
 		"customData":          resource.MakeSecret(resource.NewProperty("I2Nsb3VkLWNvbmZpZwo=")),
+		"login":               map[string]any{"userName": "agent", "password": resource.MakeSecret(resource.NewProperty("hunter2"))},
 		"shouldPersistOsDisk": true, "shouldPersistDataDisks": false, "shouldPersistNetwork": true,
 		"strategy": map[string]any{"fallbackToOnDemand": true, "drainingTimeout": 0},
 		"vmSizes":  map[string]any{"odSizes": []any{"standard_ds1_v2"}, "spotSizes": []any{"standard_ds1_v2", "standard_ds2_v2"}},
@@ -59,7 +60,7 @@ func TestWhatIsSent(t *testing.T) {
 	if !request.Inputs.DeepEquals(want) {
 		t.Errorf("sent %v\nwant %v", request.Inputs, want)
 	}
-	if secrets := request.RegisterRPC.AdditionalSecretOutputs; !slices.Contains(secrets, "customData") {
+	if secrets := request.RegisterRPC.AdditionalSecretOutputs; !slices.Equal(secrets, []string{"customData", "login"}) {
 		t.Errorf("the secret outputs are %v", secrets)
 	}
 }
@@ -71,12 +72,13 @@ func TestWhatIsReadBack(t *testing.T) {
 		want   any
 		secret bool
 	}{
-		"ID":             {output: node.ID(), want: pulumi.ID("ssn-1")},
-		"a block":        {output: node.Health, want: spotinst.StatefulNodeAzureHealth{AutoHealing: true, HealthCheckTypes: []string{"vmState"}}},
-		"a zero":         {output: node.Strategy.DrainingTimeout(), want: new(0)},
-		"a nested value": {output: node.Network.NetworkInterfaces().Index(pulumi.Int(0)).SubnetName(), want: "public"},
-		"an absent one":  {output: node.Image.Galleries(), want: []spotinst.StatefulNodeAzureImageGallery(nil)},
-		"a secret":       {output: node.CustomData, want: "I2Nsb3VkLWNvbmZpZwo=", secret: true},
+		"ID":              {output: node.ID(), want: pulumi.ID("ssn-1")},
+		"a block":         {output: node.Health, want: spotinst.StatefulNodeAzureHealth{AutoHealing: true, HealthCheckTypes: []string{"vmState"}}},
+		"a zero":          {output: node.Strategy.DrainingTimeout(), want: new(0)},
+		"a nested value":  {output: node.Network.NetworkInterfaces().Index(pulumi.Int(0)).SubnetName(), want: "public"},
+		"an absent one":   {output: node.Image.Galleries(), want: []spotinst.StatefulNodeAzureImageGallery(nil)},
+		"a secret":        {output: node.CustomData, want: "I2Nsb3VkLWNvbmZpZwo=", secret: true},
+		"a nested secret": {output: node.Login.Password(), want: new("hunter2"), secret: true},
 	} {
 		got, err := internals.UnsafeAwaitOutput(t.Context(), check.output)
 		if err != nil || !reflect.DeepEqual(got.Value, check.want) || got.Secret != check.secret {

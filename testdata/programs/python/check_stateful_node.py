@@ -14,7 +14,7 @@ node: spotinst.StatefulNodeAzure = example.node
 request = engine.request(node)
 assert request.type == "spotinst:index/statefulNodeAzure:StatefulNodeAzure"
 assert request.version == "3.128.0"
-assert list(request.additionalSecretOutputs) == ["customData"]
+assert list(request.additionalSecretOutputs) == ["customData", "login"]
 assert engine.sent(node) == {
     "region": "eastus",
     "resourceGroupName": "builds",

@@ -14,7 +14,7 @@ node = spotinst.StatefulNodeAzure(
     should_persist_network=True,
     strategy=spotinst.StatefulNodeAzureStrategyArgs(fallback_to_on_demand=True, draining_timeout=0),
     vm_sizes={"od_sizes": ["standard_ds1_v2"], "spot_sizes": [pulumi.Output.from_input("standard_ds2_v2")]},
-    login={"user_name": "agent", "password": pulumi.Output.secret("hunter2")},
+    login={"user_name": "agent", "password": "hunter2"},
     network=spotinst.StatefulNodeAzureNetworkArgs(
         network_resource_group_name="networks",
         virtual_network_name="main",

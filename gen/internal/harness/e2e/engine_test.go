@@ -35,6 +35,9 @@ const (
 	token      = "provider-token"
 )
 
+// secretOutputs are the node's outputs that have room for a secret. Pulumi's SDKs name only the first.
+var secretOutputs = []string{"customData", "login"}
+
 // nodeInputs is what the deploy programs ask for, with a description and customData to fill in.
 const nodeInputs = `{
 	"description": %q, "customData": %s, "os": "Linux", "region": "eastus", "resourceGroupName": "group",
@@ -64,7 +67,7 @@ func testLifecycle(t *testing.T, with deployer) {
 		expect(t, "the node's inputs", node.Inputs, want)
 		want["preferredZone"] = "2"
 		expect(t, "the node's outputs", node.Outputs, want)
-		expect(t, "the node's secret outputs", node.AdditionalSecretOutputs, []string{"customData"})
+		expect(t, "the node's secret outputs", node.AdditionalSecretOutputs, secretOutputs)
 		for _, name := range []string{"other", "default_3_128_0_alpha_1767140134"} {
 			expect[any](t, "the version of provider "+name, state[name].Inputs["version"], version)
 		}
@@ -100,6 +103,9 @@ func testSwitch(t *testing.T, pulumis, ours deployer) {
 	s := newStack(t)
 	s.deploy(pulumis, "up", "first", changes{"create": 3})
 	before := s.state("--show-secrets")
+	node := before["node"]
+	node.AdditionalSecretOutputs = secretOutputs
+	before["node"] = node
 
 	s.deploy(ours, "preview", "first", changes{"same": 3})
 	// A preview's counts leave out default providers, options and the stack's outputs.

@@ -29,14 +29,20 @@ type changes map[string]int
 func newStack(t *testing.T) *stack {
 	t.Helper()
 	s := &stack{t, t.TempDir()}
-	// The plugin is not on PATH, so the engine finds it only if the SDK asks for exactly this version.
-	plugin := filepath.Join("home", "plugins", "resource-spotinst-v"+version)
-	for _, folder := range []string{"backend", "cloud", "bin", "project", plugin} {
+	for _, folder := range []string{"backend", "cloud", "bin", "project"} {
 		check(t, os.MkdirAll(filepath.Join(s.dir, folder), 0o777))
 	}
-	check(t, os.Symlink(provider.path(t), filepath.Join(s.dir, plugin, "pulumi-resource-spotinst")))
 	check(t, os.Symlink(engine.path(t), filepath.Join(s.dir, "bin", "pulumi")))
+	s.install(provider, "spotinst", version)
 	return s
+}
+
+// install adds a provider's plugin. It is not on PATH, so the engine finds it only if an SDK asks for exactly this version.
+func (s *stack) install(plugin *program, name, version string) {
+	s.t.Helper()
+	dir := filepath.Join(s.dir, "home", "plugins", "resource-"+name+"-v"+version)
+	check(s.t, os.MkdirAll(dir, 0o777))
+	check(s.t, os.Symlink(plugin.path(s.t), filepath.Join(dir, "pulumi-resource-"+name)))
 }
 
 // run passes on none of the caller's environment, which may name a real backend, a token or a collector.

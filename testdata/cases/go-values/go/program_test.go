@@ -1,11 +1,13 @@
 package programs
 
 import (
+	"fmt"
 	"testing"
 
 	"example.com/cases/govalues/shed"
 	"example.com/cases/govalues/shed/config"
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi/internals"
 )
 
 func TestExplicitZerosBeatDefaults(t *testing.T) {
@@ -54,7 +56,11 @@ func TestAccessors(t *testing.T) {
 		e.resolves(box.Lids.Index(pulumi.Int(0)).ToLidPtrOutput().Hinge().Oiled(), new(true))
 		e.resolves(box.ByName.MapIndex(text("a")).Size(), 2)
 
-		e.resolves(box.Lids.Index(pulumi.Int(1)), shed.Lid{})
+		for _, i := range []int{1, -1} {
+			_, err := internals.UnsafeAwaitOutput(t.Context(), box.Lids.Index(pulumi.Int(i)).Size())
+			e.fails(err, fmt.Sprintf("index %d is out of range for a shed.LidArrayOutput of length 1", i))
+			e.fails(err, "go-values-program_test.go:")
+		}
 		e.resolves(box.ByName.MapIndex(text("b")), shed.Lid{})
 		e.resolves(box.Lid.Hinge().Oiled(), (*bool)(nil))
 		e.resolves(box.Lid.Elem().Size(), 0)

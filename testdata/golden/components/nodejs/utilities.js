@@ -96,6 +96,32 @@ function resolved(input) {
     return pulumi.output(input);
 }
 
+/**
+ * Makes a secret of an input or an Output, unless it turns out to have no value: a secret is sent even if it holds nothing.
+ * @param {any} input
+ */
+function hide(input) {
+    if (isAbsent(input)) {
+        return input;
+    }
+    /** @type {any} The runtime does not declare the second parameter of apply, which keeps the known parts of a value in a preview. */
+    const output = pulumi.Output.isInstance(input) ? input : resolved(input);
+    // pulumi.secret(value) would copy the value, and an asset in it would lose its class.
+    return output.apply((/** @type {unknown} */ value) => (isAbsent(value) ? value : pulumi.secret(true).apply(() => value)), true);
+}
+exports.hide = hide;
+
+/**
+ * Makes secrets of some of a resource's outputs.
+ * @param {Record<string, unknown>} resource
+ * @param {string[]} names
+ */
+exports.hideOutputs = (resource, names) => {
+    for (const name of names) {
+        Object.defineProperty(resource, name, { value: hide(resource[name]) });
+    }
+};
+
 /** @param {unknown} input */
 exports.json = (input) => resolved(input).apply((value) => JSON.stringify(value));
 

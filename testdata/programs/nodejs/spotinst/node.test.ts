@@ -13,12 +13,13 @@ export default async function (engine: Engine) {
     const sent = await engine.sent(node);
     assert.equal(sent.token, token);
     assert.equal(sent.request.version, "3.128.0");
-    assert.deepEqual(sent.request.additionalsecretoutputsList, ["customData"]);
+    assert.deepEqual(sent.request.additionalsecretoutputsList, ["customData", "login"]);
     assert.deepEqual(sent.inputs, {
         os: "Linux",
         region: "eastus",
         resourceGroupName: "build",
         customData: secret("#cloud-config"),
+        login: { userName: "agent", password: secret("hunter2") },
         shouldPersistDataDisks: false,
         shouldPersistNetwork: true,
         shouldPersistOsDisk: true,
@@ -37,6 +38,7 @@ export default async function (engine: Engine) {
     const subnet: string | undefined = await valueOf(node.network.apply((n) => n?.networkInterfaces[0].subnetName));
     assert.deepEqual([strategy.revertToSpot?.performAt, subnet, await valueOf(node.vmName)], ["always", "default", "vm-17"]);
     assert.equal(await pulumi.isSecret(node.customData), true);
+    assert.equal(await pulumi.isSecret(node.login.apply((login) => login?.password)), true);
     assert.deepEqual([node, {}, null].map(spotinst.StatefulNodeAzure.isInstance), [true, false, false]);
 
     const found = spotinst.StatefulNodeAzure.get("found", "ssn-1", { region: "westus" });

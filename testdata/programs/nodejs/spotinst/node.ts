@@ -8,6 +8,7 @@ export function createNode(name: string, subnetName: pulumi.Input<string>): spot
         region: "eastus",
         resourceGroupName: "build",
         customData: "#cloud-config",
+        login: { userName: "agent", password: "hunter2" },
         shouldPersistDataDisks: false,
         shouldPersistNetwork: true,
         shouldPersistOsDisk: true,

@@ -307,6 +307,26 @@ def secret(value: Any) -> Any:
     return None if value is None else pulumi.Output.secret(value)
 
 
+def hide(value: Any) -> Any:
+    """Marks a value as a secret, unless it is absent or turns out to be: a secret is sent even if it holds nothing."""
+
+    def mark(known: Any) -> Any:
+        # Output.secret(known) would copy the value, and an output class in it would become a plain dict.
+        return None if known is None else pulumi.Output.secret(True).apply(lambda _: known)
+
+    if value is None:
+        return None
+    output: pulumi.Output[Any] = value if isinstance(value, pulumi.Output) else pulumi.Output.from_input(value)
+    # In a preview, this keeps the known parts of a value.
+    return output.apply(mark, run_with_unknowns=True)
+
+
+def hide_outputs(resource: pulumi.Resource, *names: str) -> None:
+    """Makes secrets of some of a resource's outputs."""
+    for name in names:
+        vars(resource)[name] = hide(vars(resource)[name])
+
+
 def as_json(value: Any) -> Any:
     """Encodes an input of a provider, which the engine takes only as text."""
     return None if value is None else pulumi.Output.from_input(value).apply(pulumi.runtime.to_json)

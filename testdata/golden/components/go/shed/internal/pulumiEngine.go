@@ -69,7 +69,11 @@ func (types resourceTypes) Construct(ctx *pulumi.Context, name, token, urn strin
 		return nil, fmt.Errorf("the %s SDK has no resource of type %s", packageName, token)
 	}
 	resource := reflect.New(ElemOf(pointer)).Interface().(pulumi.Resource)
-	return resource, ctx.RegisterResource(token, name, nil, resource, pulumi.URN_(urn))
+	if err := ctx.RegisterResource(token, name, nil, resource, pulumi.URN_(urn)); err != nil {
+		return nil, err
+	}
+	HideOutputs(token, resource)
+	return resource, nil
 }
 
 func (types resourceTypes) ConstructProvider(ctx *pulumi.Context, name, token, urn string) (pulumi.ProviderResource, error) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"runtime"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
@@ -50,20 +51,29 @@ func Property(from *pulumi.OutputState, name string, to any) *pulumi.OutputState
 	return derive(context.Background(), from, reflect.TypeOf(to), func(v reflect.Value) reflect.Value { return field(v, name) })
 }
 
-// Index reads an element of an array or a map, or the zero value if there is none at key.
+// Index reads an element of an array or a map. As in Go, a key that a map
+// lacks gives the zero value, and an index outside an array is an error.
 //
 //go:noinline
 func Index(from, key any, to any) *pulumi.OutputState {
-	return derive(context.Background(), pulumi.All(from, key).OutputState, elementOf(to), func(pair reflect.Value) reflect.Value {
-		collection, key := pair.Index(0).Elem(), pair.Index(1).Elem()
+	// The program has called a method, which has called this function.
+	_, file, line, _ := runtime.Caller(2)
+	element := pulumi.All(from, key).ApplyT(func(pair []any) (any, error) {
+		collection, key := reflect.ValueOf(pair[0]), reflect.ValueOf(pair[1])
+		var found reflect.Value
 		if collection.Kind() == reflect.Map {
-			return collection.MapIndex(reflect.ValueOf(key.String()))
+			found = collection.MapIndex(reflect.ValueOf(key.String()))
+		} else if i := int(key.Int()); 0 <= i && i < collection.Len() {
+			found = collection.Index(i)
+		} else {
+			return nil, fmt.Errorf("%s:%d: index %d is out of range for a %T of length %d", file, line, i, from, collection.Len())
 		}
-		if i := int(key.Int()); 0 <= i && i < collection.Len() {
-			return collection.Index(i)
+		if !found.IsValid() {
+			return nil, nil
 		}
-		return reflect.Value{}
+		return found.Interface(), nil
 	})
+	return Convert(element, to)
 }
 
 // SoleValue reads the one value in a map, which is how a function returns what is not an object.
@@ -184,6 +194,8 @@ func keepZeros(filled, given reflect.Value, args any) {
 		name := fields.Type().Field(i).Name
 		switch into := filled.FieldByName(name); {
 		case !into.CanSet() || fields.Field(i).IsZero():
+		case into.Kind() == reflect.Interface:
+			keepUntypedZeros(into.Interface(), given.FieldByName(name).Interface(), fields.Field(i).Interface())
 		case reflect.Indirect(into).Kind() == reflect.Struct:
 			keepZeros(into, given.FieldByName(name), fields.Field(i).Interface())
 		case into.Kind() != reflect.Pointer && given.FieldByName(name).IsZero():
