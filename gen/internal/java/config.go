@@ -6,6 +6,8 @@ import "github.com/sdkforge/sdkforge/gen/internal/names"
 type config struct {
 	class
 	getters []member
+	// notes has what ends the doc comment of each getter.
+	notes []string
 }
 
 func (n *namer) placeConfig() {
@@ -22,6 +24,12 @@ func (b *builder) buildConfig() {
 	b.config.getters = b.buildMembers(b.pkg.Config.Properties, configForm, isDataMethod)
 	for i := range b.config.getters {
 		g := &b.config.getters[i]
-		g.steps = &steps{environment: g.prop.Environment, fallback: b.constantOf(g.prop, g.prop.Default, g.typ)}
+		g.steps = &steps{environment: g.prop.Environment, fallback: constantOf(g.prop.Default, g.typ)}
+		if g.fallback == nil && g.prop.Default != nil {
+			b.problems.Warnf(g.prop.Pos, "the Java getter of %q finds no value where its default applies, because %s is no value of its type",
+				g.prop.Name, literal(g.prop.Default))
+		}
+		g.reader = &reader{tags: b.tagsOf(g.prop.Type, configForm)}
+		b.config.notes = append(b.config.notes, b.secrets.ConfigNote(g.prop, "ctx.config("+quote(b.pkg.Name)+").getSecret("+quote(g.prop.Name)+")"))
 	}
 }

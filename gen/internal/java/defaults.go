@@ -27,9 +27,16 @@ func (b *builder) addDefault(m *member) {
 		return
 	}
 	s := m.edit()
-	s.environment, s.fallback = p.Environment, b.constantOf(p, p.Default, m.typ)
+	s.environment, s.fallback = p.Environment, constantOf(p.Default, m.typ)
+	if s.fallback == nil {
+		s.unlistedFallback = p.Default
+	}
 	if s.fallback == nil && p.Required {
-		s.fallback = b.constantOf(p, p.Const, m.typ)
+		s.fallback = constantOf(p.Const, m.typ)
+	}
+	// A default that an enum lacks is sent all the same, as in the other languages. The environment can give one too.
+	if s.unlisted = s.unlistedFallback != nil || s.environment != nil && m.typ.value().class.enum != nil; s.unlisted {
+		b.addSentField(m)
 	}
 	if p.Secret && m.typ.class == outputClass {
 		s.secret, b.usesSecrets = true, true
@@ -37,15 +44,11 @@ func (b *builder) addDefault(m *member) {
 }
 
 // constantOf spells a value of a property. It returns nil if there is none, or if the type cannot hold it.
-func (b *builder) constantOf(p *schema.Property, value any, t *javaType) *constant {
+func constantOf(value any, t *javaType) *constant {
 	if value == nil {
 		return nil
 	}
-	c := fitConstant(value, t.value())
-	if c == nil {
-		b.problems.Warnf(p.Pos, "%q has no default in Java, because %s is no value of its type", p.Name, literal(value))
-	}
-	return c
+	return fitConstant(value, t.value())
 }
 
 func fitConstant(value any, t *javaType) *constant {
@@ -102,7 +105,7 @@ func convert(value any, kind schema.Kind) any {
 
 // isFilledIn reports whether building its class can give an input a value when none was set.
 func (m member) isFilledIn() bool {
-	return m.steps != nil && (m.constant != nil || m.fallback != nil || m.environment != nil)
+	return m.steps != nil && (m.constant != nil || m.fallback != nil || m.environment != nil || m.unlisted)
 }
 
 func (c *dataClass) fillsIn() bool { return slices.ContainsFunc(c.members, member.isFilledIn) }

@@ -28,8 +28,13 @@ type function struct {
 	// Each of these is nil if there is nothing to put in it. A method has no plainArgs.
 	args, plainArgs, result *dataClass
 	// returns is the type of the result. single says that it is no object, and so arrives wrapped in one.
-	returns    *javaType
-	single     bool
+	returns *javaType
+	single  bool
+	// reader is nil unless the SDK converts a single result. secret marks a result that is an Output.
+	reader *reader
+	secret bool
+	// plainNote ends the doc comment of each overload that gives a future.
+	plainNote  string
 	signatures []signature
 }
 
@@ -70,7 +75,7 @@ func (n *namer) placeFunctions() {
 			stem := cmp.Or(def.Module, n.pkg.Name)
 			wish := claim(className(stem+"Functions"), "", stem+"Functions", def.Pos)
 			wish.Fallback = usable(className(stem + "ModuleFunctions"))
-			n.packageOf(&def.Definition, "").place(&home.class, wish)
+			n.packageOf(&def.Definition, "").placeLeaf(&home.class, wish)
 		}
 		home.defs = append(home.defs, def)
 		switch {
@@ -173,11 +178,12 @@ func (b *builder) buildFunction(fn *function) {
 	inputs := reach.Properties(fn.def.Inputs)
 	if fn.args != nil {
 		fn.args.description, fn.plainArgs.description = fn.def.Inputs.Description, fn.def.Inputs.Description
-		b.buildData(fn.args, inputs, argsForm)
-		b.buildData(fn.plainArgs, inputs, plainForm)
+		b.buildArguments(fn.args, inputs, argsForm)
+		b.buildArguments(fn.plainArgs, inputs, plainForm)
 	}
 	b.buildResult(fn)
 	b.usesResults = b.usesResults || fn.def.Returns == nil
+	fn.plainNote = b.secrets.DirectFormNote(fn.def, fn.name)
 
 	styles := []inputStyle{argsObject}
 	// Providers' SDKs take these by position alone, and those from Pulumi's 1.30 generator only as an object.
@@ -207,6 +213,9 @@ func (b *builder) buildResult(fn *function) {
 		b.buildData(fn.result, fn.def.Result().Properties, outputForm)
 	default:
 		fn.returns, fn.single = b.typeOf(fn.def.Returns, outputForm), wire.FormsOf(fn.def).Single
+		fn.reader = b.readerOf(fn.def.Returns, fn.returns, fn.name)
 	}
+	fn.secret = b.secrets.Result(fn.def)
+	b.usesSecrets = b.usesSecrets || fn.secret
 	b.usesResults = b.usesResults || fn.single
 }

@@ -2,7 +2,7 @@ package java
 
 // helpers are the classes of templates/java that generated code calls.
 type helpers struct {
-	settings, results, secrets, nestedSecrets *class
+	settings, values, unions, shapes, results, secrets, nestedSecrets, providerInputs, registration *class
 }
 
 // placeHelpers gives the helpers a package that no module has, so that their names are always the same.
@@ -12,8 +12,10 @@ func (n *namer) placeHelpers() {
 		name += "_"
 	}
 	pkg := n.child(n.root, name, n.pkg.Pos).name
+	helper := func(name string) *class { return &class{pkg: pkg, name: name} }
 	n.helpers = helpers{
-		&class{pkg: pkg, name: "Settings"}, &class{pkg: pkg, name: "Results"},
-		&class{pkg: pkg, name: "Secrets"}, &class{pkg: pkg, name: "NestedSecrets"},
+		settings: helper("Settings"), values: helper("Values"), unions: helper("Unions"), shapes: helper("Shapes"), results: helper("Results"),
+		secrets: helper("Secrets"), nestedSecrets: helper("NestedSecrets"), providerInputs: helper("ProviderInputs"),
+		registration: helper("Registration"),
 	}
 }

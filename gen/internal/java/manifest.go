@@ -182,7 +182,7 @@ func (b *builder) dependencies() []coordinates {
 	var list []coordinates
 	for _, key := range slices.Sorted(maps.Keys(versions)) {
 		group, artifact, _ := strings.Cut(key, ":")
-		if !mavenID.MatchString(group) || !mavenID.MatchString(artifact) || strings.TrimSpace(versions[key]) == "" {
+		if !mavenID.MatchString(group) || !mavenID.MatchString(artifact) || strings.TrimSpace(versions[key]) == "" || pomText(versions[key]) != versions[key] {
 			b.problems.Errorf(b.pkg.Language.Pos(optionsKey, "dependencies", key), "%q at version %q is no dependency that Maven knows", key, versions[key]).
 				Hint = `write it as "com.pulumi:aws": "7.0.0"`
 		}

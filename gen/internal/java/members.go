@@ -13,23 +13,29 @@ type member struct {
 	name, field string
 	// typ is the field's type.
 	typ *javaType
+	// reader is nil unless the SDK converts the value that arrives.
+	reader *reader
 	// steps is nil for a value that is sent or read as it is, as most are.
 	*steps
 }
 
 // steps says what happens to an input when its object is built. The fields apply in their order.
+// A resource's output has only the step secret.
 type steps struct {
 	// constant is sent in place of whatever is given.
 	constant *constant
 	// environment and then fallback stand in for a missing value.
 	environment []string
 	fallback    *constant
+	// unlisted says that the default may be a value for which the type has no constant. unlistedFallback is the schema's, or nil.
+	unlisted         bool
+	unlistedFallback any
 	// secret marks the whole value, and ways lead to the secrets inside it.
 	secret bool
 	ways   []way
 	// json sends the value as JSON text, which is how a provider takes all but strings.
 	json bool
-	// sent names a second field, which the runtime reads instead: one for a marked value that the first cannot hold.
+	// sent names a second field, which the runtime reads instead: one for a value that the first cannot hold.
 	sent string
 }
 
@@ -122,6 +128,13 @@ func (b *builder) privateName(stem string) string {
 	}
 	b.members.Take(name, schema.Pos{})
 	return name
+}
+
+// addSentField gives an input a second field for what is sent. b.members has to hold the names of the input's class.
+func (b *builder) addSentField(m *member) {
+	if s := m.edit(); s.sent == "" {
+		s.sent = b.privateName(m.field + "$sent")
+	}
 }
 
 // An overload is one of a property's setters.

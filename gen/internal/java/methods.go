@@ -41,10 +41,13 @@ func (b *builder) buildMethods(r *resource) {
 		call := wire.CallOf(fn.def, false)
 		if fn.args != nil {
 			fn.args.description = fn.def.Inputs.Description
-			b.buildData(fn.args, call.Inputs, argsForm)
+			b.buildArguments(fn.args, call.Inputs, argsForm)
 		}
 		b.buildResult(fn)
 		b.usesResults = b.usesResults || call.Style.IsPlain()
+		if call.Style.IsPlain() {
+			fn.plainNote = b.secrets.PlainResultNote(fn.def, "Output.of(result).asSecret()")
+		}
 
 		form := signature{name: fn.name, future: call.Style.IsPlain(), args: fn.args}
 		if reach.AllOptional(call.Inputs) {

@@ -41,6 +41,10 @@ func (n *namer) modulePackage(pkg, module string, pos schema.Pos) *javaPackage {
 				p = n.child(p, segment, pos)
 			}
 		}
+		if len(p.name) > maxPackageName {
+			n.problems.Errorf(pos, "the Java package of the module %q has %d bytes, which is too long for a path", module, len(p.name)).
+				Hint = "give it a shorter name in language.java.packages"
+		}
 		n.modules[key] = p
 	}
 	return p
@@ -53,6 +57,10 @@ func (n *namer) child(parent *javaPackage, segment string, pos schema.Pos) *java
 	if name == "" {
 		name = strings.ToLower(lowerCamel(names.Words(segment)))
 		n.problems.Warnf(pos, "%q has no usual name as a Java package, so it is called %s", segment, name)
+	}
+	if len(name) > maxFolderName {
+		name = shorten(name, maxFolderName)
+		n.problems.Warnf(pos, "%q is too long for the folder of a Java package, so it is called %s", segment, name)
 	}
 	p := parent.children[strings.ToLower(name)]
 	if p == nil {
@@ -72,13 +80,19 @@ func (p *javaPackage) lastName() string { return p.name[strings.LastIndexByte(p.
 // place puts a class into the package, and asks for its name.
 func (p *javaPackage) place(c *class, wish names.Claim) {
 	c.pkg = p.name
-	p.wishes.Add(&c.name, wish)
+	p.wishes.Add(&c.name, fitted(wish, maxClassName))
+}
+
+// placeLeaf is [javaPackage.place] for a class without a builder, which can have a longer name.
+func (p *javaPackage) placeLeaf(c *class, wish names.Claim) {
+	c.pkg = p.name
+	p.wishes.Add(&c.name, fitted(wish, maxLeafName))
 }
 
 // settle names the classes of the package. None can have the name of a package beside it.
 func (p *javaPackage) settle(problems *schema.Diagnostics) {
 	if p.classes.Style == nil {
-		p.classes = newScope(upperCamel, func(name string) bool {
+		p.classes = newScope(func(words string) string { return shorten(upperCamel(words), maxInventedName) }, func(name string) bool {
 			child := p.children[strings.ToLower(name)]
 			return child != nil && child.lastName() == name
 		}, problems)

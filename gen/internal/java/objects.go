@@ -116,6 +116,8 @@ func (b *builder) buildData(c *dataClass, properties []*schema.Property, f form)
 		for i := range c.members {
 			b.addDefault(&c.members[i])
 		}
+	} else {
+		b.addReaders(c.members, c.name)
 	}
 	b.dataClasses = append(b.dataClasses, c)
 }

@@ -42,6 +42,10 @@ func (c *dataClass) printBuilder(f *filePrinter) {
 			}
 			c.printSetter(f, &c.members[i], o)
 		}
+		if c.members[i].reader != nil {
+			f.Blank()
+			f.printReadingSetter(&c.members[i])
+		}
 	}
 	f.Blank()
 	c.printBuild(f)
@@ -53,17 +57,14 @@ func (c *dataClass) printSetter(f *filePrinter, m *member, o overload) {
 	case o.isGenericArray():
 		f.Line("@", f.name(safeVarargsClass))
 		f.Line("@", f.name(suppressWarningsClass), `("varargs")`)
-	case c.isInput() || o.kind != whole:
-	case m.name == m.prop.Name:
-		f.Line("@", f.name(customTypeClass), ".Setter")
-	default:
-		f.Line("@", f.name(customTypeClass), ".Setter(", quote(m.prop.Name), ")")
+	case !c.isInput() && o.kind == whole && m.reader == nil:
+		f.setterAnnotation(m)
 	}
 	f.Start()
 	f.setterSignature(m, o)
 	f.openBody()
 	if !c.isInput() && m.prop.Required && o.kind == whole {
-		c.printRequirement(f, m, "")
+		c.printRequirement(f, m, m.field+" == null")
 	}
 
 	closing := ";"
@@ -86,6 +87,14 @@ func (c *dataClass) printSetter(f *filePrinter, m *member, o overload) {
 	f.Close("}")
 }
 
+func (f *filePrinter) setterAnnotation(m *member) {
+	if m.name == m.prop.Name {
+		f.Line("@", f.name(customTypeClass), ".Setter")
+	} else {
+		f.Line("@", f.name(customTypeClass), ".Setter(", quote(m.prop.Name), ")")
+	}
+}
+
 // isGenericArray reports whether javac would warn each caller about the array of variable arguments.
 func (o overload) isGenericArray() bool { return o.kind == items && len(o.param.params) > 0 }
 
@@ -104,9 +113,9 @@ func (f *filePrinter) setterSignature(m *member, o overload) {
 	f.Text(")")
 }
 
-// printRequirement prints the check that a member has a value. owner leads to its variable.
-func (c *dataClass) printRequirement(f *filePrinter, m *member, owner string) {
-	f.Open("if (", owner, m.field, " == null) {")
+// printRequirement prints the check that a member has a value.
+func (c *dataClass) printRequirement(f *filePrinter, m *member, isMissing string) {
+	f.Open("if (", isMissing, ") {")
 	f.Line("throw new ", f.name(missingPropertyClass), `("`, c.name, `", "`, m.name, `");`)
 	f.Close("}")
 }
@@ -119,11 +128,11 @@ func (c *dataClass) printBuild(f *filePrinter) {
 		if m.steps != nil {
 			f.fillIn(m)
 		}
-		if c.isInput() && m.prop.Required && (m.steps == nil || m.constant == nil && m.fallback == nil) {
-			c.printRequirement(f, m, "built.")
+		if c.isInput() && m.prop.Required && (m.steps == nil || m.constant == nil && m.fallback == nil && m.unlistedFallback == nil) {
+			c.printRequirement(f, m, m.isMissing())
 		}
 		if m.steps != nil {
-			f.markSecrets(m)
+			f.prepare(m)
 		}
 	}
 	f.Line("return built;")

@@ -11,12 +11,14 @@ func (c *config) print(f *filePrinter) {
 		if g.prop.Required {
 			read = ".requireConfig("
 		}
-		f.doc(f.docOf(g.prop.Description, g.prop.Deprecation).noted())
+		f.doc(f.endingWith(f.docOf(g.prop.Description, g.prop.Deprecation).noted(), c.notes[i]))
 		f.Start()
 		f.getterSignature(g, !g.prop.Required)
 		f.openBody()
 		f.Start("return ", f.name(f.s.helpers.settings), read, quote(f.s.pkg.Name), ", ", quote(g.prop.Name), ", ")
-		f.settingArguments(g)
+		f.typeAndFallback(g)
+		f.Text(", ", f.name(listClass), ".of(", quoteList(g.environment), ")")
+		f.tags(g.reader.tags)
 		f.End(");")
 		f.Close("}")
 	}

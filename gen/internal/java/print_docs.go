@@ -41,6 +41,18 @@ func (d doc) noted() doc {
 	return doc{text: slices.Concat(d.text, []byte(label), d.deprecation)}
 }
 
+// endingWith adds a paragraph of Markdown, which may be empty, to the text of a doc.
+func (f *filePrinter) endingWith(d doc, markdown string) doc {
+	if markdown == "" {
+		return d
+	}
+	if len(d.text) > 0 {
+		d.text = slices.Concat(d.text, []byte("\n<p>"))
+	}
+	d.text = slices.Concat(d.text, f.javadoc(markdown))
+	return d
+}
+
 // doc prints a doc comment, and the annotation of a deprecated declaration.
 func (f *filePrinter) doc(d doc) {
 	isDeprecated := len(d.deprecation) > 0

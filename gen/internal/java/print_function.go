@@ -17,9 +17,12 @@ func (c *functionClass) print(f *filePrinter) {
 			if i > 0 || j > 0 {
 				f.Blank()
 			}
-			if s.takes == argsObject && s.options == nil && !s.future {
+			switch {
+			case s.future:
+				f.doc(f.endingWith(brief, fn.plainNote))
+			case s.takes == argsObject && s.options == nil:
 				f.doc(full)
-			} else {
+			default:
 				f.doc(brief)
 			}
 			fn.printFunction(f, s)
@@ -77,18 +80,24 @@ func (f *filePrinter) buildFromParameters(args *dataClass) string {
 }
 
 func (fn *function) printInvoke(f *filePrinter, s signature) {
-	invoke, then := ".getInstance().invoke(", ".applyValue("
-	if s.future {
-		invoke, then = ".getInstance().invokeAsync(", ".thenApply("
+	invoke := func(method, then string) {
+		f.Text(f.name(deploymentClass), ".getInstance().", method, "(", quote(fn.def.Token), ", ")
+		fn.answerShape(f)
+		f.Text(", args, ", f.name(f.s.utilities), ".withVersion(options)", f.packageRef(), ")")
+		switch {
+		case fn.single:
+			f.Text(then, f.name(f.s.helpers.results), "::unwrap)")
+		case fn.returns == voidType:
+			f.Text(then, f.name(f.s.helpers.results), "::discard)")
+		}
 	}
-	f.Start("return ", f.name(deploymentClass), invoke, quote(fn.def.Token), ", ")
-	fn.answerShape(f)
-	f.Text(", args, ", f.name(f.s.utilities), ".withVersion(options)", f.packageRef(), ")")
-	switch {
-	case fn.single:
-		f.Text(then, f.name(f.s.helpers.results), "::unwrap)")
-	case fn.returns == voidType:
-		f.Text(then, f.name(f.s.helpers.results), "::discard)")
+	f.Start("return ")
+	if !s.future {
+		f.received(fn.reader, fn.returns, fn.secret, func() { invoke("invoke", ".applyValue(") })
+	} else if invoke("invokeAsync", ".thenApply("); fn.reader != nil {
+		f.Text(".thenApply(result -> ", f.name(f.s.helpers.values), ".read(result")
+		f.readerArguments(fn.reader, fn.returns)
+		f.Text("))")
 	}
 	f.End(";")
 }
@@ -98,7 +107,7 @@ func (fn *function) answerShape(f *filePrinter) {
 	switch {
 	case fn.single:
 		f.Text(f.name(f.s.helpers.results), ".wrapping(")
-		f.typeShape(fn.returns)
+		f.typeShape(delivered(fn.reader, fn.returns))
 		f.Text(")")
 	case fn.returns == voidType:
 		f.typeShape(objectType)

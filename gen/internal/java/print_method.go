@@ -2,7 +2,7 @@ package java
 
 // printMethod prints the overloads of a resource's method.
 func (fn *function) printMethod(f *filePrinter) {
-	d := f.docOf(fn.def.Description, fn.def.Deprecation)
+	d := f.endingWith(f.docOf(fn.def.Description, fn.def.Deprecation), fn.plainNote)
 	for _, s := range fn.signatures {
 		f.Blank()
 		f.doc(d)
@@ -33,11 +33,13 @@ func (fn *function) printCall(f *filePrinter, s signature) {
 		f.Text(f.name(f.s.helpers.results), ".plain(")
 		closing = ");"
 	}
-	f.Text(call)
-	fn.answerShape(f)
-	f.Text(", ", args, ", this)")
-	if fn.single {
-		f.Text(".applyValue(", f.name(f.s.helpers.results), "::unwrap)")
-	}
+	f.received(fn.reader, fn.returns, fn.secret && !s.future, func() {
+		f.Text(call)
+		fn.answerShape(f)
+		f.Text(", ", args, ", this)")
+		if fn.single {
+			f.Text(".applyValue(", f.name(f.s.helpers.results), "::unwrap)")
+		}
+	})
 	f.End(closing)
 }

@@ -1,7 +1,6 @@
 package java
 
 import (
-	"encoding/base64"
 	"strings"
 	"text/template"
 
@@ -12,7 +11,7 @@ import (
 
 var (
 	utilitiesTemplate = templates.New("java/Utilities.java.tmpl", nil)
-	gradleTemplate    = templates.New("java/build.gradle.tmpl", template.FuncMap{"groovy": groovy})
+	gradleTemplate    = templates.New("java/build.gradle.tmpl", template.FuncMap{"groovy": groovy, "pom": func(text string) string { return groovy(pomText(text)) }})
 )
 
 // packageFiles lists the files that hardly depend on the schema's definitions.
@@ -21,13 +20,18 @@ func (s *Surface) packageFiles() []backend.File {
 		{Path: sourcePath(s.utilities), Print: s.printUtilities},
 		backend.Verbatim(s.resourcePath("version.txt"), []byte(s.version)),
 		backend.Verbatim(s.resourcePath("plugin.json"), s.plugin.JSON()),
-		helperFile(s.helpers.settings),
+		helperFile(s.helpers.settings), helperFile(s.helpers.unions), helperFile(s.helpers.shapes),
 	}
-	if s.usesResults {
-		files = append(files, helperFile(s.helpers.results))
-	}
-	if s.usesSecrets {
-		files = append(files, helperFile(s.helpers.secrets))
+	for _, helper := range [...]struct {
+		class *class
+		used  bool
+	}{
+		{s.helpers.values, s.usesValues}, {s.helpers.results, s.usesResults}, {s.helpers.secrets, s.usesSecrets},
+		{s.helpers.providerInputs, s.usesProviderInputs}, {s.helpers.registration, s.isParameterized()},
+	} {
+		if helper.used {
+			files = append(files, helperFile(helper.class))
+		}
 	}
 	if len(s.secretTable) > 0 {
 		files = append(files, helperFile(s.helpers.nestedSecrets, s.secretTable...))
@@ -62,8 +66,14 @@ func helperFile(c *class, table ...string) backend.File {
 	return backend.File{Path: sourcePath(c), Print: func(p *printer.Printer) {
 		_, code, _ := strings.Cut(templates.Text("java/"+c.name+".java"), "\n")
 		var arguments strings.Builder
-		for _, line := range table {
-			arguments.WriteString(",\n            " + quote(line))
+		// The compiler joins the lines with a plus between them into one constant. A method has room for only some 8,000.
+		room := 0
+		for i, line := range table {
+			separator := "\n                + "
+			if room -= len(line); room < 0 || i%100 == 0 {
+				separator, room = ",\n            ", maxLiteral-len(line)
+			}
+			arguments.WriteString(separator + quote(line))
 		}
 		code = strings.Replace(code, "/* the table */", arguments.String(), 1)
 		appendASCII(p, []byte("// "+backend.Header+"\n\npackage "+c.pkg+";\n"+code))
@@ -75,6 +85,7 @@ func (s *Surface) printUtilities(p *printer.Printer) {
 	utilitiesTemplate.Render(&code, map[string]string{
 		"Header": backend.Header, "Package": s.utilities.pkg, "Class": s.utilities.name, "Helpers": s.helpers.settings.pkg,
 		"VersionResource": quote("/" + s.resourceFolder() + "/version.txt"),
+		"PluginResource":  quote("/" + s.resourceFolder() + "/plugin.json"),
 		"Registration":    s.registration(),
 	})
 	appendASCII(p, code.Bytes())
@@ -89,8 +100,7 @@ func (s *Surface) registration() string {
 	if own == nil {
 		return ""
 	}
-	return quoteList([]string{s.plugin.Name, s.plugin.Version, s.plugin.Server, own.Name}) +
-		", VERSION, " + quote(base64.StdEncoding.EncodeToString(own.Value)) + extends
+	return quoteList([]string{s.plugin.Name, s.plugin.Version, s.plugin.Server, own.Name}) + ", VERSION, parameter" + extends
 }
 
 func (s *Surface) printGradle(p *printer.Printer) {

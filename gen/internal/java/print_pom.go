@@ -2,7 +2,10 @@ package java
 
 import (
 	"encoding/xml"
+	"fmt"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"github.com/sdkforge/sdkforge/gen/internal/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/printer"
@@ -22,7 +25,7 @@ func (e element) print(p *printer.Printer) {
 	switch {
 	case e.text != "":
 		p.Start("<", e.name, ">")
-		_ = xml.EscapeText(p, []byte(e.text)) // A Printer never fails.
+		_ = xml.EscapeText(p, []byte(pomText(e.text))) // A Printer never fails.
 		p.End("</", e.name, ">")
 	case len(e.children) > 0:
 		p.Open("<", e.name, ">")
@@ -31,6 +34,22 @@ func (e element) print(p *printer.Printer) {
 		}
 		p.Close("</", e.name, ">")
 	}
+}
+
+// pomText keeps a schema's text from meaning anything to Maven, which expands "${...}" anywhere in a POM, also in one that
+// it downloads. A property stands in for the dollar sign. The characters that XML has no way to write are replaced.
+func pomText(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\t' && r != '\n' && r != '\r' || r == 0xfffe || r == 0xffff {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, strings.ReplaceAll(text, "${", "${dollar}{"))
+}
+
+// UsesDollar reports whether the POM that Gradle writes needs the property of [pomText].
+func (m *manifest) UsesDollar() bool {
+	return strings.Contains(fmt.Sprint(m.Name, m.Description, m.URL, m.License, m.Developer, m.SCM), "${")
 }
 
 func (c coordinates) elements() []element {

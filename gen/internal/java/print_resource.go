@@ -50,8 +50,8 @@ func (f *filePrinter) exportField(m *member) {
 	if m.prop.Name != "id" {
 		f.Text(`name = "`, escape(m.prop.Name, '"'), `", `)
 	}
-	refs := make([]*class, 0, 4)
-	tree := typeTree(m.typ, &refs)
+	refs, typ := make([]*class, 0, 4), delivered(m.reader, m.typ)
+	tree := typeTree(typ, &refs)
 	for i, c := range refs {
 		if i == 0 {
 			f.Text("refs = {")
@@ -60,12 +60,12 @@ func (f *filePrinter) exportField(m *member) {
 		}
 		f.Text(f.name(c), ".class")
 	}
-	if len(m.typ.params) == 0 {
+	if len(typ.params) == 0 {
 		tree = "[0]"
 	}
 	f.End(`}, tree = "`, tree, `")`)
 	f.Start("private ", f.name(outputClass), "<")
-	f.typ(m.typ)
+	f.typ(typ)
 	f.End("> ", m.field, ";")
 }
 
@@ -90,17 +90,20 @@ func (r *resource) printGetter(f *filePrinter, m *member) {
 	f.Start()
 	f.outputSignature(m)
 	f.openBody()
-	value := "this." + m.field
-	if r.isRuntimes(m) {
-		if value = "this." + m.prop.Name + "()"; m.typ.class != stringClass {
-			value = f.name(outputClass) + ".ofNullable(null)"
-		}
+	closing := ";"
+	if f.Start("return "); !m.prop.Required {
+		f.Text(f.name(codegenClass), ".optional(")
+		closing = ");"
 	}
-	if m.prop.Required {
-		f.Line("return ", value, ";")
-	} else {
-		f.Line("return ", f.name(codegenClass), ".optional(", value, ");")
+	switch {
+	case !r.isRuntimes(m):
+		f.received(m.reader, m.typ, m.steps != nil && m.secret, func() { f.Text("this.", m.field) })
+	case m.typ.class == stringClass:
+		f.Text("this.", m.prop.Name, "()")
+	default:
+		f.Text(f.name(outputClass), ".ofNullable(null)")
 	}
+	f.End(closing)
 	f.Close("}")
 }
 

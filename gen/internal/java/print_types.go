@@ -54,26 +54,19 @@ func (c *dataClass) declaration(f *filePrinter) {
 func (f *filePrinter) inputField(m *member) {
 	if m.steps != nil && m.sent != "" {
 		f.field(m)
-		sent := objectType
-		if m.json {
-			sent = stringType
-		}
-		f.importAnnotation(m.prop, false)
-		f.Line("private ", f.name(outputClass), "<", f.name(sent.class), "> ", m.sent, ";")
+		f.importAnnotation(m.prop)
+		f.Line("private ", f.name(objectClass), " ", m.sent, ";")
 	} else {
-		f.importAnnotation(m.prop, m.steps != nil && m.json)
+		f.importAnnotation(m.prop)
 		f.field(m)
 	}
 	f.Blank()
 }
 
-func (f *filePrinter) importAnnotation(p *schema.Property, json bool) {
+func (f *filePrinter) importAnnotation(p *schema.Property) {
 	f.Start("@", f.name(importClass), `(name = "`, escape(p.Name, '"'), `"`)
 	if p.Required {
 		f.Text(", required = true")
-	}
-	if json {
-		f.Text(", json = true")
 	}
 	f.End(")")
 }

@@ -2,11 +2,14 @@ package java
 
 // fillIn prints the statement that gives an input its constant or its default.
 func (f *filePrinter) fillIn(m *member) {
+	if m.unlisted {
+		f.findUnlisted(m)
+	}
 	switch {
 	case m.constant != nil:
 		f.assign(m, f.constantAs(m.constant, m.typ))
 	case m.environment != nil:
-		f.Open("if (built.", m.field, " == null) {")
+		f.Open("if (", m.isMissing(), ") {")
 		f.Start("built.", m.field, " = ")
 		closing := ");"
 		if m.typ.class == outputClass {
@@ -14,7 +17,8 @@ func (f *filePrinter) fillIn(m *member) {
 			closing = "));"
 		}
 		f.Text(f.name(f.s.helpers.settings), ".fromEnvironment(")
-		f.settingArguments(m)
+		f.typeAndFallback(m)
+		f.Text(", ", quoteList(m.environment))
 		f.End(closing)
 		f.Close("}")
 	case m.fallback != nil:
@@ -24,15 +28,42 @@ func (f *filePrinter) fillIn(m *member) {
 	}
 }
 
+// findUnlisted prints a variable for an input's default, which is null unless the input's type has no constant for that.
+func (f *filePrinter) findUnlisted(m *member) {
+	fallback, primitive := "null", m.typ.value()
+	if m.unlistedFallback != nil {
+		fallback = literal(m.unlistedFallback)
+	}
+	if e := primitive.class.enum; e != nil {
+		primitive = simpleTypes[e.def.Kind]
+	}
+	f.Start(f.name(objectClass), " ", m.unlistedVariable(), " = built.", m.field, " != null ? null : ", f.name(f.s.helpers.settings), ".unlisted(")
+	f.typeShape(m.typ.value())
+	f.Text(", ")
+	f.typeShape(primitive)
+	f.Text(", ", fallback)
+	for _, variable := range m.environment {
+		f.Text(", ", quote(variable))
+	}
+	f.End(");")
+}
+
+func (m *member) unlistedVariable() string { return m.field + "$unlisted" }
+
+// isMissing spells the condition that an input has no value so far.
+func (m *member) isMissing() string {
+	if m.steps != nil && m.unlisted {
+		return "built." + m.field + " == null && " + m.unlistedVariable() + " == null"
+	}
+	return "built." + m.field + " == null"
+}
+
 func (f *filePrinter) assign(m *member, value string) { f.Line("built.", m.field, " = ", value, ";") }
 
-// settingArguments prints the type, the fallback and the variables that the methods of Settings take.
-func (f *filePrinter) settingArguments(m *member) {
+// typeAndFallback prints two of the arguments that the methods of Settings take.
+func (f *filePrinter) typeAndFallback(m *member) {
 	f.typeShape(m.typ.value())
 	f.Text(", ", f.constantAs(m.fallback, m.typ.value()))
-	if len(m.environment) > 0 {
-		f.Text(", ", quoteList(m.environment))
-	}
 }
 
 // constantAs spells a constant, which may be nil, as a value of type t.
@@ -56,8 +87,8 @@ func (f *filePrinter) constantAs(c *constant, t *javaType) string {
 	return text
 }
 
-// markSecrets prints the statement that makes secrets of an input, or of what is inside it.
-func (f *filePrinter) markSecrets(m *member) {
+// prepare prints the statement that makes of an input what is sent: a secret, a copy with secrets inside it, or JSON text.
+func (f *filePrinter) prepare(m *member) {
 	value := "built." + m.field
 	if m.sent == "" {
 		if m.secret {
@@ -65,17 +96,23 @@ func (f *filePrinter) markSecrets(m *member) {
 		}
 		return
 	}
-	if m.secret {
-		value = f.name(f.s.helpers.secrets) + ".markPlain(" + value + ")"
-	} else {
+	if m.unlisted {
+		value = value + " == null ? " + m.unlistedVariable() + " : " + value
+	}
+	if len(m.ways) > 0 {
 		helper := f.name(f.s.helpers.nestedSecrets)
 		for _, w := range m.ways {
 			value += ", new " + helper + ".Way(" + quoteList(append([]string{w.Through, w.Type, w.Discriminator}, w.Others...)) + ")"
 		}
 		value = helper + ".mark(" + value + ")"
 	}
-	if m.json {
-		value = f.name(f.s.helpers.secrets) + ".json(" + value + ")"
+	switch {
+	case m.json && m.secret:
+		value = f.name(f.s.helpers.providerInputs) + ".secretJson(" + value + ")"
+	case m.json:
+		value = f.name(f.s.helpers.providerInputs) + ".json(" + value + ")"
+	case m.secret:
+		value = f.name(f.s.helpers.secrets) + ".markPlain(" + value + ")"
 	}
 	f.Line("built.", m.sent, " = ", value, ";")
 }

@@ -18,21 +18,40 @@ const maxLiteral = 32_000
 
 // quote returns an expression for a string. It leaves characters outside ASCII to [appendASCII].
 func quote(text string) string {
-	if len(text) > maxLiteral {
-		cut := maxLiteral
-		for cut > maxLiteral-utf8.UTFMax && !utf8.RuneStart(text[cut]) {
-			cut--
-		}
-		// With +, the compiler would join the pieces again.
-		return quote(text[:cut]) + ".concat(" + quote(text[cut:]) + ")"
+	if len(text) <= maxLiteral {
+		return `"` + escape(text, '"') + `"`
 	}
-	return `"` + escape(text, '"') + `"`
+	// With +, the compiler would join the pieces again. With concat, it would run out of stack.
+	return `java.lang.String.join("", ` + quoteList(pieces(text)) + ")"
 }
 
-// groovy returns a literal for a Gradle script, in the quotes that do not expand "$".
+// pieces cuts a text between characters, so that each piece fits into a literal.
+func pieces(text string) []string {
+	var list []string
+	for len(text) > maxLiteral {
+		piece := prefix(text, maxLiteral)
+		list, text = append(list, piece), text[len(piece):]
+	}
+	return append(list, text)
+}
+
+// prefix returns the first bytes of a longer text, without a part of a character.
+func prefix(text string, size int) string {
+	cut := size
+	for cut > size-utf8.UTFMax && !utf8.RuneStart(text[cut]) {
+		cut--
+	}
+	return text[:cut]
+}
+
+// groovy returns an expression for a string in a Gradle script, in the quotes that do not expand "$".
 func groovy(text string) string {
+	list := pieces(text)
+	for i, piece := range list {
+		list[i] = "'" + escape(piece, '\'') + "'"
+	}
 	var p printer.Printer
-	appendASCII(&p, []byte("'"+escape(text, '\'')+"'"))
+	appendASCII(&p, []byte(strings.Join(list, " + ")))
 	return string(p.Bytes())
 }
 

@@ -21,7 +21,7 @@ func TestLiterals(t *testing.T) {
 
 func TestALongStringIsCutBetweenCharacters(t *testing.T) {
 	first := "a" + strings.Repeat("é", maxLiteral/2-1)
-	if got, want := quote(first+"éz"), `"`+first+`".concat("éz")`; got != want {
+	if got, want := quote(first+"éz"), `java.lang.String.join("", "`+first+`", "éz")`; got != want {
 		t.Errorf("it ends with %s", got[len(got)-30:])
 	}
 }

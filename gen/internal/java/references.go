@@ -29,8 +29,7 @@ func (b *builder) objectType(def *schema.Object, f form) *javaType {
 
 func (b *builder) enumType(def *schema.Enum) *javaType {
 	e := b.catalogOf(def.Package).enumOf[def]
-	// The runtime sends and reads no enum of booleans, so one is only a class of constants.
-	if def.Kind == schema.KindBool {
+	if isConstants(def) {
 		return simpleTypes[def.Kind]
 	}
 	return b.declaredType(&def.Definition, &e.class, simpleTypes[def.Kind])

@@ -71,7 +71,7 @@ func (b *builder) buildResource(r *resource) {
 	case def.IsComponent:
 		r.base, r.options = componentClass, componentOptionsClass
 	}
-	// A component's options have no such list. Its provider says which outputs are secret.
+	// A component's options have no such list.
 	if r.base != componentClass {
 		r.secretOutputs = b.secrets.StoredOutputs(def)
 	}
@@ -79,12 +79,7 @@ func (b *builder) buildResource(r *resource) {
 
 	b.buildInputs(r)
 	if r.state != nil {
-		b.buildData(r.state, def.State.Properties, argsForm)
-		for i := range r.state.members {
-			if secret, ok := b.secrets.Argument(r.state.members[i].prop); ok {
-				b.addSecret(&r.state.members[i], secret)
-			}
-		}
+		b.buildArguments(r.state, def.State.Properties, argsForm)
 	}
 
 	b.members.Reserved = isInherited
@@ -97,6 +92,8 @@ func (b *builder) buildResource(r *resource) {
 			m.field = b.privateName(m.field)
 		}
 	}
+	b.addReaders(r.outputs, r.name)
+	b.markOutputs(r)
 	b.nameMethods(r)
 	b.members.Reserved = nil
 	b.buildMethods(r)
@@ -107,15 +104,14 @@ func (b *builder) buildInputs(r *resource) {
 	for i := range r.args.members {
 		m := &r.args.members[i]
 		if m.prop.Const != nil {
-			m.edit().constant = b.constantOf(m.prop, m.prop.Const, m.typ)
+			m.edit().constant = constantOf(m.prop.Const, m.typ)
 		}
 		if r.def.IsProvider && !wire.IsText(m.prop.Type) {
-			m.edit().json = true
-		}
-		if secret, ok := b.secrets.Input(m.prop); ok {
-			b.addSecret(m, secret)
+			m.edit().json, b.usesProviderInputs = true, true
+			b.addSentField(m)
 		}
 	}
+	b.markInputs(&r.args, b.secrets.Input)
 }
 
 // isRuntimes reports whether an output is the URN or the ID, which the runtime keeps in fields of its own.

@@ -1,10 +1,13 @@
 package java
 
 import (
+	"slices"
+
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 // A way is a [wire.Way] as templates/java/NestedSecrets.java takes it.
@@ -23,12 +26,33 @@ func waysOf(secret wire.Secret) []way {
 	return ways
 }
 
-// addSecret makes an input mark its secrets. b.members has to hold the names of the input's class.
-func (b *builder) addSecret(m *member, secret wire.Secret) {
-	s := m.edit()
-	s.secret, s.ways, b.usesSecrets = secret.Whole(), waysOf(secret), true
-	if !s.secret || s.json || m.typ.class != outputClass {
-		s.sent = b.privateName(m.field + "$sent")
+// markInputs makes a class of inputs mark the secrets that find reports. b.members has to hold the names of the class.
+func (b *builder) markInputs(c *dataClass, find func(*schema.Property) (wire.Secret, bool)) {
+	for i := range c.members {
+		m := &c.members[i]
+		if secret, ok := find(m.prop); ok {
+			s := m.edit()
+			s.secret, s.ways, b.usesSecrets = secret.Whole(), waysOf(secret), true
+			if !s.secret || m.typ.class != outputClass {
+				b.addSentField(m)
+			}
+		}
+	}
+}
+
+// buildArguments builds the class of a lookup's state, or of the arguments of a function or a method.
+func (b *builder) buildArguments(c *dataClass, properties []*schema.Property, f form) {
+	b.buildData(c, properties, f)
+	b.markInputs(c, b.secrets.Argument)
+}
+
+// markOutputs makes a resource's getters mark its secrets. That covers every way in which the resource can be made.
+func (b *builder) markOutputs(r *resource) {
+	secrets := b.secrets.ReceivedOutputs(r.def)
+	for i := range r.outputs {
+		if m := &r.outputs[i]; slices.Contains(secrets, m.prop.Name) {
+			m.edit().secret, b.usesSecrets = true, true
+		}
 	}
 }
 
