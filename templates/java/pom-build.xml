@@ -21,6 +21,7 @@
         <version>3.3.1</version>
         <executions>
           <execution>
+            <phase>package</phase>
             <goals>
               <goal>jar-no-fork</goal>
             </goals>
@@ -39,6 +40,7 @@
         </configuration>
         <executions>
           <execution>
+            <phase>package</phase>
             <goals>
               <goal>jar</goal>
             </goals>

@@ -33,6 +33,8 @@ type function struct {
 	// reader is nil unless the SDK converts a single result. secret marks a result that is an Output.
 	reader *reader
 	secret bool
+	// followsArgs marks it only if an argument is a secret.
+	followsArgs bool
 	// plainNote ends the doc comment of each overload that gives a future.
 	plainNote  string
 	signatures []signature
@@ -183,6 +185,8 @@ func (b *builder) buildFunction(fn *function) {
 	}
 	b.buildResult(fn)
 	b.usesResults = b.usesResults || fn.def.Returns == nil
+	fn.followsArgs = !fn.secret && len(inputs) > 0 && fn.def.Returns != nil && !b.req.NoNestedSecrets
+	b.usesSecrets = b.usesSecrets || fn.followsArgs
 	fn.plainNote = b.secrets.DirectFormNote(fn.def, fn.name)
 
 	styles := []inputStyle{argsObject}

@@ -2,7 +2,7 @@ package java
 
 // helpers are the classes of templates/java that generated code calls.
 type helpers struct {
-	settings, values, unions, shapes, results, secrets, nestedSecrets, providerInputs, registration *class
+	settings, values, unions, shapes, results, secrets, nestedSecrets, providerInputs, lookups, registration *class
 }
 
 // placeHelpers gives the helpers a package that no module has, so that their names are always the same.
@@ -16,6 +16,6 @@ func (n *namer) placeHelpers() {
 	n.helpers = helpers{
 		settings: helper("Settings"), values: helper("Values"), unions: helper("Unions"), shapes: helper("Shapes"), results: helper("Results"),
 		secrets: helper("Secrets"), nestedSecrets: helper("NestedSecrets"), providerInputs: helper("ProviderInputs"),
-		registration: helper("Registration"),
+		lookups: helper("Lookups"), registration: helper("Registration"),
 	}
 }

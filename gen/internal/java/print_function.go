@@ -92,12 +92,19 @@ func (fn *function) printInvoke(f *filePrinter, s signature) {
 		}
 	}
 	f.Start("return ")
-	if !s.future {
+	switch {
+	case s.future:
+		if invoke("invokeAsync", ".thenApply("); fn.reader != nil {
+			f.Text(".thenApply(result -> ", f.name(f.s.helpers.values), ".read(result")
+			f.readerArguments(fn.reader, fn.returns)
+			f.Text("))")
+		}
+	case fn.followsArgs:
+		f.Text(f.name(f.s.helpers.secrets), ".markAfter(args, ")
+		f.received(fn.reader, fn.returns, false, func() { invoke("invoke", ".applyValue(") })
+		f.Text(")")
+	default:
 		f.received(fn.reader, fn.returns, fn.secret, func() { invoke("invoke", ".applyValue(") })
-	} else if invoke("invokeAsync", ".thenApply("); fn.reader != nil {
-		f.Text(".thenApply(result -> ", f.name(f.s.helpers.values), ".read(result")
-		f.readerArguments(fn.reader, fn.returns)
-		f.Text("))")
 	}
 	f.End(";")
 }

@@ -27,7 +27,7 @@ func (s *Surface) packageFiles() []backend.File {
 		used  bool
 	}{
 		{s.helpers.values, s.usesValues}, {s.helpers.results, s.usesResults}, {s.helpers.secrets, s.usesSecrets},
-		{s.helpers.providerInputs, s.usesProviderInputs}, {s.helpers.registration, s.isParameterized()},
+		{s.helpers.providerInputs, s.usesProviderInputs}, {s.helpers.lookups, s.usesLookups}, {s.helpers.registration, s.isParameterized()},
 	} {
 		if helper.used {
 			files = append(files, helperFile(helper.class))

@@ -130,7 +130,7 @@ func (r *resource) printConstructors(f *filePrinter) {
 	f.Blank()
 	f.Line("/** Declares a resource with options, such as its parent or its provider. */")
 	f.Open("public ", r.name, "(", name, ", ", args, ", ", r.optionsParameter(f), ") {")
-	r.printSuper(f, "argsToSend(args, options)", f.name(outputClass)+".ofNullable(null)")
+	r.printSuper(f, "argsToSend(args, options)", "withDefaults(options, "+f.name(outputClass)+".ofNullable(null))")
 	f.Close("}")
 }
 
@@ -140,8 +140,8 @@ func (r *resource) optionsParameter(f *filePrinter) string {
 
 // printSuper calls the runtime's constructor. Its flag says that a component is
 // made by its provider, and that any other resource only stands in for a dependency.
-func (r *resource) printSuper(f *filePrinter, args, id string) {
-	f.Line("super(", quote(r.token), ", name, ", args, ", withDefaults(options, ", id, "), ",
+func (r *resource) printSuper(f *filePrinter, args, options string) {
+	f.Line("super(", quote(r.token), ", name, ", args, ", ", options, ", ",
 		strconv.FormatBool(r.base == componentClass), f.packageRef(), ");")
 }
 
@@ -162,7 +162,11 @@ func (r *resource) printGet(f *filePrinter) {
 	f.Start("private ", r.name)
 	r.lookupParameters(f)
 	f.openBody()
-	r.printSuper(f, state, "id")
+	options := "withDefaults(options, id)"
+	if f.s.usesLookups {
+		options = f.name(f.s.helpers.lookups) + ".keepingSecrets(" + quote(r.token) + ", name, " + options + ")"
+	}
+	r.printSuper(f, state, options)
 	f.Close("}")
 	f.Blank()
 	f.Line("/** Reads a resource that exists already, by the ID that its provider knows it under. */")

@@ -75,6 +75,7 @@ func (b *builder) buildResource(r *resource) {
 	if r.base != componentClass {
 		r.secretOutputs = b.secrets.StoredOutputs(def)
 	}
+	b.usesLookups = b.usesLookups || r.isCustom() && !b.req.NoNestedSecrets
 	r.replacePaths = b.req.Facts.ReplacePaths(def, &b.problems)
 
 	b.buildInputs(r)

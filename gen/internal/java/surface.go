@@ -34,8 +34,8 @@ type Surface struct {
 	enums               []*enum
 
 	// An SDK has only the helpers that it calls. secretTable is empty unless nested secrets are marked.
-	usesValues, usesResults, usesSecrets, usesProviderInputs bool
-	secretTable                                              []string
+	usesValues, usesResults, usesSecrets, usesProviderInputs, usesLookups bool
+	secretTable                                                           []string
 }
 
 // A builder holds what is needed only while a surface is built.

@@ -18,6 +18,7 @@ var rules = known.Rules{
 		{ID: "java-positional-arguments", Expect: functionSignatures(func(f *schema.Function) bool { return f.MultiArgument })},
 		{ID: "java-results", Expect: functionSignatures(func(f *schema.Function) bool { return !f.MultiArgument })},
 		{ID: "java-id-and-urn-outputs", Expect: noFieldForTheRuntimes},
+		{ID: "java-unions-and-enums", Expect: exportedAsObject},
 		{ID: "java-enums-of-numbers", Expect: exactNumber},
 		{ID: "java-build-files", Expect: groupWithoutDot},
 		{ID: "java-build-files", Expect: listedDependency},
@@ -39,6 +40,27 @@ func noFieldForTheRuntimes(f known.Fact) *known.Value {
 		return known.Absent()
 	}
 	return nil
+}
+
+// exportedAsObject expects the runtime to be left out of converting an output with a union, an enum or a list of anything in it.
+func exportedAsObject(f known.Fact) *known.Value {
+	name, isExport := strings.CutPrefix(f.Member(), "@Export ")
+	if r := resourceOf(f); isExport && r != nil && slices.ContainsFunc(r.Outputs, func(p *schema.Property) bool { return p.Name == name && isConverted(p.Type) }) {
+		return known.Exactly("[class java.lang.Object] [0]")
+	}
+	return nil
+}
+
+func isConverted(t *schema.Type) bool {
+	switch t.Kind {
+	case schema.KindArray, schema.KindMap:
+		return t.Kind == schema.KindArray && t.Elem.Kind == schema.KindAny || isConverted(t.Elem)
+	case schema.KindUnion:
+		kind := t.Union.Members[0].Underlying()
+		return slices.ContainsFunc(t.Union.Members, func(m *schema.Type) bool { return !kind.IsPrimitive() || m.Underlying() != kind })
+	default:
+		return t.Kind == schema.KindEnum
+	}
 }
 
 // resourceOf returns the resource whose class a fact is about, or nil.

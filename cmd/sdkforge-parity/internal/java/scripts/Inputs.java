@@ -33,6 +33,8 @@ import java.util.function.Predicate;
 
 /** Turns a step's values into the inputs that an SDK's builders take. */
 final class Inputs {
+    private static final String SOURCE = "sdkforge:index:Source";
+
     /** Says to call the setters that take Outputs. */
     boolean preferOutputs;
     private final List<String> classNames;
@@ -83,7 +85,7 @@ final class Inputs {
     }
 
     private void set(Object builder, String name, Type declared, JsonObject value) throws ReflectiveOperationException {
-        Type type = raw(declared) == Output.class && !preferOutputs ? parameter(declared, 0) : declared;
+        Type type = raw(declared) == Output.class && !preferOutputs && value.get("wrap").getAsString().isEmpty() ? parameter(declared, 0) : declared;
         Object built = build(type, value);
         Class<?> setter = raw(type);
         if (setter == List.class) {
@@ -100,7 +102,7 @@ final class Inputs {
     private Object build(Type type, JsonObject value) throws ReflectiveOperationException {
         Class<?> target = raw(type);
         if (target == Output.class) {
-            return Output.of(build(parameter(type, 0), value));
+            return wrap(build(parameter(type, 0), value), value.get("wrap").getAsString());
         } else if (target == JsonElement.class) {
             return new Gson().toJsonTree(build(Object.class, value));
         } else if (target == Either.class) {
@@ -123,6 +125,15 @@ final class Inputs {
             throw new Mismatch(value, type);
         }
         return built;
+    }
+
+    private static Output<Object> wrap(Object bare, String wrap) {
+        return switch (wrap) {
+            case "derived" -> new CustomResource(SOURCE, "helper", null, null).urn().applyValue(urn -> bare);
+            case "unknown" -> new CustomResource(SOURCE, "pending", null, null).id().applyValue(id -> bare);
+            case "secret" -> Output.ofSecret(bare);
+            default -> Output.of(bare);
+        };
     }
 
     private List<Object> list(Type itemType, JsonArray fields) throws ReflectiveOperationException {

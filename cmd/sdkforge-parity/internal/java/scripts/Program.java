@@ -12,7 +12,9 @@ import com.pulumi.deployment.internal.Monitor;
 import com.pulumi.resources.ComponentResourceOptions;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.InvokeArgs;
+import com.pulumi.resources.Resource;
 import com.pulumi.test.PulumiTest;
+import com.pulumi.test.TestOptions;
 import com.pulumi.test.TestResult;
 import com.pulumi.test.internal.PulumiTestInternal;
 import java.io.IOException;
@@ -22,6 +24,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +54,11 @@ public final class Program implements BiFunction<Integer, JsonObject, Object> {
     public Object apply(Integer index, JsonObject step) {
         Map<String, String> config = new HashMap<>();
         step.getAsJsonObject("config").entrySet().forEach(entry -> config.put(entry.getKey(), entry.getValue().getAsString()));
+        boolean preview = step.get("preview").getAsBoolean();
         CompletableFuture<Object> taken = new CompletableFuture<>();
         try {
             CompletableFuture<TestResult> stack = PulumiTestInternal.builder()
+                .options(TestOptions.builder().preview(preview).build())
                 .config(config)
                 .standardLogger(PulumiTestInternal.logger(Level.OFF))
                 .monitorDecorator(mocks -> new Forwarder(engine))
@@ -75,7 +80,8 @@ public final class Program implements BiFunction<Integer, JsonObject, Object> {
             if (!result.exceptions().isEmpty()) {
                 throw result.exceptions().get(0);
             }
-            return Collections.singletonMap("output", Outputs.read(value, List.of("create", "get").contains(step.get("action").getAsString())));
+            boolean isResource = List.of("create", "get").contains(step.get("action").getAsString());
+            return Collections.singletonMap("output", preview ? null : Outputs.read(value, isResource));
         } catch (Exception e) {
             return Map.of("error", summary(e));
         } finally {
@@ -106,6 +112,7 @@ public final class Program implements BiFunction<Integer, JsonObject, Object> {
             case "get" -> get(Class.forName(pkg + "." + name), step);
             case "invoke" -> invoke(pkg, step, InvokeOptions.class, new InvokeOptions(null, null, VERSION));
             case "invokeOutput" -> invoke(pkg, step, InvokeOutputOptions.class, new InvokeOutputOptions(null, null, VERSION, null));
+            case "call" -> call(step);
             case "config" -> config(Class.forName(pkg + ".Config"));
             default -> throw new IllegalArgumentException("Java has no action " + step.get("action"));
         };
@@ -133,6 +140,17 @@ public final class Program implements BiFunction<Integer, JsonObject, Object> {
         }
         Object state = step.getAsJsonArray("args").isEmpty() ? null : inputs.object(get.getParameterTypes()[2], step.getAsJsonArray("args"));
         return get.invoke(null, "subject", Output.of("id"), state, options);
+    }
+
+    private Object call(JsonObject step) throws ReflectiveOperationException {
+        boolean preferOutputs = inputs.preferOutputs;
+        Resource receiver = (Resource) take(step.getAsJsonObject("receiver"));
+        inputs.preferOutputs = preferOutputs;
+        Method method = Arrays.stream(receiver.getClass().getMethods())
+            .filter(m -> m.getName().equals(step.get("name").getAsString())).max(Comparator.comparing(Method::getParameterCount)).orElseThrow();
+        return method.getParameterCount() == 0
+            ? method.invoke(receiver)
+            : method.invoke(receiver, inputs.object(method.getParameterTypes()[0], step.getAsJsonArray("args")));
     }
 
     private static Object options(Class<?> type) {
