@@ -44,15 +44,10 @@ public final class ProviderInputs {
         Serializer serializer = new Serializer(Log.ignore());
         return new OutputInternal<>(serializer.serializeAsync("a provider's input", input, false).thenApply(serialized -> {
             Object value = withoutMarkers(serialized);
-            OutputData<String> text;
-            if (unknown) {
-                text = OutputData.<String>unknown().withIsSecret(secret);
-            } else if (secret && value == null) {
-                text = OutputData.ofNullable(null);
-            } else {
-                text = OutputData.ofNullable(GSON.toJson(value)).withIsSecret(secret);
-            }
-            return text.withDependencies(new ArrayList<>(serializer.dependentResources));
+            boolean absent = secret && value == null;
+            // Every other way to make an OutputData has an overload that a compiler needs Guava for.
+            OutputData<String> text = unknown ? OutputData.unknown() : OutputData.builder(absent ? null : GSON.toJson(value)).build();
+            return text.withIsSecret(secret && !absent).withDependencies(new ArrayList<>(serializer.dependentResources));
         }));
     }
 

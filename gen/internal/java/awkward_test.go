@@ -136,7 +136,7 @@ func (u use) arguments(t *testing.T, inputs []*schema.Property, ofResource bool)
 		default:
 			given[p.Name], args = p.Name, args+"."+u.name("args", p.Name)+"("+text(p.Name)+")"
 		}
-		if wire[p.Name] = given[p.Name]; p.Secret && (ofResource || p.Default != nil || p.Const != nil) {
+		if wire[p.Name] = given[p.Name]; p.Secret {
 			wire[p.Name] = map[string]string{"secret": given[p.Name]}
 		}
 	}

@@ -62,6 +62,17 @@ func TestBuildFiles(t *testing.T) {
 				"pom.xml":      {"<groupId>org.farm</groupId>", "<url>https://example.com/maven</url>", "<artifactId>barn</artifactId>"},
 			},
 		},
+		"text stays text": {
+			keys: strings.Replace(thirdParty, "Sheds & <barns>", `Bell\u0007 ${description}`, 1) + `, "namespace": "farm", "displayName": "Shed ${env.WORD}"`,
+			want: map[string][]string{
+				"pom.xml":      {"<name>Shed ${dollar}{env.WORD}</name>", "<description>Bell\ufffd ${dollar}{description}<", "<dollar>$</dollar>"},
+				"build.gradle": {"name = 'Shed ${dollar}{env.WORD}'", `description = 'Bell\ufffd ${dollar}{description}'`, "properties = [dollar: '$']"},
+			},
+		},
+		"a version that Maven would expand": {
+			keys:    `"language": {"java": {"dependencies": {"org.farm:barn": "${env.WORD}"}}}`,
+			problem: `"org.farm:barn" at version "${env.WORD}" is no dependency that Maven knows`,
+		},
 		"no build files": {
 			keys: `"language": {"java": {"buildFiles": "none"}}`,
 			want: map[string][]string{"pom.xml": {"!project"}, "build.gradle": {"!plugins"}, "src/main/resources/com/pulumi/shed/plugin.json": {`"1.2.3"`}},

@@ -15,7 +15,7 @@ import (
 
 var (
 	// helperClass matches the classes that are public only because the SDK's packages share them.
-	helperClass = regexp.MustCompile(`^internal_*\.(Settings|Results|Secrets|NestedSecrets)$`)
+	helperClass = regexp.MustCompile(`^internal_*\.(Settings|Values|Unions|Results|Secrets|NestedSecrets|ProviderInputs|Lookups|Registration)$`)
 	// standardPackage matches what a symbol's type leaves out.
 	standardPackage = regexp.MustCompile(`\b(java\.lang|java\.util(\.concurrent)?|com\.pulumi\.(core|asset|resources)|com\.google\.gson)\.`)
 	// uniformMembers are those that every class of a kind has.

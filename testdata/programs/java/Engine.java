@@ -7,6 +7,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import com.google.protobuf.Struct;
 import com.google.protobuf.Value;
+import com.pulumi.Context;
 import com.pulumi.core.Output;
 import com.pulumi.core.internal.Constants;
 import com.pulumi.core.internal.Internal;
@@ -20,11 +21,14 @@ import java.lang.reflect.Field;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.logging.Level;
+import java.util.logging.Logger;
 import pulumirpc.Provider.CallResponse;
 import pulumirpc.Resource.ReadResourceRequest;
 import pulumirpc.Resource.ReadResourceResponse;
@@ -44,6 +48,12 @@ import pulumirpc.Resource.ResourceInvokeResponse;
  * A secret is written {secret: VALUE}, a resource {ref: NAME}, and an asset or an archive as its one field.
  */
 public class Engine {
+    /** Stands in an answer for a value that is not known yet. */
+    public static final String UNKNOWN = Constants.UnknownValue;
+
+    /** What the SDK and the runtime have told the engine to warn of. */
+    public final List<String> warnings = new CopyOnWriteArrayList<>();
+    public volatile Context context;
     private final Map<Resource, Object> requests = new ConcurrentHashMap<>();
     private final Map<String, Struct> answers = new ConcurrentHashMap<>();
     private final Map<String, Struct> states = new ConcurrentHashMap<>();
@@ -62,10 +72,11 @@ public class Engine {
         CompletableFuture<Void> ended = new CompletableFuture<>();
         environment().putAll(variables);
         try {
-            var result = PulumiTestInternal.builder().config(config).standardLogger(PulumiTestInternal.logger(Level.OFF))
+            var result = PulumiTestInternal.builder().config(config).standardLogger(engine.logger())
                 .monitorDecorator(unused -> engine.new Monitor()).build()
                 .runTestAsync(context -> {
                     try {
+                        engine.context = context;
                         program.accept(engine);
                         ended.complete(null);
                     } catch (RuntimeException | Error e) {
@@ -78,6 +89,16 @@ public class Engine {
             PulumiTest.cleanup();
             variables.keySet().forEach(environment()::remove);
         }
+    }
+
+    private Logger logger() {
+        Logger logger = Logger.getAnonymousLogger();
+        logger.setLevel(Level.WARNING);
+        logger.setFilter(record -> {
+            warnings.add(record.getMessage());
+            return false;
+        });
+        return logger;
     }
 
     /** Returns the map behind System.getenv, for which Java has no setter. */
@@ -110,6 +131,21 @@ public class Engine {
         return value(Internal.of(output).isSecret());
     }
 
+    public static boolean isKnown(Output<?> output) {
+        return value(Internal.of(output).isKnown());
+    }
+
+    /** Returns the names of the resources that an Output depends on. */
+    public static List<String> dependencies(Output<?> output) {
+        Set<Resource> resources = value(Internal.of(output).getResources());
+        return resources.stream().map(Resource::pulumiResourceName).sorted().toList();
+    }
+
+    /** Spells a resource for an answer. */
+    public static String reference(Resource resource) {
+        return new Gson().toJson(Map.of(Constants.SpecialSigKey, Constants.SpecialResourceSig, "urn", value(resource.urn())));
+    }
+
     public static void expect(Object got, Object want) {
         if (!Objects.equals(got, want)) {
             throw new AssertionError("got " + got + ", want " + want);
@@ -130,6 +166,19 @@ public class Engine {
     public RegisterResourceRequest request(Resource resource) {
         value(resource.urn());
         return (RegisterResourceRequest) requests.get(resource);
+    }
+
+    public void expectWarning(String text) {
+        expect(warnings.stream().anyMatch(warning -> warning.contains(text)) ? text : warnings, text);
+    }
+
+    /** Returns the outputs that the engine was told to keep secret when a resource was created or looked up. */
+    public List<String> secretOutputs(Resource resource) {
+        value(resource.urn());
+        Object request = requests.get(resource);
+        return (request instanceof ReadResourceRequest read
+            ? read.getAdditionalSecretOutputsList()
+            : ((RegisterResourceRequest) request).getAdditionalSecretOutputsList()).stream().sorted().toList();
     }
 
     /** Checks the inputs that a resource was created with, or the state that it was looked up with. */

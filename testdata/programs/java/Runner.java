@@ -1,3 +1,4 @@
+import com.google.common.collect.ImmutableSet;
 import com.google.gson.Gson;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -74,7 +75,7 @@ public final class Runner {
             JsonObject program = element.getAsJsonObject();
             Path out = Path.of(classes + "-" + programs.size());
             List<Path> compilePath = new ArrayList<>(LIBRARIES);
-            compilePath.addAll(List.of(classes, ENGINE, home(Struct.class)));
+            compilePath.addAll(List.of(classes, ENGINE, home(Struct.class), home(ImmutableSet.class)));
             errors = compile(files(Path.of(program.get("dir").getAsString()), ".java"), out, "17", compilePath, "-nowarn");
             programs.add(errors.isEmpty() && program.get("run").getAsBoolean() ? run(out, runPath) : errors);
         }

@@ -24,7 +24,7 @@ var rules = known.Rules{
 		{ID: "java-build-files", Expect: listedDependency},
 	},
 	Behaviour: []known.Rule{
-		{ID: "java-secret-inputs", Expect: secretInput},
+		{ID: "java-lookups", Expect: lookupSecrets},
 		{ID: "java-provider-enums", Expect: enumAsText},
 		{ID: "java-results", Expect: failsWith("Invalid type 'java.lang.Void'")},
 		{ID: "java-enums-of-numbers", Expect: failsWith("converter", "java.lang.Integer")},
@@ -88,27 +88,34 @@ func listedDependency(f known.Fact) *known.Value {
 	return nil
 }
 
-// input returns the input of a new resource whose key, followed by suffix, is the fact's. It is nil for any other fact.
-func input(f known.Fact, suffix string) *schema.Property {
+// input returns the input of a new resource whose key is the fact's. It is nil for any other fact.
+func input(f known.Fact) *schema.Property {
 	for _, p := range f.Step.Inputs {
-		if f.Step.Action == step.Create && f.Key == f.Step.Request()+"."+p.Name+suffix {
+		if f.Step.Action == step.Create && f.Key == f.Step.Request()+"."+p.Name {
 			return p
 		}
 	}
 	return nil
 }
 
-func secretInput(f known.Fact) *known.Value {
-	if p := input(f, engine.SecretMark); p != nil && p.Secret {
-		return known.Exactly(engine.Secret)
+// lookupSecrets expects a lookup to name the secret output in the driver's options, beside those of the schema.
+func lookupSecrets(f known.Fact) *known.Value {
+	if f.Member() != "ReadResource.additionalSecretOutputs" || !f.Step.Options {
+		return nil
 	}
-	return nil
+	names := []any{"given"}
+	for _, p := range f.Step.Resource.Outputs {
+		if known.MayHoldSecret(p) {
+			names = append(names, p.Name)
+		}
+	}
+	return known.Exactly(engine.SpellSet(names))
 }
 
 // enumAsText expects a provider's enum of strings without the quotes that Pulumi's SDK sends around it.
 func enumAsText(f known.Fact) *known.Value {
 	var encoded, value string
-	p := input(f, "")
+	p := input(f)
 	if p == nil || !f.Step.Resource.IsProvider || p.Type.Kind != schema.KindEnum ||
 		json.Unmarshal([]byte(f.Pulumi), &encoded) != nil || json.Unmarshal([]byte(encoded), &value) != nil {
 		return nil

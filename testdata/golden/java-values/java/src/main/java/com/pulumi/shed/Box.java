@@ -5,12 +5,16 @@ package com.pulumi.shed;
 import com.google.gson.JsonElement;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.Export;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.core.internal.Codegen;
 import com.pulumi.resources.CustomResource;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.shed.enums.Ratio;
+import com.pulumi.shed.internal.Lookups;
+import com.pulumi.shed.internal.Secrets;
+import com.pulumi.shed.internal.Values;
 import com.pulumi.shed.outputs.Hook;
 import java.util.List;
 import java.util.Optional;
@@ -36,8 +40,8 @@ public class Box extends CustomResource {
     @Export(name = "phrase", refs = {String.class}, tree = "[0]")
     private Output<String> phrase;
 
-    @Export(name = "ratio", refs = {Ratio.class}, tree = "[0]")
-    private Output<Ratio> ratio;
+    @Export(name = "ratio", refs = {Object.class}, tree = "[0]")
+    private Output<Object> ratio;
 
     @Export(name = "rows", refs = {List.class, Integer.class}, tree = "[0,[0,1]]")
     private Output<List<List<Integer>>> rows;
@@ -45,8 +49,8 @@ public class Box extends CustomResource {
     @Export(name = "switch", refs = {Boolean.class}, tree = "[0]")
     private Output<Boolean> switch_;
 
-    @Export(name = "tags", refs = {Either.class, String.class, List.class}, tree = "[0,1,[2,1]]")
-    private Output<Either<String, List<String>>> tags;
+    @Export(name = "tags", refs = {Object.class}, tree = "[0]")
+    private Output<Object> tags;
 
     /** Declares a resource with no arguments. Its name has to be unique in the stack. */
     public Box(String name) {
@@ -64,7 +68,7 @@ public class Box extends CustomResource {
     }
 
     private Box(String name, Output<String> id, @Nullable CustomResourceOptions options) {
-        super("shed:index:Box", name, null, withDefaults(options, id), false);
+        super("shed:index:Box", name, null, Lookups.keepingSecrets("shed:index:Box", name, withDefaults(options, id)), false);
     }
 
     /** Reads a resource that exists already, by the ID that its provider knows it under. */
@@ -73,7 +77,7 @@ public class Box extends CustomResource {
     }
 
     public Output<Optional<String>> code() {
-        return Codegen.optional(this.code);
+        return Codegen.optional(Secrets.mark(this.code));
     }
 
     public Output<Optional<String>> grade() {
@@ -93,11 +97,11 @@ public class Box extends CustomResource {
     }
 
     public Output<Optional<String>> phrase() {
-        return Codegen.optional(this.phrase);
+        return Codegen.optional(Secrets.mark(this.phrase));
     }
 
     public Output<Optional<Ratio>> ratio() {
-        return Codegen.optional(this.ratio);
+        return Codegen.optional(Values.readOutput(this.ratio, "Box.ratio", TypeShape.of(Ratio.class)));
     }
 
     public Output<Optional<List<List<Integer>>>> rows() {
@@ -109,7 +113,7 @@ public class Box extends CustomResource {
     }
 
     public Output<Optional<Either<String, List<String>>>> tags() {
-        return Codegen.optional(this.tags);
+        return Codegen.optional(Values.readOutput(this.tags, "Box.tags", TypeShape.<Either<String, List<String>>>builder(Either.class).addParameter(TypeShape.of(String.class)).addParameter(TypeShape.<List<String>>builder(List.class).addParameter(TypeShape.of(String.class)).build()).build()));
     }
 
     private static BoxArgs argsToSend(BoxArgs args, @Nullable CustomResourceOptions options) {

@@ -35,7 +35,7 @@ public final class BoxArgs extends ResourceArgs {
 
     private @Nullable String phrase;
     @Import(name = "phrase")
-    private Output<Object> phrase$sent$;
+    private Object phrase$sent$;
 
     @Import(name = "ratio")
     private @Nullable Output<Ratio> ratio;

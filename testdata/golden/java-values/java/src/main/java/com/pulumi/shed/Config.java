@@ -6,23 +6,28 @@ import com.pulumi.core.Either;
 import com.pulumi.core.TypeShape;
 import com.pulumi.shed.inputs.Proxy;
 import com.pulumi.shed.internal.Settings;
+import java.util.List;
 import java.util.Optional;
 
 /** The stack's configuration of the package shed. */
 public final class Config {
     public Optional<Integer> count() {
-        return Settings.fromConfig("shed", "count", TypeShape.of(Integer.class), null);
+        return Settings.fromConfig("shed", "count", TypeShape.of(Integer.class), null, List.of());
     }
 
+    /**
+     * This getter gives a secret as a plain value, which Pulumi cannot hide.
+     * To get it as a secret, use <code>ctx.config("shed").getSecret("proxy")</code>.
+     */
     public Optional<Proxy> proxy() {
-        return Settings.fromConfig("shed", "proxy", TypeShape.of(Proxy.class), null);
+        return Settings.fromConfig("shed", "proxy", TypeShape.of(Proxy.class), null, List.of());
     }
 
     public Optional<Either<Integer, String>> size() {
-        return Settings.fromConfig("shed", "size", TypeShape.<Either<Integer, String>>builder(Either.class).addParameter(TypeShape.of(Integer.class)).addParameter(TypeShape.of(String.class)).build(), null);
+        return Settings.fromConfig("shed", "size", TypeShape.<Either<Integer, String>>builder(Either.class).addParameter(TypeShape.of(Integer.class)).addParameter(TypeShape.of(String.class)).build(), null, List.of());
     }
 
     public String zone() {
-        return Settings.requireConfig("shed", "zone", TypeShape.of(String.class), null);
+        return Settings.requireConfig("shed", "zone", TypeShape.of(String.class), null, List.of());
     }
 }

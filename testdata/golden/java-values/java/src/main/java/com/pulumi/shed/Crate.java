@@ -6,6 +6,7 @@ import com.pulumi.core.Output;
 import com.pulumi.core.annotations.ResourceType;
 import com.pulumi.resources.CustomResource;
 import com.pulumi.resources.CustomResourceOptions;
+import com.pulumi.shed.internal.Lookups;
 import javax.annotation.Nullable;
 
 @ResourceType(type = "shed:index:Crate")
@@ -26,7 +27,7 @@ public class Crate extends CustomResource {
     }
 
     private Crate(String name, Output<String> id, @Nullable CustomResourceOptions options) {
-        super("shed:index:Crate", name, null, withDefaults(options, id), false);
+        super("shed:index:Crate", name, null, Lookups.keepingSecrets("shed:index:Crate", name, withDefaults(options, id)), false);
     }
 
     /** Reads a resource that exists already, by the ID that its provider knows it under. */

@@ -19,8 +19,9 @@ public final class CrateArgs extends ResourceArgs {
     @Import(name = "any")
     private @Nullable Output<Object> any;
 
-    @Import(name = "grade")
     private @Nullable Output<Grade> grade;
+    @Import(name = "grade")
+    private Object grade$sent$;
 
     @Import(name = "size")
     private @Nullable Output<Either<Integer, String>> size;
@@ -145,9 +146,11 @@ public final class CrateArgs extends ResourceArgs {
             if (built.any == null) {
                 built.any = Output.of(true);
             }
-            if (built.grade == null) {
+            Object grade$unlisted = built.grade != null ? null : Settings.unlisted(TypeShape.of(Grade.class), TypeShape.of(String.class), null, "SHED_GRADE");
+            if (built.grade == null && grade$unlisted == null) {
                 built.grade = Settings.output(Settings.fromEnvironment(TypeShape.of(Grade.class), Grade.Best, "SHED_GRADE"));
             }
+            built.grade$sent$ = built.grade == null ? grade$unlisted : built.grade;
             if (built.size == null) {
                 built.size = Output.of(Either.ofRight("large"));
             }

@@ -7,7 +7,7 @@ import com.pulumi.core.annotations.Import;
 import com.pulumi.resources.ResourceArgs;
 import com.pulumi.shed.inputs.ProxyArgs;
 import com.pulumi.shed.internal.NestedSecrets;
-import com.pulumi.shed.internal.Secrets;
+import com.pulumi.shed.internal.ProviderInputs;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
@@ -16,18 +16,19 @@ public final class ProviderArgs extends ResourceArgs {
 
     private @Nullable Output<ProxyArgs> backup;
     @Import(name = "backup")
-    private Output<String> backup$sent$;
+    private Object backup$sent$;
 
     private @Nullable Output<Integer> pin;
     @Import(name = "pin")
-    private Output<String> pin$sent$;
+    private Object pin$sent$;
 
     private @Nullable Output<ProxyArgs> proxy;
     @Import(name = "proxy")
-    private Output<String> proxy$sent$;
+    private Object proxy$sent$;
 
-    @Import(name = "ratio", json = true)
     private @Nullable Output<Double> ratio;
+    @Import(name = "ratio")
+    private Object ratio$sent$;
 
     private ProviderArgs() {}
 
@@ -115,9 +116,10 @@ public final class ProviderArgs extends ResourceArgs {
 
         public ProviderArgs build() {
             ProviderArgs built = new ProviderArgs(this.draft);
-            built.backup$sent$ = Secrets.json(NestedSecrets.mark(built.backup, new NestedSecrets.Way("", "shed:index:Proxy", "")));
-            built.pin$sent$ = Secrets.json(Secrets.markPlain(built.pin));
-            built.proxy$sent$ = Secrets.json(Secrets.markPlain(built.proxy));
+            built.backup$sent$ = ProviderInputs.json(NestedSecrets.mark(built.backup, new NestedSecrets.Way("", "shed:index:Proxy", "")));
+            built.pin$sent$ = ProviderInputs.secretJson(built.pin);
+            built.proxy$sent$ = ProviderInputs.secretJson(built.proxy);
+            built.ratio$sent$ = ProviderInputs.json(built.ratio);
             return built;
         }
     }

@@ -3,8 +3,10 @@
 package com.pulumi.shed.inputs;
 
 import com.google.gson.annotations.SerializedName;
+import com.pulumi.core.TypeShape;
 import com.pulumi.core.annotations.CustomType;
 import com.pulumi.shed.enums.Grade;
+import com.pulumi.shed.internal.Values;
 import java.util.Optional;
 import javax.annotation.Nullable;
 
@@ -61,10 +63,14 @@ public final class Proxy {
             this.draft = new Proxy(defaults);
         }
 
-        @CustomType.Setter
         public Builder grade(@Nullable Grade grade) {
             this.draft.grade = grade;
             return this;
+        }
+
+        @CustomType.Setter
+        private void grade(Object grade) {
+            this.draft.grade = Values.read(grade, "Proxy.grade", TypeShape.of(Grade.class));
         }
 
         @CustomType.Setter("host-name")

@@ -3,21 +3,26 @@
 package com.pulumi.shed.internal;
 
 import com.google.gson.Gson;
+import com.google.gson.JsonElement;
 import com.google.gson.reflect.TypeToken;
 import com.pulumi.core.Output;
+import com.pulumi.core.annotations.Import;
+import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.InputArgs;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import javax.annotation.Nullable;
 
 /** Makes secrets of the secret properties of the objects inside an input. Only the SDK's own classes use it. */
 public final class NestedSecrets {
     /** By a type's token and a property's name, the ways to the secrets in it. A property without ways is a secret itself. */
     private static final Map<String, Map<String, Way[]>> TYPES = new Gson().fromJson(
-        String.join("\n",
-            "{\"shed:index:Proxy\":{\"key\":[]}",
-            "}"),
+        String.join("",
+            "{\"shed:index:Proxy\":{\"key\":[]}"
+                + "}"),
         new TypeToken<Map<String, Map<String, Way[]>>>() {}.getType());
 
     private NestedSecrets() {}
@@ -54,15 +59,16 @@ public final class NestedSecrets {
 
     /** Follows a way from one of its steps on. A value of another form belongs to another member of a union, and stays. */
     private static Output<Object> follow(@Nullable Object input, Way way, int step) {
-        return Secrets.open(input).applyValue(value -> {
+        return Secrets.open(input).applyValue(given -> {
+            Object value = given instanceof JsonElement ? new Gson().fromJson((JsonElement) given, Object.class) : given;
             if (step == way.through.length()) {
-                return value instanceof InputArgs || value instanceof Map ? markObject(Secrets.entries(value), way) : value;
+                return value instanceof InputArgs || value instanceof Map ? markObject(entries(value), way) : value;
             } else if (way.through.charAt(step) == 'l' && value instanceof List) {
                 List<Object> items = new ArrayList<>((List<?>) value);
                 items.replaceAll(item -> follow(item, way, step + 1));
                 return items;
             } else if (way.through.charAt(step) == 'm' && value instanceof Map) {
-                Map<String, Object> entries = Secrets.entries(value);
+                Map<String, Object> entries = entries(value);
                 entries.replaceAll((key, entry) -> follow(entry, way, step + 1));
                 return entries;
             }
@@ -72,9 +78,36 @@ public final class NestedSecrets {
 
     /** When the tag matches no member, this marks the secrets of each: marking too much is safe, and too little leaks. */
     private static Object markObject(Map<String, Object> object, Way way) {
-        Output<Object> tag = Secrets.resolve(way.others.isEmpty() ? null : object.get(way.discriminator));
+        // Only the tag's value counts. If it is unknown, the properties beside it are still known.
+        Output<Object> tag = Output.of(
+            Internal.of(Secrets.open(way.others.isEmpty() ? null : object.get(way.discriminator))).getValueNullable());
         TYPES.get(way.type).forEach((name, ways) -> object.computeIfPresent(name, (key, value) ->
-            tag.applyValue(known -> known != null && way.others.contains(known) ? value : mark(value, ways))));
+            tag.applyValue(known -> isOfAnother(known, way) ? value : mark(value, ways))));
         return object;
+    }
+
+    private static boolean isOfAnother(@Nullable Object tag, Way way) {
+        return tag != null && way.others.contains(tag instanceof Enum ? Settings.valueOf(tag) : tag);
+    }
+
+    /** Copies a map, or the properties of an object of arguments under their names on the wire. */
+    private static Map<String, Object> entries(Object value) {
+        Map<String, Object> entries = new TreeMap<>();
+        if (value instanceof Map) {
+            ((Map<?, ?>) value).forEach((key, entry) -> entries.put(String.valueOf(key), entry));
+            return entries;
+        }
+        for (Field field : value.getClass().getDeclaredFields()) {
+            Import property = field.getAnnotation(Import.class);
+            if (property != null) {
+                field.setAccessible(true);
+                try {
+                    entries.put(property.name().isBlank() ? field.getName() : property.name(), field.get(value));
+                } catch (IllegalAccessException e) {
+                    throw new IllegalStateException(e);
+                }
+            }
+        }
+        return entries;
     }
 }
