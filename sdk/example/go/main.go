@@ -24,7 +24,6 @@ func newWebNode(ctx *pulumi.Context) (*spotinst.StatefulNodeAzure, error) {
 		ResourceGroupName:      pulumi.String("web"),
 		Os:                     pulumi.String("Linux"),
 		CustomData:             pulumi.String("I2Nsb3VkLWNvbmZpZwo="),
-		Login:                  spotinst.StatefulNodeAzureLoginArgs{UserName: pulumi.String("agent"), Password: pulumi.String("hunter2")},
 		ShouldPersistOsDisk:    pulumi.Bool(true),
 		ShouldPersistDataDisks: pulumi.Bool(false),
 		ShouldPersistNetwork:   pulumi.Bool(true),
@@ -36,7 +35,7 @@ func newWebNode(ctx *pulumi.Context) (*spotinst.StatefulNodeAzure, error) {
 			OdSizes:   pulumi.ToStringArray([]string{"standard_ds1_v2"}),
 			SpotSizes: pulumi.ToStringArray([]string{"standard_ds1_v2", "standard_ds2_v2"}),
 		},
-		Login: spotinst.StatefulNodeAzureLoginArgs{UserName: pulumi.String("admin")},
+		Login: spotinst.StatefulNodeAzureLoginArgs{UserName: pulumi.String("admin"), Password: pulumi.String("hunter2")},
 		Network: spotinst.StatefulNodeAzureNetworkArgs{
 			NetworkResourceGroupName: pulumi.String("web"),
 			VirtualNetworkName:       pulumi.String("front"),

@@ -47,11 +47,10 @@ func TestWhatIsSent(t *testing.T) {
 	want := resource.NewPropertyMapFromMap(map[string]any{
 		"region": "eastus", "resourceGroupName": "web", "os": "Linux",
 		"customData":          resource.MakeSecret(resource.NewProperty("I2Nsb3VkLWNvbmZpZwo=")),
-		"login":               map[string]any{"userName": "agent", "password": resource.MakeSecret(resource.NewProperty("hunter2"))},
 		"shouldPersistOsDisk": true, "shouldPersistDataDisks": false, "shouldPersistNetwork": true,
 		"strategy": map[string]any{"fallbackToOnDemand": true, "drainingTimeout": 0},
 		"vmSizes":  map[string]any{"odSizes": []any{"standard_ds1_v2"}, "spotSizes": []any{"standard_ds1_v2", "standard_ds2_v2"}},
-		"login":    map[string]any{"userName": "admin"},
+		"login":    map[string]any{"userName": "admin", "password": resource.MakeSecret(resource.NewProperty("hunter2"))},
 		"network": map[string]any{
 			"networkResourceGroupName": "web", "virtualNetworkName": "front",
 			"networkInterfaces": []any{map[string]any{"isPrimary": true, "subnetName": "public"}},

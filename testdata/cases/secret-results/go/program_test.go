@@ -21,7 +21,7 @@ func TestSecretResults(t *testing.T) {
 		reads(rack.Key, "k", true)
 		reads(rack.Label, "r", false)
 
-		reference := resource.ResourceReference{URN: resource.URN(e.await(rack.URN()).(pulumi.URN))}
+		reference := resource.ResourceReference{URN: resource.URN(e.await(rack.URN()).(pulumi.URN)), PackageVersion: versionOf["secret-results"]}
 		e.reply("shed:index:Box", map[string]any{"issued": lock, "label": "b", "rack": reference})
 		box := must(shed.NewBox(e.ctx, "box", nil))
 		e.equal(e.sent("shed:index:Box", `{}`).RegisterRPC.GetAdditionalSecretOutputs(), []string{"issued", "spare"})
@@ -34,7 +34,7 @@ func TestSecretResults(t *testing.T) {
 			reads(box.Rack.Key(), "k", true)
 		}
 		must(shed.NewBox(e.ctx, "second", &shed.BoxArgs{Code: box.Spare, Lock: shed.LockArgs{PinCode: box.Spare}}))
-		e.sent("shed:index:Box", `{"lock": {}}`)
+		e.sent("shed:index:Box", `{"code": null, "lock": {"pinCode": null}}`)
 
 		e.reply("shed:index:Rack/open", map[string]any{"lock": lock})
 		reads(must(rack.Open(e.ctx, &shed.RackOpenArgs{Word: text("w")})).Lock().PinCode().Elem(), "1234", true)

@@ -13,7 +13,7 @@ export default async function (engine: Engine) {
 
     engine.answers["shed:index:Box"] = { issued: lock, label: "b", rack: reference(await valueOf(rack.urn)) };
     for (const box of [new shed.Box("box"), shed.Box.get("found", "id")]) {
-        assert.deepEqual([await read(box.issued.pinCode), await read(box.label), await read(box.spare!)], [secret("1234"), "b", undefined]);
+        assert.deepEqual([await read(box.issued.pinCode!), await read(box.label), await read(box.spare!)], [secret("1234"), "b", undefined]);
         assert.deepEqual((await engine.sent(box)).request.additionalsecretoutputsList, ["issued", "spare"]);
         assert.deepEqual(await read((await valueOf(box.rack))!.key), secret("k"));
     }
@@ -22,8 +22,7 @@ export default async function (engine: Engine) {
 
     engine.answers["shed:index:Rack/open"] = { lock };
     assert.deepEqual(await read(rack.open({ word: "w" }).lock), secret(lock));
-    const word = engine.lastCall()[1].word as Record<string, unknown>;
-    assert.deepEqual([word.value, word.secret], ["w", true]);
+    assert.deepEqual(engine.lastCall()[1].word, secret("w"));
     engine.answers["shed:index:Rack/peek"] = { key: "k" };
     assert.deepEqual(await rack.peek(), { key: "k" });
 

@@ -29,8 +29,7 @@ assert engine.sent(shed.Box("second", code=spare, lock={"pin_code": spare})) == 
 
 engine.results["shed:index:Rack/open"] = {"lock": lock}
 assert read(rack.open(word="w").lock.pin_code) == Secret("1234")
-word = engine.last_call()[1]["word"]
-assert (word["value"], word["secret"]) == ("w", True)
+assert engine.last_call()[1]["word"] == Secret("w")
 engine.results["shed:index:Rack/peek"] = {"key": "k"}
 assert rack.peek().key == "k"
 
