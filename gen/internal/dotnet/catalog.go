@@ -2,7 +2,6 @@ package dotnet
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
@@ -147,24 +146,6 @@ func newCatalog(pkg *schema.Package, problems *schema.Diagnostics) *catalog {
 		n.nameValues(n.enumOf[e])
 	}
 	return n.catalog
-}
-
-// anyProperty reports whether a test holds for some property of a package.
-func anyProperty(pkg *schema.Package, test func(*schema.Property) bool) bool {
-	lists := [][]*schema.Property{pkg.Config.Properties}
-	for _, r := range reach.Resources(pkg) {
-		lists = append(lists, slices.Collect(reach.ResourceProperties(r)))
-	}
-	for _, o := range pkg.Objects {
-		lists = append(lists, o.Properties)
-	}
-	for _, f := range pkg.Functions {
-		lists = append(lists, reach.Properties(f.Inputs), reach.Properties(f.Result()))
-		if f.Returns != nil {
-			lists = append(lists, []*schema.Property{{Type: f.Returns}})
-		}
-	}
-	return slices.ContainsFunc(lists, func(list []*schema.Property) bool { return slices.ContainsFunc(list, test) })
 }
 
 func (n *namer) placeHelpers() {

@@ -1,10 +1,9 @@
 package dotnet
 
 import (
-	"strings"
+	"fmt"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -15,6 +14,8 @@ type config struct {
 	objects []*object
 	// reads has, for each member, the expression that reads it from the stack's configuration.
 	reads []string
+	// notes has, for each member, what ends its description.
+	notes []string
 }
 
 // configTypes is the class inside Config that holds the classes of object types.
@@ -55,12 +56,8 @@ func (n *namer) findConfigObjects(properties []*schema.Property) {
 	}
 }
 
-// configGetters are the methods of the runtime's Config that read a primitive type.
-var configGetters = map[*csType]string{stringType: "Get", boolType: "GetBoolean", intType: "GetInt32", doubleType: "GetDouble"}
-
 func (b *builder) buildConfig(c *config) {
 	use := configShape.usage()
-	b.needs.IgnoreCase = true
 	for _, o := range c.objects {
 		b.buildConfigClass(o.classes[configShape], o.def)
 	}
@@ -68,18 +65,22 @@ func (b *builder) buildConfig(c *config) {
 	if b.startClass(c.class); len(c.objects) > 0 {
 		b.members.Take(configTypes, schema.Pos{})
 	}
-	c.members, c.reads = b.claimMembers(b.pkg.Config.Properties, false), make([]string, len(b.pkg.Config.Properties))
+	c.members = b.claimMembers(b.pkg.Config.Properties, false)
+	c.reads, c.notes = make([]string, len(c.members)), make([]string, len(c.members))
 	b.batch.Settle(&b.members)
 	for i := range c.members {
 		m := &c.members[i]
 		p := m.prop
 		m.typ, m.nullable = b.valueType(p.Type, use), p.Type.Kind != schema.KindArray
-		m.private = privateName(&b.members, "_"+names.LowerFirst(strings.TrimPrefix(m.name, "@")))
-		if getter := configGetters[m.typ]; getter != "" {
-			c.reads[i] = b.helper("Config.") + getter + "(" + quote(p.Name) + ")"
+		b.back(m)
+		// The runtime's own readers of secrets know neither the defaults nor the SDK's enums and unions.
+		c.notes[i] = b.secrets.ConfigNote(p, "Output.CreateSecret("+c.fullName()+"."+m.name+")")
+		if m.typ == stringType {
+			c.reads[i] = b.helper("Config.Get(") + quote(p.Name) + ")"
 		} else {
-			b.needs.JSON, b.needs.Enums = true, true
-			c.reads[i] = b.helper("ReadConfig") + "<" + b.fullSpelling(m.typ.orNull(m.nullable)) + ">(" + quote(p.Name) + ", " + literal(holdsText(p.Type)) + ")"
+			b.helpers.use(variablesHelper)
+			c.reads[i] = b.helperClass(variablesHelper) + ".Read<" + b.fullSpelling(m.typ.orNull(m.nullable)) + ">(" +
+				quote(p.Name) + b.tagsIn(p.Type, configShape) + ")"
 		}
 		if m.nullable {
 			environment, fallback := b.configDefaults(p, m.typ)
@@ -100,6 +101,11 @@ func (b *builder) configDefaults(p *schema.Property, spelled *csType) (environme
 			if simple == spelled && kind.IsPrimitive() {
 				narrowed := *p
 				narrowed.Type = &schema.Type{Kind: kind}
+				if number, isInt := p.Default.(int64); isInt && kind == schema.KindNumber {
+					narrowed.Default = float64(number)
+				} else if p.Default != nil && kind == schema.KindString {
+					narrowed.Default = fmt.Sprint(p.Default)
+				}
 				p = &narrowed
 			}
 		}
@@ -107,20 +113,11 @@ func (b *builder) configDefaults(p *schema.Property, spelled *csType) (environme
 	return b.defaults(p, configShape.usage())
 }
 
-// holdsText reports whether a variable can be plain text, which is no JSON.
-func holdsText(t *schema.Type) bool {
-	return wire.IsText(t) || t.Kind == schema.KindUnion && holderOf(t, schema.KindString, nil) != nil
-}
-
 func (b *builder) buildConfigClass(c *class, def *schema.Object) {
 	c.kind, c.doc = configClass, def.Description
 	b.nameMembers(c, def.Properties, false, "")
-	folded := map[string]bool{}
 	for i := range c.members {
 		m := &c.members[i]
 		m.typ, m.nullable = b.valueType(m.prop.Type, configShape.usage()), !m.prop.Required && m.prop.Type.Kind != schema.KindArray
-		folded[strings.ToUpper(m.prop.Name)] = true
 	}
-	// Pulumi's SDK reads only capitalized keys. Ignoring case takes those too, but fails on names that differ only by it.
-	b.needs.IgnoreCase = b.needs.IgnoreCase && len(folded) == len(c.members)
 }

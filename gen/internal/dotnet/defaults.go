@@ -25,26 +25,42 @@ func (b *builder) defaults(p *schema.Property, use usage) (environment, fallback
 	if len(p.Environment) == 0 {
 		return "", fallback
 	}
-	kind := wire.EnvironmentKind(p.Type)
-	holder := holderOf(p.Type, kind, nil)
-	if holder == nil {
-		b.problems.Warnf(p.Pos, "the environment variables of %q are left out in .NET, because its type cannot hold text", p.Name)
-		return "", fallback
+	kinds := []schema.Kind{wire.EnvironmentKind(p.Type)}
+	if p.Type.Kind == schema.KindUnion && holderOf(p.Type, kinds[0], nil) == nil {
+		// No member takes the text as it is, so it goes to the first that can parse it.
+		kinds = []schema.Kind{schema.KindInt, schema.KindNumber, schema.KindBool}
 	}
-	environment = b.helper(environmentHelpers[kind]) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
-	if enum := b.enumIn(p.Type, holder, use); enum != nil {
-		environment = b.toEnum(enum, environment)
-	}
-	if holder != p.Type {
-		// The variable and the default can be different members, so the value gets the union's type first.
-		whole := b.valueType(p.Type, use)
-		if p.Type.Plain && use.shape.wraps() {
-			whole = b.inputType(p.Type, use)
+	var readings []string
+	for _, kind := range kinds {
+		if holder := holderOf(p.Type, kind, nil); holder != nil {
+			readings = append(readings, b.readEnvironment(p, kind, holder, use))
 		}
-		variable := privateName(&b.members, "text")
-		environment = "(" + environment + " is { } " + variable + " ? (" + b.fullSpelling(whole) + "?)" + b.converted(p.Type, holder, use, variable) + " : null)"
+	}
+	if readings == nil {
+		b.problems.Warnf(p.Pos, "the environment variables of %q are left out in .NET, because its type cannot hold text", p.Name)
+	}
+	if environment = strings.Join(readings, " ?? "); len(readings) > 1 {
+		environment = "(" + environment + ")"
 	}
 	return environment, fallback
+}
+
+// readEnvironment returns the expression that parses a property's variables as one kind, for the holder of that kind.
+func (b *builder) readEnvironment(p *schema.Property, kind schema.Kind, holder *schema.Type, use usage) string {
+	reading := b.helper(environmentHelpers[kind]) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
+	if enum := b.enumIn(p.Type, holder, use); enum != nil {
+		reading = b.toEnum(enum, reading)
+	}
+	if holder == p.Type {
+		return reading
+	}
+	// The variable and the default can be different members, so the value gets the union's type first.
+	whole := b.valueType(p.Type, use)
+	if p.Type.Plain && use.shape.wraps() {
+		whole = b.inputType(p.Type, use)
+	}
+	variable := privateName(&b.members, "text")
+	return "(" + reading + " is { } " + variable + " ? (" + b.fullSpelling(whole) + "?)" + b.converted(p.Type, holder, use, variable) + " : null)"
 }
 
 // holderOf returns t or, of a union, the member that is to hold a value of some kind. A primitive type
@@ -91,7 +107,7 @@ func (b *builder) constant(t, holder *schema.Type, value any, use usage) string 
 }
 
 func (b *builder) toEnum(enum *class, expression string) string {
-	b.needs.Enums = true
+	b.helpers.Enums = true
 	return b.helper("ToEnum") + "<global::" + enum.fullName() + ">(" + expression + ")"
 }
 

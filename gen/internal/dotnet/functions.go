@@ -23,6 +23,12 @@ type function struct {
 	forms []form
 	// value is the type of the result, or nil.
 	value *csType
+	// reading is set for a result that is no object, if the runtime cannot give it its type.
+	reading *reading
+	// secretResult marks what the Output form gives. secretIfGiven does so only in a call that is given a secret.
+	secretResult, secretIfGiven bool
+	// directNote ends the description of the direct form.
+	directNote string
 }
 
 // A form is one way to call a function.
@@ -86,8 +92,15 @@ func (b *builder) buildFunction(fn *function) {
 		b.fillOutputs(fn.result, def.Result().Properties)
 		fn.value = classType(fn.result)
 	} else if def.Returns != nil {
-		fn.value = b.valueType(def.Returns, outputShape.usage())
+		fn.value, fn.reading = b.valueType(def.Returns, outputShape.usage()), b.readingOf(def.Returns, def.Name)
+		b.helpers.use(resultsHelper)
 	}
+	fn.secretResult, fn.directNote = b.secrets.Result(def), b.secrets.DirectFormNote(def, fn.name+"."+outputMethod)
+	fn.secretIfGiven = !b.req.NoNestedSecrets && fn.value != nil && !fn.secretResult && len(inputs) > 0
+	if fn.secretResult || fn.secretIfGiven {
+		b.helpers.use(secretsHelper)
+	}
+	b.helpers.PackageInvoke = b.pkg.Parameterization != nil
 	if fn.value != nil {
 		task = generic("Task", fn.value)
 	}
@@ -140,4 +153,8 @@ func (b *builder) buildParameters(f *form, inputs []*schema.Property) {
 		b.batch.Add(&m.name, wish)
 	}
 	b.batch.Settle(&scope)
+	for i := range f.params {
+		m := &f.params[i]
+		m.sending = &sending{sent: b.marked(m, m.name, b.secrets.Argument)}
+	}
 }

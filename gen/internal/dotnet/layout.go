@@ -103,4 +103,10 @@ func (b *builder) layOut() {
 		add(c, c.name, (*filePrinter).kubernetesBase)
 	}
 	b.manifest.utilitiesPath = top.add(b.utilities.name, ".cs")
+	helperFolder := top.add(b.utilities.name, "")
+	for h := range helperCount {
+		if b.helpers.used[h] {
+			b.sources = append(b.sources, source{helperFolder + "/" + helperNames[h] + ".cs", nil, h.print})
+		}
+	}
 }

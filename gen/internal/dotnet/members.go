@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -25,22 +24,12 @@ type member struct {
 	name     string
 	typ      *csType
 	nullable bool
-	// private names what goes with the member: an input's field, or an output's parameter in the constructor.
+	// private names what goes with the member: the field of an input or of a resource's output, or an output's parameter in the constructor.
 	private string
 	// sending is nil for a member that is sent as it is given, as most are.
 	*sending
-}
-
-// sending says what happens to an input on its way to the engine.
-type sending struct {
-	// environment is an expression that reads the variables, and fallback a literal. They stand in for a missing value.
-	environment, fallback string
-	// secret makes the setter mark the value. A plain value cannot carry the mark, so it gets it from
-	// a private property, which is sent in its place and has the name markedAs.
-	secret   bool
-	markedAs string
-	// json sends the value as JSON text, which is how a provider takes all but strings.
-	json bool
+	// reading is nil for an output that the runtime gives its type, as it does for most.
+	reading *reading
 }
 
 // An inputUse says what an input class is for.
@@ -48,9 +37,8 @@ type inputUse struct {
 	shape shape
 	// base is the runtime's class to extend, if it is not the shape's usual one.
 	base string
-	// resource is set for the arguments and the state of a resource, and nested for the class of an object type.
+	// resource is set for the arguments and the state of a resource.
 	resource *schema.Resource
-	nested   bool
 	// usualNames ignores the names that the schema chooses, as Pulumi's generator does for the Inputs of a call.
 	usualNames bool
 }
@@ -110,6 +98,7 @@ func (b *builder) fillOutputs(c *class, properties []*schema.Property) {
 	for i := range c.members {
 		m := &c.members[i]
 		b.typeOutput(m)
+		m.reading = b.readingOf(m.prop.Type, m.prop.Name)
 		// The runtime matches the constructor's parameters with the names on the wire, unless an attribute gives another.
 		if m.private = identifier(m.prop.Name); m.private == "" || m.prop.Name[0] == '@' {
 			m.private = freeParameter(m.name, properties)
@@ -152,42 +141,18 @@ func (b *builder) fillInputs(c *class, properties []*schema.Property, use inputU
 		m.typ = growable(p.Type, spell(p.Type, use.shape.usage()))
 		m.nullable = !isCollection(p.Type) && (!p.Required || p.Secret)
 		if isCollection(p.Type) || p.Secret {
-			m.private = privateName(&b.members, "_"+names.LowerFirst(strings.TrimPrefix(m.name, "@")))
+			b.back(m)
 		}
-		if p.Secret || p.HasDefault() || isProvider {
-			m.sending = b.sendingOf(m, use)
-			m.json = isProvider && !wire.IsText(p.Type)
-		}
+		m.sending = b.sendingOf(m, use)
 	}
 }
 
 // emptyProperty is the static property of every input class, which gives one with nothing set.
 const emptyProperty = "Empty"
 
-func (b *builder) sendingOf(m *member, use inputUse) *sending {
-	s := &sending{}
-	s.environment, s.fallback = b.defaults(m.prop, use.shape.usage())
-	switch {
-	case !m.prop.Secret || !use.shape.wraps():
-	case !m.prop.Type.Plain:
-		s.secret = true
-	case b.marksPlain(m.prop, use):
-		s.markedAs = privateName(&b.members, m.private+"Secret")
+// back gives a property a field, if it has none yet.
+func (b *builder) back(m *member) {
+	if m.private == "" {
+		m.private = privateName(&b.members, "_"+names.LowerFirst(strings.TrimPrefix(m.name, "@")))
 	}
-	b.needs.Secrets = b.needs.Secrets || s.secret || s.markedAs != ""
-	return s
-}
-
-// marksPlain reports whether a secret that is given as a plain value is sent as a secret. Secrets that are
-// Inputs always are, at any depth, because Pulumi's SDK marks them in the setter where a program can see it.
-func (b *builder) marksPlain(p *schema.Property, use inputUse) (marked bool) {
-	switch {
-	case use.nested:
-		marked = !b.req.NoNestedSecrets
-	case use.resource != nil && use.shape == stateShape:
-		_, marked = b.secrets.Argument(p)
-	case use.resource != nil:
-		_, marked = b.secrets.Input(p)
-	}
-	return marked
 }

@@ -24,6 +24,8 @@ type method struct {
 	returns *csType
 	// unwraps gives the caller the result's only member, and keeps the result's class internal.
 	unwraps bool
+	// secret marks what the method returns.
+	secret bool
 }
 
 func (n *namer) placeMethods(r *resource) {
@@ -87,4 +89,7 @@ func (b *builder) buildMethod(m *method) {
 		value = only.typ.orNull(!only.prop.Required && only.prop.Type.Kind != schema.KindArray)
 	}
 	m.returns = generic("Output", value)
+	if m.secret = b.secrets.Result(m.def); m.secret {
+		b.helpers.use(secretsHelper)
+	}
 }

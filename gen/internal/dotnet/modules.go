@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/names"
@@ -112,37 +111,22 @@ func (n *namer) sideOf(def *schema.Definition, inputs bool) *namespace {
 // placeRoot makes the package's own namespace.
 func (n *namer) placeRoot() {
 	n.top = n.global.descend(n.opts.RootNamespace, n.pkg.Pos)
-	path := n.opts.namespaceOf(n.pkg.Name)
-	if n.opts.RootNamespace == "Pulumi" && n.needsRuntimeType(path) {
-		// Pulumi's generator gives the package "config" the same name, so that one is no surprise.
-		if path != "Config" {
-			n.problems.Warnf(n.pkg.Pos, "the package's namespace in .NET is Pulumi.%s_, because Pulumi.%[1]s is a class that it needs", path).
-				Hint = "choose another under language.csharp.namespaces"
-		}
-		path += "_"
-	}
-	n.root = n.top.descend(path, n.pkg.Pos)
+	n.root = n.top.descend(n.opts.namespaceOf(n.pkg.Name), n.pkg.Pos)
 }
 
-// needsRuntimeType reports whether the SDK names a class of the runtime, which a namespace of the same name would hide.
-func (n *namer) needsRuntimeType(name string) bool {
-	holds := func(kind schema.Kind) func(*schema.Property) bool {
-		return func(p *schema.Property) (found bool) {
-			p.Type.Leaves(func(t *schema.Type) { found = found || t.Kind == kind })
-			return found
+// avoidRuntimeTypes renames each namespace directly inside Pulumi that has the name of a type of the runtime.
+// No program could name such a namespace.
+func (n *namer) avoidRuntimeTypes(pulumi *namespace) {
+	for _, child := range pulumi.children {
+		if !takenInRuntime(child.want) {
+			continue
 		}
-	}
-	switch name {
-	case "Alias":
-		return slices.ContainsFunc(n.pkg.Resources, func(r *schema.Resource) bool { return len(r.Aliases) > 0 })
-	case "Archive":
-		return anyProperty(n.pkg, holds(schema.KindArchive))
-	case "Output":
-		return anyProperty(n.pkg, func(p *schema.Property) bool { return p.Secret })
-	case "Input", "Task":
-		return false
-	default:
-		return runtimeTypes[name]
+		// Pulumi's generator gives the package "config" the same name, so that one is no surprise.
+		if child.want != "Config" {
+			n.problems.Warnf(child.pos, "the package's namespace in .NET is Pulumi.%s_, because Pulumi.%[1]s is a type of Pulumi's runtime", child.want).
+				Hint = "choose another under language.csharp.namespaces"
+		}
+		child.want += "_"
 	}
 }
 
@@ -150,6 +134,9 @@ func (n *namer) needsRuntimeType(name string) bool {
 // the first of these: the provider or the config, a module, a definition, a namespace that only sorts classes, a helper.
 func (n *namer) settle(ns *namespace) {
 	n.scope.Reset()
+	if ns.full == "Pulumi" {
+		n.avoidRuntimeTypes(ns)
+	}
 	if ns == n.root {
 		for _, c := range n.fixed {
 			n.scope.Take(c.name, schema.Pos{})

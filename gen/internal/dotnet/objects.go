@@ -172,7 +172,7 @@ func (b *builder) buildObject(o *object) {
 		if c.doc = o.def.Description; shape(s) == outputShape {
 			b.fillOutputs(c, o.def.Properties)
 		} else {
-			b.fillInputs(c, o.def.Properties, inputUse{shape: shape(s), nested: true})
+			b.fillInputs(c, o.def.Properties, inputUse{shape: shape(s)})
 		}
 		b.dataClasses = append(b.dataClasses, c)
 	}

@@ -16,7 +16,7 @@ func (c *config) print(f *filePrinter) {
 		f.memberType(m)
 		f.End("> ", m.private, " = () => ", c.reads[i], ";")
 		f.Blank()
-		f.propertyDoc(m.prop)
+		f.summary(f.s.docs.Text(m.prop.Description), f.s.docs.Text(m.prop.Deprecation), c.notes[i])
 		f.variable(m)
 		f.End(" { get => ", m.private, "(); set => ", m.private, " = () => value; }")
 	}

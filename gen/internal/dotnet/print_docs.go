@@ -9,18 +9,22 @@ import (
 )
 
 // doc prints a description as an XML comment.
-func (f *filePrinter) doc(description string) { f.summary(f.s.docs.Text(description), "") }
+func (f *filePrinter) doc(description string) { f.summary(f.s.docs.Text(description), "", "") }
 
 // propertyDoc prints the description of a property with its deprecation message. Pulumi's SDK puts
 // the attribute Obsolete only on some inputs, and one more would fail a build that allows no warnings.
 func (f *filePrinter) propertyDoc(p *schema.Property) {
-	f.summary(f.s.docs.Text(p.Description), f.s.docs.Text(p.Deprecation))
+	f.summary(f.s.docs.Text(p.Description), f.s.docs.Text(p.Deprecation), "")
 }
 
-func (f *filePrinter) summary(markdown, deprecation string) {
+// summary prints a comment. The deprecation message and the note may be empty.
+func (f *filePrinter) summary(markdown, deprecation, note string) {
 	markdown = strings.TrimSpace(markdown)
 	if deprecation != "" {
 		markdown = strings.TrimSpace(markdown + "\n\nDeprecated: " + deprecation)
+	}
+	if note != "" {
+		markdown = strings.TrimSpace(markdown + "\n\n" + note)
 	}
 	if markdown == "" {
 		return

@@ -104,10 +104,14 @@ func (f *filePrinter) className(c *class) {
 }
 
 // fullSpelling returns a type as any file of the SDK can name it.
-func (s *Surface) fullSpelling(t *csType) string {
-	f := filePrinter{Printer: new(printer.Printer), s: s}
-	f.typ(t)
-	return string(f.Bytes())
+func (s *Surface) fullSpelling(t *csType) string { return (&filePrinter{s: s}).spelling(t) }
+
+// spelling returns what [filePrinter.typ] would print.
+func (f *filePrinter) spelling(t *csType) string {
+	aside := *f
+	aside.Printer = new(printer.Printer)
+	aside.typ(t)
+	return string(aside.Bytes())
 }
 
 // obsolete prints the attribute for a deprecation message, if there is one.

@@ -1,6 +1,7 @@
 package dotnet
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -13,9 +14,14 @@ func (fn *function) print(f *filePrinter) {
 	f.functionHeading(fn)
 	f.Open("{")
 	for i := range fn.forms {
-		if i == 0 {
+		switch {
+		case i == 0:
+			f.summary(f.s.docs.Text(fn.def.Description), "", fn.directNote)
+		case fn.directNote != "":
+			// The note is not true of this form, so it cannot inherit the comment.
+			f.Blank()
 			f.doc(fn.def.Description)
-		} else {
+		default:
 			f.Blank()
 			f.Line(`/// <inheritdoc cref="`, directMethod, `"/>`)
 		}
@@ -59,26 +65,62 @@ func (f *filePrinter) parameter(form *form, i int) {
 }
 
 func (f *filePrinter) formBody(fn *function, form *form) {
-	f.Start("    => ", deployment, "Invoke", choose(wire.FormsOf(fn.def).Single, "Single", ""), choose(form.name == directMethod, "Async", ""))
-	if fn.value != nil {
-		f.Text("<")
-		f.typ(fn.value)
-		f.Text(">")
+	isDirect, args := form.name == directMethod, fn.sentArguments(form)
+	var call string
+	if fn.secretIfGiven && !isDirect && !fn.def.MultiArgument {
+		call, args = f.call(fn, form, "args ??= new()"), "args"
+	} else {
+		call = f.call(fn, form, args)
 	}
-	f.Text("(", quote(fn.def.Token), ", ")
+	switch secrets := f.s.helperClass(secretsHelper); {
+	case isDirect:
+		f.Line("    => ", call, ";")
+	case fn.secretResult:
+		f.Line("    => ", secrets, ".Marked(", call, ");")
+	case fn.secretIfGiven:
+		f.Line("    => ", secrets, ".MarkedLike(", call, ", ", args, ");")
+	default:
+		f.Line("    => ", call, ";")
+	}
+}
+
+// sentArguments returns the expression for the object that carries a form's arguments to the runtime.
+func (fn *function) sentArguments(form *form) string {
 	switch {
 	case fn.def.MultiArgument:
-		f.Text("new ", fn.parametersName(), " { ")
+		fields := make([]string, len(form.params))
 		for i, p := range form.params {
-			f.Text(choose(i == 0, "", ", "), "P", strconv.Itoa(i), " = ", p.name)
+			fields[i] = "P" + strconv.Itoa(i) + " = " + p.sent
 		}
-		f.Text(" }")
+		return "new " + fn.parametersName() + " { " + strings.Join(fields, ", ") + " }"
 	case form.args != nil:
-		f.Text("args ?? new()")
+		return "args ?? new()"
 	default:
-		f.Text("global::Pulumi.InvokeArgs.Empty")
+		return "global::Pulumi.InvokeArgs.Empty"
 	}
-	f.End(", ", f.s.helper("WithDefaults("), form.options, ")", f.packageArgument(), ");")
+}
+
+// call returns the expression that calls a function and gives its result.
+func (f *filePrinter) call(fn *function, form *form, args string) string {
+	isDirect, isSingle, arrives := form.name == directMethod, wire.FormsOf(fn.def).Single, fn.value
+	if fn.reading != nil {
+		arrives = objectType.orNull(true)
+	}
+	if isSingle {
+		arrives = generic("ImmutableDictionary", stringType, arrives)
+	}
+	call := deployment + form.name
+	if isDirect && f.s.helpers.PackageInvoke {
+		call, arrives = f.s.helperClass(internalsHelper)+"."+directMethod, cmp.Or(arrives, objectType)
+	}
+	if arrives != nil {
+		call += "<" + f.spelling(arrives) + ">"
+	}
+	call += "(" + quote(fn.def.Token) + ", " + args + ", " + f.s.helper("WithDefaults(") + form.options + ")" + f.packageArgument() + ")"
+	if isSingle {
+		call = f.s.helperClass(resultsHelper) + ".Single(" + call + ")"
+	}
+	return f.s.read(fn.reading, choose(isDirect, "ReadTask", "ReadOutput"), fn.value, call)
 }
 
 func (fn *function) parametersName() string {

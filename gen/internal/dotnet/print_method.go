@@ -31,7 +31,11 @@ func (f *filePrinter) method(m *method) {
 	f.doc(m.def.Description)
 	f.obsolete(m.def.Deprecation)
 	f.methodSignature(m)
-	f.Start("    => ", deployment, "Call")
+	f.Start("    => ")
+	if m.secret {
+		f.Text(f.s.helperClass(secretsHelper), ".Marked(")
+	}
+	f.Text(deployment, "Call")
 	if m.result != nil {
 		f.Text("<", m.result.name, ">")
 	}
@@ -45,5 +49,5 @@ func (f *filePrinter) method(m *method) {
 	if m.unwraps {
 		f.Text(".Apply(result => result.", m.result.members[0].name, ")")
 	}
-	f.End(";")
+	f.End(choose(m.secret, ");", ";"))
 }

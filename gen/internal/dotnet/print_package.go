@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"encoding/base64"
 	"fmt"
 	"strings"
 	"text/template"
@@ -21,7 +20,7 @@ const (
 
 var (
 	projectTemplate   = templates.New("dotnet/project.csproj.tmpl", template.FuncMap{"text": msbuildText, "path": msbuildPath})
-	utilitiesTemplate = templates.New("dotnet/Utilities.cs.tmpl", template.FuncMap{"quote": quote, "base64": base64.StdEncoding.EncodeToString})
+	utilitiesTemplate = templates.New("dotnet/Utilities.cs.tmpl", template.FuncMap{"quote": quote})
 )
 
 // projectFiles returns all but the classes that are made from the schema, and the overlays.
@@ -52,11 +51,10 @@ func (s *Surface) printProject(p *printer.Printer) {
 func (s *Surface) printUtilities(p *printer.Printer) {
 	p.Text(preamble)
 	utilitiesTemplate.Render(p, struct {
-		needs
 		Namespace, Class, Attribute, Package, ID string
-		HasConfig                                bool
+		HasConfig, Enums                         bool
 		Plugin                                   wire.Plugin
-	}{s.needs, s.root.full, s.utilities.name, s.typeAttribute.name, s.pkg.Name, s.manifest.ID, s.config != nil, s.plugin})
+	}{s.root.full, s.utilities.name, s.typeAttribute.name, s.pkg.Name, s.manifest.ID, s.config != nil, s.helpers.Enums, s.plugin})
 }
 
 // msbuildText makes text stand for itself in a project file, where "$(Name)" would be replaced by a variable's value.

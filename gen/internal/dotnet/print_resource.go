@@ -14,7 +14,14 @@ func (r *resource) print(f *filePrinter) {
 		f.propertyDoc(m.prop)
 		f.Line("[", f.runtime("Output"), "(", quote(m.prop.Name), ")]")
 		f.output(r, m)
-		f.End(" { get; private set; }")
+		if m.private == "" {
+			f.End(" { get; private set; }")
+		} else {
+			f.End(" { get => ", m.private, "; private set => ", m.private, " = ", f.s.helperClass(secretsHelper), ".Marked(value); }")
+			f.Start("private Output<")
+			f.memberType(m)
+			f.End("> ", m.private, ";")
+		}
 		f.Blank()
 	}
 	for i := range r.inherited {
@@ -169,8 +176,28 @@ func (f *filePrinter) privateMethods(r *resource) {
 		f.optionList("Aliases", r.def.Aliases, "new "+f.runtime("Alias")+" { Type = ", " }")
 		f.optionList("AdditionalSecretOutputs", r.secretOutputs, "", "")
 		f.optionList("ReplaceOnChanges", r.replacePaths, "", "")
+		if r.receivesUntyped {
+			f.untypedOutputs(r)
+		}
 		f.Close("};")
 	}
+}
+
+// untypedOutputs prints the option by which the SDK, and not the runtime, gives some outputs their types.
+func (f *filePrinter) untypedOutputs(r *resource) {
+	internals := f.s.helperClass(internalsHelper)
+	f.Line("ResourceTransformations =")
+	f.Open("{")
+	f.Line(internals, ".BeforeRegistering<", r.name, ">(resource =>")
+	f.Open("{")
+	for _, m := range r.members {
+		if m.reading != nil {
+			untyped := internals + ".Untyped(resource, " + quote(m.prop.Name) + ")"
+			f.Line("resource.", m.name, " = ", f.s.read(m.reading, "ReadOutput", m.typ.orNull(m.nullable), untyped), ";")
+		}
+	}
+	f.Close("}),")
+	f.Close("},")
 }
 
 func (f *filePrinter) optionList(option string, items []string, before, after string) {

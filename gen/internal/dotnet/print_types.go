@@ -63,14 +63,18 @@ func (f *filePrinter) outputBody(c *class) {
 		if strings.TrimPrefix(m.private, "@") != m.prop.Name {
 			f.Text("[", f.runtime("OutputConstructorParameter"), "(", quote(m.prop.Name), ")] ")
 		}
-		f.memberType(m)
+		if m.reading == nil {
+			f.memberType(m)
+		} else {
+			f.Text("object?")
+		}
 		f.Text(" ", m.private)
 	}
 	f.Dedent()
 	f.End(")")
 	f.Open("{")
 	for _, m := range c.members {
-		f.Line("this.", m.name, " = ", m.private, ";")
+		f.Line("this.", m.name, " = ", f.s.read(m.reading, "Read", m.typ.orNull(m.nullable), m.private), ";")
 	}
 	f.Close("}")
 }
@@ -115,20 +119,25 @@ func (f *filePrinter) inputAttribute(m *member) {
 // that a program has not touched is not sent, though its getter makes one for an initializer to fill.
 func (f *filePrinter) backedInput(c *class, m *member) {
 	f.inputAttribute(m)
-	if m.sending != nil && m.markedAs != "" {
-		f.Line("private object? ", m.markedAs, " => ", f.s.helper("Secret"), "((object?)", m.private, ");")
+	if m.sending != nil && m.standIn != "" {
+		f.Line("private object? ", m.standIn, " => ", m.sent, ";")
 	}
 	f.Start("private ")
 	f.typ(m.typ)
-	f.End("? ", m.private, ";")
+	f.End(choose(m.nullable || isCollection(m.prop.Type), "? ", " "), m.private, ";")
 	f.Blank()
 
-	f.doc(m.prop.Description)
-	f.obsolete(m.prop.Deprecation)
+	// These are the inputs that have the attribute Obsolete in Pulumi's SDK.
+	if isCollection(m.prop.Type) || m.prop.Secret {
+		f.doc(m.prop.Description)
+		f.obsolete(m.prop.Deprecation)
+	} else {
+		f.propertyDoc(m.prop)
+	}
 	f.declaration(c, m)
 	mark, marked := "", ""
 	if m.sending != nil && m.secret {
-		mark, marked = f.s.helper("Secret")+"(", ")"
+		mark, marked = f.s.helperClass(secretsHelper)+".Mark(", ")"
 	}
 	if f.Text(" { get => ", m.private); isCollection(m.prop.Type) {
 		f.Text(" ??= ", mark, "new")

@@ -28,6 +28,8 @@ type resource struct {
 	// constants are the members of args that are set whatever a program gives.
 	constants                   []*member
 	secretOutputs, replacePaths []string
+	// receivesUntyped says that the SDK gives some of the outputs their types itself.
+	receivesUntyped bool
 	// defaultsMethod and argsMethod are private. They are empty if there are no default options, and no constants.
 	defaultsMethod, argsMethod string
 }
@@ -176,18 +178,26 @@ func (b *builder) buildOutputs(r *resource) {
 	}
 	b.batch.Settle(&b.members)
 
+	marked := b.secrets.ReceivedOutputs(r.def)
 	for i := range r.members {
 		m := &r.members[i]
 		if b.typeOutput(m); r.def.IsProvider {
 			// Pulumi's SDK gives a provider's enums as the text in which they arrive.
 			m.nullable = m.nullable || m.typ != stringType && !m.prop.Required
 			m.typ = stringType
+		} else if m.reading = b.readingOf(m.prop.Type, m.prop.Name); m.reading != nil {
+			r.receivesUntyped, b.helpers.UntypedOutputs = true, true
+		}
+		// An output has a field only so that its setter can mark it.
+		if slices.Contains(marked, m.prop.Name) {
+			b.back(m)
+			b.helpers.use(secretsHelper)
 		}
 	}
 	for i := range r.inherited {
 		r.inherited[i].typ = stringType
 	}
-	if len(r.def.Aliases)+len(r.secretOutputs)+len(r.replacePaths) > 0 {
+	if len(r.def.Aliases)+len(r.secretOutputs)+len(r.replacePaths) > 0 || r.receivesUntyped {
 		r.defaultsMethod = privateName(&b.members, "DefaultOptions")
 	}
 	if len(r.constants) > 0 {

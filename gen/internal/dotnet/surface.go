@@ -27,19 +27,12 @@ type Surface struct {
 	// dataClasses are the input and output classes that stand in a namespace for such classes.
 	dataClasses []*class
 
-	needs    needs
+	helpers  helpers
 	manifest manifest
 	overlays map[string][]byte
 	// handWritten holds the names of the types that the overlays declare.
 	handWritten map[string]bool
 	sources     []source
-}
-
-// needs says which parts of Utilities an SDK has a use for.
-type needs struct {
-	Secrets, Enums, JSON bool
-	// IgnoreCase lets the keys of an object in the config be written in any case.
-	IgnoreCase bool
 }
 
 // A builder holds what is needed only while a surface is built.
@@ -51,6 +44,8 @@ type builder struct {
 	types    map[typeKey]*csType
 	imported map[*schema.Package]*catalog
 	secrets  *wire.Secrets
+	// expected has the classes that are in the table of expectations, or have nothing for it.
+	expected map[*class]bool
 	// members and batch serve one class after another.
 	members names.Scope
 	batch   names.Batch
@@ -67,6 +62,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		req:      req,
 		types:    make(map[typeKey]*csType, 4*len(pkg.Objects)),
 		imported: map[*schema.Package]*catalog{},
+		expected: map[*class]bool{},
 		secrets:  wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 	}
 	if b.catalog = newCatalog(pkg, &b.problems); b.root == b.top {
@@ -99,6 +95,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	if b.config != nil {
 		b.buildConfig(b.config)
 	}
+	b.finishHelpers()
 	b.buildManifest()
 	b.layOut()
 	return b.Surface, b.problems

@@ -33,16 +33,6 @@ var (
 	}
 )
 
-// runtimeTypes lists the types without type parameters that generated code takes from the runtime, and Task.
-// A class or a namespace of the package can hide one. Nothing hides a generic type, since the package declares none.
-var runtimeTypes = map[string]bool{
-	"Alias": true, "Archive": true, "AssetOrArchive": true, "CallArgs": true, "ComponentResource": true,
-	"ComponentResourceOptions": true, "Config": true, "CustomResource": true, "CustomResourceOptions": true, "Deployment": true,
-	"DictionaryResourceArgs": true, "EnumType": true, "Input": true, "InputJson": true, "InvokeArgs": true, "InvokeOptions": true,
-	"InvokeOutputOptions": true, "Output": true, "OutputConstructor": true, "OutputConstructorParameter": true, "OutputType": true,
-	"ProviderResource": true, "RegisterPackageRequest": true, "ResourceArgs": true, "ResourceOptions": true, "RunException": true, "Task": true,
-}
-
 func runtimeType(name string) *csType { return &csType{name: name, namespace: "Pulumi"} }
 
 func generic(name string, args ...*csType) *csType { return &csType{name: name, args: args} }
@@ -65,6 +55,11 @@ func (t *csType) orNull(nullable bool) *csType {
 
 func (t *csType) equal(other *csType) bool {
 	return t.name == other.name && t.class == other.class && slices.EqualFunc(t.args, other.args, (*csType).equal)
+}
+
+// mentions reports whether a type is another one, or has it among its arguments at any depth.
+func (t *csType) mentions(other *csType) bool {
+	return t.equal(other) || slices.ContainsFunc(t.args, func(arg *csType) bool { return arg.mentions(other) })
 }
 
 // isArray reports the one type that stands for its own absence, and so is never nullable.
@@ -199,7 +194,15 @@ const widestUnion = 2
 // distinctMembers spells the members of a union, up to the first that makes it too wide.
 func distinctMembers(u *schema.Union, use usage, spell speller) []*csType {
 	if i := slices.IndexFunc(u.Members, func(t *schema.Type) bool { return t.Kind == schema.KindEnum }); i >= 0 && use.loose {
-		return []*csType{simpleTypes[u.Members[i].Underlying()]}
+		kind := u.Members[i].Underlying()
+		isLost := func(t *schema.Type) bool {
+			return t.Underlying() != kind && (t.Underlying() != schema.KindInt || kind != schema.KindNumber)
+		}
+		// A string can hold any other member as text, but a number or a boolean cannot.
+		if kind != schema.KindString && !use.shape.isInput() && slices.ContainsFunc(u.Members, isLost) {
+			return []*csType{objectType}
+		}
+		return []*csType{simpleTypes[kind]}
 	}
 	var members []*csType
 	for _, member := range u.Members {

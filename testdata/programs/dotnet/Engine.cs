@@ -20,12 +20,21 @@ class Engine
 
     readonly ConcurrentQueue<(string Key, JsonNode Request)> requests = new();
     readonly ConcurrentDictionary<string, Struct> answers = new();
+    readonly ConcurrentDictionary<string, string> failures = new();
+
+    /// <summary>What stands on the wire for a value that a preview does not know.</summary>
+    public const string Unknown = "04da6b54-80e4-46f7-96ec-b56ff0331ba9";
 
     /// <summary>Runs a program with some configuration, and throws if it logs an error.</summary>
-    public static async Task Run(Func<Engine, Task> program, params (string Key, string Value)[] config)
+    public static Task Run(Func<Engine, Task> program, params (string Key, string Value)[] config) => Run(program, false, config);
+
+    /// <summary>Runs a program as a preview, in which an output that has no answer is unknown.</summary>
+    public static Task Preview(Func<Engine, Task> program) => Run(program, true);
+
+    static async Task Run(Func<Engine, Task> program, bool isPreview, params (string Key, string Value)[] config)
     {
         var engine = new Engine();
-        var errors = await Monitor.Run(engine.Respond, config.ToDictionary(c => c.Key, c => c.Value), () => program(engine));
+        var errors = await Monitor.Run(engine.Respond, config.ToDictionary(c => c.Key, c => c.Value), isPreview, () => program(engine));
         if (errors.Count > 0)
         {
             Console.Error.WriteLine(string.Join('\n', errors));
@@ -35,6 +44,9 @@ class Engine
 
     /// <summary>Adds values to the answers for a token.</summary>
     public void Answer(string token, string json) => answers[token] = Struct.Parser.ParseJson(json.Replace('\'', '"'));
+
+    /// <summary>Makes a function fail.</summary>
+    public void Fail(string token, string reason) => failures[token] = reason;
 
     Task Respond(string method, IMessage? request, IMessage? response)
     {
@@ -64,7 +76,11 @@ class Engine
                 (answer.Urn, answer.Properties) = (Urn(asked.Type, asked.Name), Echo(asked.Name, asked.Type, asked.Properties));
                 break;
             case (ResourceInvokeRequest { Tok: "pulumi:pulumi:getResource" } asked, _):
-                Set(response!, new Struct { Fields = { ["urn"] = asked.Args.Fields["urn"], ["id"] = Value.ForString("id"), ["state"] = Value.ForStruct(new()) } });
+                var state = answers.GetValueOrDefault(asked.Args.Fields["urn"].StringValue.Split("::")[2], new());
+                Set(response!, new Struct { Fields = { ["urn"] = asked.Args.Fields["urn"], ["id"] = Value.ForString("id"), ["state"] = Value.ForStruct(state) } });
+                break;
+            case (ResourceInvokeRequest asked, _) when failures.ContainsKey(asked.Tok):
+                ((IList)response!.Descriptor.FindFieldByName("failures").Accessor.GetValue(response)).Add(new CheckFailure { Reason = failures[asked.Tok] });
                 break;
             case (ResourceInvokeRequest asked, _):
                 Set(response!, answers.ContainsKey(asked.Tok) ? Echo(asked.Tok, asked.Tok, null) : Echo(asked.Tok, "", asked.Args));
@@ -77,6 +93,9 @@ class Engine
 
         static void Set(IMessage response, Struct result) => response.Descriptor.FindFieldByName("return").Accessor.SetValue(response, result);
     }
+
+    /// <summary>Returns the JSON with which an answer refers to a resource.</summary>
+    public static string Reference(string token, string name) => $"{{'{Signature}': '5cf8f73096256a8f31e491e813e4eb8e', 'urn': '{Urn(token, name)}'}}";
 
     public static string Urn(string token, string name) => $"urn:pulumi:stack::project::{token}::{name}";
 

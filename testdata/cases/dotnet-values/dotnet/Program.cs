@@ -20,10 +20,10 @@ await Run(async engine =>
 
     engine.Answer("shed:index:Rack/top", "{'lock': {'codes': ['c']}}");
     engine.Answer("shed:index:Rack/weigh", "{'res': 1.5}");
-    await Is(new object[] { rack.Top(), rack.Weigh() }, "[{'Codes': ['c']}, 1.5]");
+    await Is(new object[] { rack.Top(), rack.Weigh() }, "[{'secret': {'Codes': ['c']}}, 1.5]");
     engine.Answer("shed:index:open", "{'open': true}");
     await Is(Open.InvokeAsync(new() { Codes = { "c" } }, new() { ["a"] = "b" }), "{'Open': true}");
-    engine.Sent("shed:index:open", "{'lock': {'codes': ['c']}, 'tags': {'a': 'b'}}");
+    engine.Sent("shed:index:open", "{'lock': {'codes': {'secret': ['c']}}, 'tags': {'a': 'b'}}");
 
     await Is(new object?[] { Pulumi.Shed.Config.Size, Pulumi.Shed.Config.Rate, Pulumi.Shed.Config.Rules }, "['big', 0.5, {'a': {'MaxAge': 3, 'Grade': 'high'}}]");
     try

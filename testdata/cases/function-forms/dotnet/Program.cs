@@ -7,7 +7,7 @@ await Run(async engine =>
     engine.Answer("shed:index:join", "{'result': 'a-b'}");
     await Is(Join.InvokeAsync("-", new() { "a", "b" }), "a-b");
     engine.Sent("shed:index:join", "{'separator': '-', 'parts': ['a', 'b']}");
-    await Is(Join.Invoke(Output.CreateSecret("+"), new[] { "a" }, "!"), "a-b");
+    await Is(Join.Invoke(Output.CreateSecret("+"), new[] { "a" }, "!"), "{'secret': 'a-b'}");
     engine.Sent("shed:index:join", "{'separator': {'secret': '+'}, 'parts': ['a'], 'suffix': '!'}");
 
     engine.Answer("shed:index:listSizes", "{'result': [1, 2]}");

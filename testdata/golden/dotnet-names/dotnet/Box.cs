@@ -37,7 +37,8 @@ public partial class Box : CustomResource
     public Output<string?> @class { get; private set; }
 
     [global::Pulumi.Output("utilities")]
-    public Output<string?> Utilities { get; private set; }
+    public Output<string?> Utilities { get => _utilities; private set => _utilities = global::_Utilities.Pulumi.Shed.Secrets.Marked(value); }
+    private Output<string?> _utilities;
 
     /// <summary>Declares a new Box.</summary>
     /// <param name="name">Its name, which no other resource of this type and parent may have.</param>
@@ -99,7 +100,7 @@ public sealed class BoxArgs : ResourceArgs
     [global::Pulumi.Input("utilities")]
     private Input<string>? _utilities;
 
-    public Input<string>? Utilities { get => _utilities; set => _utilities = global::Pulumi.Shed.Utilities.Secret(value); }
+    public Input<string>? Utilities { get => _utilities; set => _utilities = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     public static new BoxArgs Empty => new();
 }

@@ -13,11 +13,11 @@ namespace Pulumi.Shed;
 public static class InvokeFunction
 {
     public static Task<string> InvokeAsync(string? @class, int maxAge, string? invokeOptionsValue = null, InvokeOptions? invokeOptions = null)
-        => global::Pulumi.Deployment.Instance.InvokeSingleAsync<string>("shed:index:invoke", new _InvokeFunctionParameters { P0 = @class, P1 = maxAge, P2 = invokeOptionsValue }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions));
+        => global::_Utilities.Pulumi.Shed.Results.Single(global::Pulumi.Deployment.Instance.InvokeAsync<ImmutableDictionary<string, string>>("shed:index:invoke", new _InvokeFunctionParameters { P0 = @class, P1 = maxAge, P2 = invokeOptionsValue }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions)));
 
     /// <inheritdoc cref="InvokeAsync"/>
     public static Output<string> Invoke(Input<string?>? @class, Input<int> maxAge, Input<string?>? invokeOptionsValue = null, InvokeOptions? invokeOptions = null)
-        => global::Pulumi.Deployment.Instance.InvokeSingle<string>("shed:index:invoke", new _InvokeFunctionParameters { P0 = @class, P1 = maxAge, P2 = invokeOptionsValue }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions));
+        => global::_Utilities.Pulumi.Shed.Secrets.MarkedLike(global::_Utilities.Pulumi.Shed.Results.Single(global::Pulumi.Deployment.Instance.Invoke<ImmutableDictionary<string, string>>("shed:index:invoke", new _InvokeFunctionParameters { P0 = @class, P1 = maxAge, P2 = invokeOptionsValue }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions))), new _InvokeFunctionParameters { P0 = @class, P1 = maxAge, P2 = invokeOptionsValue });
 
     private sealed class _InvokeFunctionParameters : InvokeArgs
     {

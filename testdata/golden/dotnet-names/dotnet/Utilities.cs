@@ -13,11 +13,12 @@ internal static class Utilities
 
     private static string ReadVersion()
     {
-        using var stream = typeof(Utilities).Assembly.GetManifestResourceStream("Pulumi.Shed.version.txt")
-            ?? throw new global::System.InvalidOperationException("Pulumi.Shed was built without its version.txt.");
-        using var reader = new global::System.IO.StreamReader(stream);
+        using var reader = new global::System.IO.StreamReader(Embedded("version.txt"));
         return reader.ReadToEnd().Trim().Split('\n')[^1].Trim();
     }
+
+    private static global::System.IO.Stream Embedded(string file) => typeof(Utilities).Assembly.GetManifestResourceStream("Pulumi.Shed." + file)
+        ?? throw new global::System.InvalidOperationException($"Pulumi.Shed was built without its {file}.");
 
     private const string? DownloadUrl = null;
 
@@ -86,95 +87,7 @@ internal static class Utilities
         return default;
     }
 
-    // Each of these marks an input as a secret. One that is left out stays so.
-
-    public static global::Pulumi.Input<T>? Secret<T>(global::Pulumi.Input<T>? value) => value is null ? null : (global::Pulumi.Input<T>)Marked(value);
-
-    public static global::Pulumi.InputList<T>? Secret<T>(global::Pulumi.InputList<T>? value) => value is null ? null : (global::Pulumi.InputList<T>)Marked(value);
-
-    public static global::Pulumi.InputMap<T>? Secret<T>(global::Pulumi.InputMap<T>? value) => value is null ? null : (global::Pulumi.InputMap<T>)Marked(value);
-
-    public static global::Pulumi.InputUnion<T0, T1>? Secret<T0, T1>(global::Pulumi.InputUnion<T0, T1>? value)
-        => value is null ? null : (global::Pulumi.InputUnion<T0, T1>)Marked(value);
-
-    public static global::Pulumi.InputJson? Secret(global::Pulumi.InputJson? value) => value is null ? null : (global::Pulumi.InputJson)Marked(value);
-
-    public static object? Secret(object? value) => value is null ? null : global::Pulumi.Output.CreateSecret(value);
-
-    private static global::Pulumi.Output<T> Marked<T>(global::Pulumi.Input<T> value) => global::Pulumi.Output.CreateSecret<T>((global::Pulumi.Output<T>)value);
-
-    /// <summary>Makes an enum of any value of its primitive type, whether or not the enum lists it.</summary>
-    public static T? ToEnum<T>(object? value) where T : struct => value is null ? null : (T)ToEnum(typeof(T), value);
-
-    private static object ToEnum(global::System.Type type, object value) => type.IsEnum
-        ? global::System.Enum.ToObject(type, value)
-        : type.GetConstructors(Private)[0].Invoke(new[] { value });
-
     public static readonly global::Pulumi.Config Config = new("shed");
-
-    /// <summary>Reads a variable that is stored as JSON or, if its type has a string in it, perhaps as plain text.</summary>
-    public static T? ReadConfig<T>(string key, bool mayBeText)
-    {
-        if (Config.Get(key) is not { } text)
-        {
-            return default;
-        }
-        foreach (var json in mayBeText ? new[] { text, global::System.Text.Json.JsonSerializer.Serialize(text) } : new[] { text })
-        {
-            try
-            {
-                return global::System.Text.Json.JsonSerializer.Deserialize<T>(json, JsonOptions);
-            }
-            catch (global::System.Text.Json.JsonException)
-            {
-                // The message can quote the value, which may be a secret.
-            }
-        }
-        throw new global::Pulumi.RunException($"Configuration 'shed:{key}' does not have the type that the provider asks for.");
-    }
-
-    private static readonly global::System.Text.Json.JsonSerializerOptions JsonOptions = new()
-    {
-        PropertyNameCaseInsensitive = true,
-        Converters = { new RuntimeTypes() },
-    };
-
-    /// <summary>Teaches the JSON reader the runtime's enums and unions.</summary>
-    private sealed class RuntimeTypes : global::System.Text.Json.Serialization.JsonConverterFactory
-    {
-        public override bool CanConvert(global::System.Type type)
-            => type.IsDefined(typeof(global::Pulumi.EnumTypeAttribute), false)
-                || type.IsGenericType && type.GetGenericTypeDefinition() == typeof(global::Pulumi.Union<,>);
-
-        public override global::System.Text.Json.Serialization.JsonConverter CreateConverter(
-            global::System.Type type, global::System.Text.Json.JsonSerializerOptions options)
-            => (global::System.Text.Json.Serialization.JsonConverter)global::System.Activator.CreateInstance(typeof(Reader<>).MakeGenericType(type))!;
-    }
-
-    private sealed class Reader<T> : global::System.Text.Json.Serialization.JsonConverter<T>
-    {
-        public override T Read(ref global::System.Text.Json.Utf8JsonReader reader, global::System.Type type, global::System.Text.Json.JsonSerializerOptions options)
-        {
-            var json = global::System.Text.Json.JsonElement.ParseValue(ref reader);
-            object As(global::System.Type target) => global::System.Text.Json.JsonSerializer.Deserialize(json, target, options)!;
-            if (!type.IsGenericType)
-            {
-                return (T)ToEnum(type, As(type.GetConstructors(Private)[0].GetParameters()[0].ParameterType));
-            }
-            T Member(int i) => (T)type.GetMethod("FromT" + i)!.Invoke(null, new[] { As(type.GenericTypeArguments[i]) })!;
-            try
-            {
-                return Member(0);
-            }
-            catch (global::System.Text.Json.JsonException)
-            {
-                return Member(1);
-            }
-        }
-
-        public override void Write(global::System.Text.Json.Utf8JsonWriter writer, T value, global::System.Text.Json.JsonSerializerOptions options)
-            => throw new global::System.NotSupportedException("The configuration is only read.");
-    }
 }
 
 /// <summary>Marks the class that the runtime constructs for a reference to a resource.</summary>

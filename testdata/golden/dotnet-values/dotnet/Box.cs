@@ -40,32 +40,32 @@ public sealed class BoxArgs : ResourceArgs
     [Input("anyOfThree")]
     private object? _anyOfThree;
 
-    public object? AnyOfThree { get => _anyOfThree; set => _anyOfThree = global::Pulumi.Shed.Utilities.Secret(value); }
+    public object? AnyOfThree { get => _anyOfThree; set => _anyOfThree = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     [Input("anything")]
     private Input<object>? _anything;
 
-    public Input<object>? Anything { get => _anything; set => _anything = global::Pulumi.Shed.Utilities.Secret(value); }
+    public Input<object>? Anything { get => _anything; set => _anything = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     [Input("codes")]
     private InputMap<int>? _codes;
 
-    public InputMap<int> Codes { get => _codes ??= global::Pulumi.Shed.Utilities.Secret(new InputMap<int>())!; set => _codes = global::Pulumi.Shed.Utilities.Secret(value); }
+    public InputMap<int> Codes { get => _codes ??= global::_Utilities.Pulumi.Shed.Secrets.Mark(new InputMap<int>())!; set => _codes = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     [Input("document")]
     private InputJson? _document;
 
-    public InputJson? Document { get => _document; set => _document = global::Pulumi.Shed.Utilities.Secret(value); }
+    public InputJson? Document { get => _document; set => _document = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     [Input("either")]
     private InputUnion<string, int>? _either;
 
-    public InputUnion<string, int>? Either { get => _either; set => _either = global::Pulumi.Shed.Utilities.Secret(value); }
+    public InputUnion<string, int>? Either { get => _either; set => _either = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     [Input("keys")]
     private InputList<string>? _keys;
 
-    public InputList<string> Keys { get => _keys ??= global::Pulumi.Shed.Utilities.Secret(new InputList<string>())!; set => _keys = global::Pulumi.Shed.Utilities.Secret(value); }
+    public InputList<string> Keys { get => _keys ??= global::_Utilities.Pulumi.Shed.Secrets.Mark(new InputList<string>())!; set => _keys = global::_Utilities.Pulumi.Shed.Secrets.Mark(value); }
 
     public static new BoxArgs Empty => new();
 }

@@ -12,7 +12,7 @@ namespace Pulumi.Shed.Inputs;
 public sealed class LockArgs : ResourceArgs
 {
     [Input("codes")]
-    private object? _codesSecret => global::Pulumi.Shed.Utilities.Secret((object?)_codes);
+    private object? _codesSent => global::_Utilities.Pulumi.Shed.Secrets.Mark((object?)_codes);
     private List<string>? _codes;
 
     public List<string> Codes { get => _codes ??= new(); set => _codes = value; }
@@ -23,6 +23,7 @@ public sealed class LockArgs : ResourceArgs
 public sealed class Lock : InvokeArgs
 {
     [Input("codes")]
+    private object? _codesSent => global::_Utilities.Pulumi.Shed.Secrets.Mark((object?)_codes);
     private List<string>? _codes;
 
     public List<string> Codes { get => _codes ??= new(); set => _codes = value; }

@@ -12,12 +12,15 @@ namespace Pulumi.Shed;
 
 public static class Open
 {
+    /// <summary>
+    /// This form takes and gives secrets as plain values, which Pulumi cannot hide.
+    /// To get the result as a secret, use `Open.Invoke`.
+    /// </summary>
     public static Task<OpenResult> InvokeAsync(Inputs.Lock @lock, Dictionary<string, string>? tags = null, InvokeOptions? invokeOptions = null)
         => global::Pulumi.Deployment.Instance.InvokeAsync<OpenResult>("shed:index:open", new _OpenParameters { P0 = @lock, P1 = tags }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions));
 
-    /// <inheritdoc cref="InvokeAsync"/>
     public static Output<OpenResult> Invoke(Input<Inputs.Lock> @lock, Input<Dictionary<string, string>?>? tags = null, InvokeOptions? invokeOptions = null)
-        => global::Pulumi.Deployment.Instance.Invoke<OpenResult>("shed:index:open", new _OpenParameters { P0 = @lock, P1 = tags }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions));
+        => global::_Utilities.Pulumi.Shed.Secrets.MarkedLike(global::Pulumi.Deployment.Instance.Invoke<OpenResult>("shed:index:open", new _OpenParameters { P0 = @lock, P1 = tags }, global::Pulumi.Shed.Utilities.WithDefaults(invokeOptions)), new _OpenParameters { P0 = @lock, P1 = tags });
 
     private sealed class _OpenParameters : InvokeArgs
     {

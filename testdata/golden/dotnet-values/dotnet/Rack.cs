@@ -13,7 +13,8 @@ namespace Pulumi.Shed;
 public partial class Rack : ComponentResource
 {
     [Output("pin")]
-    public Output<int?> Pin { get; private set; }
+    public Output<int?> Pin { get => _pin; private set => _pin = global::_Utilities.Pulumi.Shed.Secrets.Marked(value); }
+    private Output<int?> _pin;
 
     /// <summary>Declares a new Rack.</summary>
     /// <param name="name">Its name, which no other resource of this type and parent may have.</param>
@@ -25,7 +26,7 @@ public partial class Rack : ComponentResource
     }
 
     public Output<Outputs.Lock?> Top()
-        => global::Pulumi.Deployment.Instance.Call<RackTopResult>("shed:index:Rack/top", global::Pulumi.CallArgs.Empty, this, null).Apply(result => result.Lock);
+        => global::_Utilities.Pulumi.Shed.Secrets.Marked(global::Pulumi.Deployment.Instance.Call<RackTopResult>("shed:index:Rack/top", global::Pulumi.CallArgs.Empty, this, null).Apply(result => result.Lock));
 
     public Output<double> Weigh()
         => global::Pulumi.Deployment.Instance.Call<RackWeighResult>("shed:index:Rack/weigh", global::Pulumi.CallArgs.Empty, this, null).Apply(result => result.Res);
@@ -44,7 +45,7 @@ public sealed class RackArgs : ResourceArgs
     public Input<Inputs.LockArgs>? Lock { get; set; }
 
     [Input("pin")]
-    private object? _pinSecret => global::Pulumi.Shed.Utilities.Secret((object?)_pin);
+    private object? _pinSent => global::_Utilities.Pulumi.Shed.Secrets.Mark((object?)_pin);
     private int? _pin;
 
     public int? Pin { get => _pin; set => _pin = value; }

@@ -16,7 +16,7 @@ public static class Config
 
     public static string? ConfigValue { get => _configValue(); set => _configValue = () => value; }
 
-    private static global::System.Func<global::Pulumi.Shed.Config.Types.TypesType?> _typesValue = () => global::Pulumi.Shed.Utilities.ReadConfig<global::Pulumi.Shed.Config.Types.TypesType?>("types", false);
+    private static global::System.Func<global::Pulumi.Shed.Config.Types.TypesType?> _typesValue = () => global::_Utilities.Pulumi.Shed.Variables.Read<global::Pulumi.Shed.Config.Types.TypesType?>("types");
 
     public static global::Pulumi.Shed.Config.Types.TypesType? TypesValue { get => _typesValue(); set => _typesValue = () => value; }
 

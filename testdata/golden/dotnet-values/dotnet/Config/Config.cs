@@ -12,19 +12,19 @@ namespace Pulumi.Shed;
 /// <summary>The provider's configuration in the current stack.</summary>
 public static class Config
 {
-    private static global::System.Func<ImmutableArray<int>> _broken = () => global::Pulumi.Shed.Utilities.ReadConfig<ImmutableArray<int>>("broken", false);
+    private static global::System.Func<ImmutableArray<int>> _broken = () => global::_Utilities.Pulumi.Shed.Variables.Read<ImmutableArray<int>>("broken");
 
     public static ImmutableArray<int> Broken { get => _broken(); set => _broken = () => value; }
 
-    private static global::System.Func<global::Pulumi.Shed.Rate?> _rate = () => global::Pulumi.Shed.Utilities.ReadConfig<global::Pulumi.Shed.Rate?>("rate", false) ?? global::Pulumi.Shed.Rate.Half;
+    private static global::System.Func<global::Pulumi.Shed.Rate?> _rate = () => global::_Utilities.Pulumi.Shed.Variables.Read<global::Pulumi.Shed.Rate?>("rate") ?? global::Pulumi.Shed.Rate.Half;
 
     public static global::Pulumi.Shed.Rate? Rate { get => _rate(); set => _rate = () => value; }
 
-    private static global::System.Func<ImmutableDictionary<string, global::Pulumi.Shed.Config.Types.Rule>?> _rules = () => global::Pulumi.Shed.Utilities.ReadConfig<ImmutableDictionary<string, global::Pulumi.Shed.Config.Types.Rule>?>("rules", false);
+    private static global::System.Func<ImmutableDictionary<string, global::Pulumi.Shed.Config.Types.Rule>?> _rules = () => global::_Utilities.Pulumi.Shed.Variables.Read<ImmutableDictionary<string, global::Pulumi.Shed.Config.Types.Rule>?>("rules");
 
     public static ImmutableDictionary<string, global::Pulumi.Shed.Config.Types.Rule>? Rules { get => _rules(); set => _rules = () => value; }
 
-    private static global::System.Func<Union<int, string>?> _size = () => global::Pulumi.Shed.Utilities.ReadConfig<Union<int, string>?>("size", true);
+    private static global::System.Func<Union<int, string>?> _size = () => global::_Utilities.Pulumi.Shed.Variables.Read<Union<int, string>?>("size");
 
     public static Union<int, string>? Size { get => _size(); set => _size = () => value; }
 

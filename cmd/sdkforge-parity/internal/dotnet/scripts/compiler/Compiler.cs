@@ -171,13 +171,11 @@ static class Compiler
         return CSharpCompilation.Create(name, trees, references, options);
     }
 
-    /// <summary>Returns an assembly, or null if there are errors. An SDK's has its version.txt embedded.</summary>
+    /// <summary>Returns an assembly, or null if there are errors. An SDK's has its version.txt and its pulumi-plugin.json embedded.</summary>
     static byte[]? Emit(CSharpCompilation compilation, string? sdk, Result result)
     {
-        var version = Path.Join(sdk, "version.txt");
-        var resources = sdk != null && File.Exists(version)
-            ? new[] { new ResourceDescription(compilation.AssemblyName + ".version.txt", () => File.OpenRead(version), isPublic: true) }
-            : null;
+        var resources = new[] { "version.txt", "pulumi-plugin.json" }.Where(name => sdk != null && File.Exists(Path.Join(sdk, name)))
+            .Select(name => new ResourceDescription($"{compilation.AssemblyName}.{name}", () => File.OpenRead(Path.Join(sdk, name)), isPublic: true));
         using var image = new MemoryStream();
         var emitted = compilation.Emit(image, manifestResources: resources);
         Report(emitted.Diagnostics, result);

@@ -19,7 +19,7 @@ using Pulumi;
 
 record Job(string Assembly, string Engine, Step[] Steps);
 
-record Step(string Action, string Token, string Folder, string Name, Field[]? Args, bool Positional, bool Options, Step? Receiver,
+record Step(string Action, string Token, string Folder, string Name, Field[]? Args, bool Positional, bool Options, bool Preview, Step? Receiver,
     Dictionary<string, string>? Config, Dictionary<string, string>? Environment);
 
 static class Driver
@@ -59,14 +59,16 @@ static class Driver
     /// <summary>Takes a step as a program of its own, so that one failure does not cause the next.</summary>
     static async Task<object> Run(string engine, Step step, int index)
     {
+        Values.Sources.Clear();
         object? output = null;
         string? failure = null;
-        var errors = await Monitor.Run((method, request, response) => Forward(engine, method, request, response), step.Config ?? new(), async () =>
+        var errors = await Monitor.Run((method, request, response) => Forward(engine, method, request, response), step.Config ?? new(), step.Preview, async () =>
         {
             await Deployment.Instance.InvokeAsync("sdkforge:parity:begin", new DictionaryInvokeArgs(ImmutableDictionary<string, object?>.Empty.Add("step", index)));
             try
             {
-                output = await Values.Read(Take(step), isSubject: step.Action is "create" or "get");
+                var given = await Values.Read(Take(step), isSubject: step.Action is "create" or "get");
+                output = step.Preview ? null : given;
             }
             catch (Exception error)
             {

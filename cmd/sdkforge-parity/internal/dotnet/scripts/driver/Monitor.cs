@@ -20,8 +20,8 @@ public class Monitor : DispatchProxy
     static readonly TimeSpan Patience = TimeSpan.FromMinutes(2);
     Answer answer = null!;
 
-    /// <summary>Runs a program as an update of a stack of its own, and returns the errors that it logged.</summary>
-    public static async Task<IReadOnlyList<string>> Run(Answer answer, IDictionary<string, string> config, Func<Task> program)
+    /// <summary>Runs a program as an update or a preview of a stack of its own, and returns the errors that it logged.</summary>
+    public static async Task<IReadOnlyList<string>> Run(Answer answer, IDictionary<string, string> config, bool isPreview, Func<Task> program)
     {
         var monitor = Create<IMonitor, Monitor>();
         ((Monitor)(object)monitor).answer = answer;
@@ -29,7 +29,7 @@ public class Monitor : DispatchProxy
         await Task.Run(() => Deployment.CreateRunnerAndRunAsync(
             () =>
             {
-                var deployment = new Deployment(engine, monitor, new TestOptions { IsPreview = false });
+                var deployment = new Deployment(engine, monitor, new TestOptions { IsPreview = isPreview });
                 deployment.SetAllConfig(config);
                 return deployment;
             },

@@ -11,7 +11,7 @@ using Pulumi.Serialization;
 
 record Field(string Name, Value? Value);
 
-record Value(string Kind, JsonElement Scalar, string Type, Field[]? Fields)
+record Value(string Kind, JsonElement Scalar, string Type, Field[]? Fields, string? Wrap)
 {
     public Field[] Items => Fields ?? Array.Empty<Field>();
 }
@@ -23,6 +23,9 @@ static class Values
 
     /// <summary>The classes of resources, by token.</summary>
     public static ILookup<string, Type> Resources = null!;
+
+    /// <summary>The resources that the current step takes Outputs from, by name.</summary>
+    public static readonly Dictionary<string, CustomResource> Sources = new();
 
     /// <summary>Builds the object for a parameter. One that may be left out is, if there is nothing to put in it.</summary>
     public static object? Arguments(ParameterInfo parameter, Field[] fields)
@@ -66,8 +69,12 @@ static class Values
         if (generic == typeof(Input<>) || Generic(type.BaseType ?? type) == typeof(Input<>))
         {
             var held = (generic == typeof(Input<>) ? type : type.BaseType!).GenericTypeArguments[0];
-            var output = typeof(Values).GetMethod(nameof(Known))!.MakeGenericMethod(held).Invoke(null, new[] { Build(value, held) })!;
+            var output = typeof(Values).GetMethod(nameof(Wrapped))!.MakeGenericMethod(held).Invoke(null, new[] { Build(value with { Wrap = null }, held), value.Wrap })!;
             return type.GetMethod("op_Implicit", new[] { output.GetType() })!.Invoke(null, new[] { output });
+        }
+        if (type == typeof(object) && !string.IsNullOrEmpty(value.Wrap))
+        {
+            return Wrapped(Build(value with { Wrap = null }, type), value.Wrap);
         }
         if (generic == typeof(Union<,>))
         {
@@ -87,7 +94,17 @@ static class Values
         };
     }
 
-    public static Output<T> Known<T>(T value) => Output.Create(value);
+    /// <summary>Makes an Output of a value in the way that a step asks for.</summary>
+    public static Output<T> Wrapped<T>(T value, string? wrap) => wrap switch
+    {
+        "derived" => Source("helper").Urn.Apply(_ => Output.Create(value)),
+        "unknown" => Source("pending").Id.Apply(_ => Output.Create(value)),
+        "secret" => Output.CreateSecret(value),
+        _ => Output.Create(value),
+    };
+
+    static CustomResource Source(string name)
+        => Sources.GetValueOrDefault(name) ?? (Sources[name] = new CustomResource("sdkforge:index:Source", name, null, null));
 
     static object? Collect(string method, Type? element, Type type, Value value)
         => typeof(Values).GetMethod(method)!.MakeGenericMethod(element ?? typeof(object)).Invoke(null, new object[] { type, value });

@@ -13,6 +13,15 @@ namespace Pulumi.Serialization
     internal static class Namespace { }
 }
 
+namespace Pulumi.Utilities
+{
+    public static class OutputUtilities
+    {
+        public static extern Task<bool> GetIsKnownAsync<T>(Output<T> output);
+        public static extern Task<T> GetValueAsync<T>(Output<T> output);
+    }
+}
+
 namespace Pulumi
 {
     public sealed class Output<T>
@@ -32,6 +41,9 @@ namespace Pulumi
         public static extern Output<T> CreateSecret<T>(T value);
         public static extern Output<T> CreateSecret<T>(Task<T> value);
         public static extern Output<T> CreateSecret<T>(Output<T> value);
+        public static extern Output<T> Unsecret<T>(Output<T> output);
+        public static extern Task<bool> IsSecretAsync<T>(Output<T> output);
+        public static extern Output<ImmutableArray<T>> All<T>(IEnumerable<Output<T>> outputs);
         public static extern Output<ImmutableArray<T>> All<T>(params Input<T>[] inputs);
         public static extern Output<ImmutableArray<T>> All<T>(params Output<T>[] outputs);
         public static extern Output<(A, B)> Tuple<A, B>(Input<A> first, Input<B> second);
@@ -146,7 +158,12 @@ namespace Pulumi
         public string? PluginDownloadURL { get; set; }
         public extern List<Input<Alias>> Aliases { get; set; }
         public extern List<string> ReplaceOnChanges { get; set; }
+        public extern List<ResourceTransformation> ResourceTransformations { get; set; }
     }
+
+    public delegate ResourceTransformationResult? ResourceTransformation(ResourceTransformationArgs args);
+    public readonly struct ResourceTransformationArgs { public extern Resource Resource { get; } }
+    public readonly struct ResourceTransformationResult { }
 
     public sealed class CustomResourceOptions : ResourceOptions
     {
@@ -199,6 +216,8 @@ namespace Pulumi
         [return: System.Diagnostics.CodeAnalysis.MaybeNull] public extern T GetObject<T>(string key);
     }
 
+    public static class Log { public static extern void Warn(string message, Resource? resource = null, int? streamId = null, bool? ephemeral = null); }
+
     public class RunException : Exception { public extern RunException(string message); }
 
     [AttributeUsage(AttributeTargets.Field | AttributeTargets.Property)]
@@ -214,7 +233,11 @@ namespace Pulumi
     public sealed class OutputConstructorAttribute : Attribute { }
 
     [AttributeUsage(AttributeTargets.Parameter)]
-    public sealed class OutputConstructorParameterAttribute : Attribute { public extern OutputConstructorParameterAttribute(string name); }
+    public sealed class OutputConstructorParameterAttribute : Attribute
+    {
+        public extern OutputConstructorParameterAttribute(string name);
+        public extern string Name { get; }
+    }
 
     [AttributeUsage(AttributeTargets.Struct)]
     public sealed class EnumTypeAttribute : Attribute { }
