@@ -100,7 +100,9 @@ func (b *builder) buildFunction(fn *function) {
 	if fn.secretResult || fn.secretIfGiven {
 		b.helpers.use(secretsHelper)
 	}
-	b.helpers.PackageInvoke = b.pkg.Parameterization != nil
+	if b.pkg.Parameterization != nil {
+		b.helpers.use(packageCallsHelper)
+	}
 	if fn.value != nil {
 		task = generic("Task", fn.value)
 	}

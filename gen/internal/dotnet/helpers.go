@@ -19,6 +19,9 @@ const (
 	variablesHelper
 	resultsHelper
 	internalsHelper
+	packageCallsHelper
+	untypedOutputsHelper
+	lookupsHelper
 	helperCount
 )
 
@@ -26,10 +29,12 @@ var (
 	helperNames = [helperCount]string{
 		inputsHelper: "Inputs", secretsHelper: "Secrets", untypedSecretsHelper: "UntypedSecrets", readerHelper: "Reader",
 		expectationsHelper: "Expectations", variablesHelper: "Variables", resultsHelper: "Results", internalsHelper: "Internals",
+		packageCallsHelper: "PackageCalls", untypedOutputsHelper: "UntypedOutputs", lookupsHelper: "Lookups",
 	}
 	// helperUses says which other helper each one calls.
 	helperUses = map[helper]helper{
 		secretsHelper: inputsHelper, untypedSecretsHelper: secretsHelper, readerHelper: expectationsHelper, variablesHelper: readerHelper,
+		packageCallsHelper: internalsHelper, untypedOutputsHelper: internalsHelper, lookupsHelper: internalsHelper,
 	}
 	helperTemplates = func() (all [helperCount]templates.Template) {
 		for h, name := range helperNames {
@@ -44,8 +49,6 @@ type helpers struct {
 	used [helperCount]bool
 	// Enums is for Utilities, which then makes an enum of any value.
 	Enums bool
-	// PackageInvoke and UntypedOutputs are the two parts of Internals.
-	PackageInvoke, UntypedOutputs bool
 	// NestedSecrets is the option of that name.
 	NestedSecrets bool
 	// SecretTypes is the table of UntypedSecrets, and Expectations has the rows of that class's.
@@ -58,11 +61,6 @@ func (hs *helpers) use(h helper) {
 	if other, ok := helperUses[h]; ok {
 		hs.use(other)
 	}
-}
-
-func (b *builder) finishHelpers() {
-	b.helpers.NestedSecrets, b.helpers.SecretTypes = !b.req.NoNestedSecrets, b.secrets.Types
-	b.helpers.used[internalsHelper] = b.helpers.PackageInvoke || b.helpers.UntypedOutputs
 }
 
 // helperNamespace lies outside the package's own, so that no class of the package hides a name in a helper or meets a helper's.

@@ -110,8 +110,8 @@ func (f *filePrinter) call(fn *function, form *form, args string) string {
 		arrives = generic("ImmutableDictionary", stringType, arrives)
 	}
 	call := deployment + form.name
-	if isDirect && f.s.helpers.PackageInvoke {
-		call, arrives = f.s.helperClass(internalsHelper)+"."+directMethod, cmp.Or(arrives, objectType)
+	if isDirect && f.s.pkg.Parameterization != nil {
+		call, arrives = f.s.helperClass(packageCallsHelper)+"."+directMethod, cmp.Or(arrives, objectType)
 	}
 	if arrives != nil {
 		call += "<" + f.spelling(arrives) + ">"

@@ -89,15 +89,17 @@ func (f *filePrinter) constructors(r *resource) {
 	if r.argsMethod != "" {
 		args = r.argsMethod + "(" + args + ")"
 	}
-	// The empty ID overrides any in the options, as in Pulumi's SDK: only Get reads a resource.
-	f.callBase(r, args, `""`)
+	f.callBase(r, args, noID)
 
 	if f.s.opts.DictionaryConstructors && !r.def.IsComponent {
 		f.Blank()
 		f.Line("internal ", r.name, "(string name, ImmutableDictionary<string, object?> dictionary, ", f.runtime(r.optionsType), "? options = null)")
-		f.callBase(r, "new "+f.runtime("DictionaryResourceArgs")+"(dictionary)", `""`)
+		f.callBase(r, "new "+f.runtime("DictionaryResourceArgs")+"(dictionary)", noID)
 	}
 }
+
+// noID overrides any ID in a new resource's options, as in Pulumi's SDK: only Get reads a resource.
+const noID = `""`
 
 // callBase prints the rest of a constructor.
 func (f *filePrinter) callBase(r *resource, args, id string) {
@@ -108,7 +110,11 @@ func (f *filePrinter) callBase(r *resource, args, id string) {
 	if r.defaultsMethod != "" {
 		defaults = r.defaultsMethod + "()"
 	}
-	f.Line("    : base(", quote(token), ", name, ", args, ", ", f.s.helper("Merge"), "(", defaults, ", options, ", id, ")",
+	options := f.s.helper("Merge") + "(" + defaults + ", options, " + id + ")"
+	if id != noID && r.lookupKeepsSecrets {
+		options = f.s.helperClass(lookupsHelper) + ".KeepingSecrets(" + options + ")"
+	}
+	f.Line("    : base(", quote(token), ", name, ", args, ", ", options,
 		choose(r.optionsType == "ComponentResourceOptions", ", remote: true", ""), f.packageArgument(), ")")
 	f.Line("{")
 	f.Line("}")
@@ -185,14 +191,13 @@ func (f *filePrinter) privateMethods(r *resource) {
 
 // untypedOutputs prints the option by which the SDK, and not the runtime, gives some outputs their types.
 func (f *filePrinter) untypedOutputs(r *resource) {
-	internals := f.s.helperClass(internalsHelper)
 	f.Line("ResourceTransformations =")
 	f.Open("{")
-	f.Line(internals, ".BeforeRegistering<", r.name, ">(resource =>")
+	f.Line(f.s.helperClass(internalsHelper), ".BeforeSending<", r.name, ">(resource =>")
 	f.Open("{")
 	for _, m := range r.members {
 		if m.reading != nil {
-			untyped := internals + ".Untyped(resource, " + quote(m.prop.Name) + ")"
+			untyped := f.s.helperClass(untypedOutputsHelper) + ".Take(resource, " + quote(m.prop.Name) + ")"
 			f.Line("resource.", m.name, " = ", f.s.read(m.reading, "ReadOutput", m.typ.orNull(m.nullable), untyped), ";")
 		}
 	}

@@ -30,6 +30,8 @@ type resource struct {
 	secretOutputs, replacePaths []string
 	// receivesUntyped says that the SDK gives some of the outputs their types itself.
 	receivesUntyped bool
+	// lookupKeepsSecrets sends secretOutputs with a lookup too, which the runtime does not.
+	lookupKeepsSecrets bool
 	// defaultsMethod and argsMethod are private. They are empty if there are no default options, and no constants.
 	defaultsMethod, argsMethod string
 }
@@ -105,6 +107,9 @@ func (b *builder) buildResource(r *resource) {
 	} else {
 		// A component's options have no place for these. Its provider marks them.
 		r.secretOutputs = b.secrets.StoredOutputs(def)
+	}
+	if r.lookupKeepsSecrets = r.isCustom() && len(r.secretOutputs) > 0 && !b.req.NoNestedSecrets; r.lookupKeepsSecrets {
+		b.helpers.use(lookupsHelper)
 	}
 	if r.isCustom() && b.kubernetesBase != nil {
 		r.extends = classType(b.kubernetesBase)
@@ -186,7 +191,8 @@ func (b *builder) buildOutputs(r *resource) {
 			m.nullable = m.nullable || m.typ != stringType && !m.prop.Required
 			m.typ = stringType
 		} else if m.reading = b.readingOf(m.prop.Type, m.prop.Name); m.reading != nil {
-			r.receivesUntyped, b.helpers.UntypedOutputs = true, true
+			r.receivesUntyped = true
+			b.helpers.use(untypedOutputsHelper)
 		}
 		// An output has a field only so that its setter can mark it.
 		if slices.Contains(marked, m.prop.Name) {

@@ -95,7 +95,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	if b.config != nil {
 		b.buildConfig(b.config)
 	}
-	b.finishHelpers()
+	b.helpers.NestedSecrets, b.helpers.SecretTypes = !req.NoNestedSecrets, b.secrets.Types
 	b.buildManifest()
 	b.layOut()
 	return b.Surface, b.problems

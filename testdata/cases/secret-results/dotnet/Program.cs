@@ -9,7 +9,10 @@ await Run(async engine =>
     engine.Answer("shed:index:Rack", "{'key': 'k', 'label': 'r'}");
     var (box, rack) = (new Box("b"), new Rack("r"));
     await Is(new object[] { box.Issued, box.Label, box.Spare }, "[{'secret': {'PinCode': 'p'}}, 'l', null]");
-    await Is(Box.Get("found", "id").Issued, "{'secret': {'PinCode': 'p'}}");
+    var found = Box.Get("found", "id", new() { AdditionalSecretOutputs = { "label" } });
+    await Is(found.Issued, "{'secret': {'PinCode': 'p'}}");
+    await engine.Has(found, "additionalSecretOutputs", "['issued', 'spare', 'label']");
+    await engine.Has(Box.Get("child", "id", new() { Parent = found }), "additionalSecretOutputs", "['issued', 'spare']");
     await Is(new[] { rack.Key, rack.Label, box.Rack.Apply(referred => referred!.Key) }, "[{'secret': 'k'}, 'r', {'secret': 'k'}]");
     await engine.Has(box, "additionalSecretOutputs", "['issued', 'spare']");
 

@@ -50,7 +50,7 @@ public partial class Box : CustomResource
     }
 
     private Box(string name, Input<string> id, global::Pulumi.CustomResourceOptions? options)
-        : base("shed:index:Box", name, null, global::Pulumi.Shed.Utilities.Merge(DefaultOptions(), options, id))
+        : base("shed:index:Box", name, null, global::_Utilities.Pulumi.Shed.Lookups.KeepingSecrets(global::Pulumi.Shed.Utilities.Merge(DefaultOptions(), options, id)))
     {
     }
 

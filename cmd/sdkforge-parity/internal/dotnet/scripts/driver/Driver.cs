@@ -33,6 +33,7 @@ static class Driver
         var job = JsonSerializer.Deserialize<Job[]>(File.ReadAllBytes(Path.Join(args[1], "jobs.json")), Json)!.Single();
         var assemblies = Directory.GetFiles(args[0], "*.dll").Select(AssemblyLoadContext.Default.LoadFromAssemblyPath).ToList();
         types = assemblies.Single(a => a.GetName().Name == job.Assembly).GetExportedTypes();
+        Values.InputClasses = types.Where(t => t.IsSubclassOf(typeof(InputArgs))).ToLookup(t => t.Name);
         Values.Resources = assemblies.SelectMany(a => a.GetExportedTypes()).Where(t => t.IsDefined(typeof(ResourceTypeAttribute), false))
             .ToLookup(t => t.GetCustomAttribute<ResourceTypeAttribute>(false)!.Type);
 

@@ -24,6 +24,9 @@ static class Values
     /// <summary>The classes of resources, by token.</summary>
     public static ILookup<string, Type> Resources = null!;
 
+    /// <summary>The SDK's input classes, by name.</summary>
+    public static ILookup<string, Type> InputClasses = null!;
+
     /// <summary>The resources that the current step takes Outputs from, by name.</summary>
     public static readonly Dictionary<string, CustomResource> Sources = new();
 
@@ -86,12 +89,24 @@ static class Values
             _ when type == typeof(JsonElement) => JsonSerializer.SerializeToElement(Build(value, typeof(object))),
             "list" => Collect(nameof(ListOf), args.FirstOrDefault(), type, value),
             "object" when type != typeof(object) => Fill(type, value.Items),
+            "object" when ClassThatFillsIn(value) is { } own => Fill(own, value.Items),
             "map" or "object" => Collect(nameof(MapOf), args.LastOrDefault(), type, value),
             "asset" => new StringAsset(value.Scalar.GetString()!),
             "archive" => new RemoteArchive(value.Scalar.GetString()!),
             "resource" => Helper(value.Type, type),
             _ => Scalar(value.Scalar, type),
         };
+    }
+
+    /// <summary>
+    /// An input of the type object is given a dictionary, which is the harder case for an SDK. But only a class
+    /// can fill in a required constant, so an object that leaves out something required is given as its class.
+    /// </summary>
+    static Type? ClassThatFillsIn(Value value)
+    {
+        var own = new[] { "Args", "" }.SelectMany(suffix => InputClasses[value.Type + suffix]).FirstOrDefault();
+        var inputs = own?.GetMembers(Instance).Select(member => member.GetCustomAttribute<InputAttribute>());
+        return inputs?.Any(input => input is { IsRequired: true } && value.Items.All(item => item.Name != input.Name)) == true ? own : null;
     }
 
     /// <summary>Makes an Output of a value in the way that a step asks for.</summary>
