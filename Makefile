@@ -46,6 +46,7 @@ test-dotnet: tools build-all
 	$(FIND_DOTNET_RUNTIME) && \
 	go test -timeout 30m -count=1 -tags dotnet ./gen/internal/dotnet ./gen/review && \
 	go test -timeout 30m -count=1 ./cmd/sdkforge-parity -run TestEachRule -rules-of dotnet && \
+	go test -timeout 30m -count=1 ./cmd/sdkforge-parity/internal/oracle -run TestSDKsSendAndRead -language dotnet && \
 	bin/sdkforge-parity --language dotnet $(OWN_SCHEMAS)
 
 golden: tools

@@ -54,6 +54,10 @@ func TestPack(t *testing.T) {
 	sdktest.WriteFile(t, c.Schema, before+`"description": "`+strings.ReplaceAll(description, `"`, `\"`)+"\",\n"+after)
 	sdktest.WriteFile(t, filepath.Join(c.Options.Overlays, language, "logo.png"), "a picture")
 	c.Generate(t, language, dir)
+	// The SDK lies in a repository that keeps its own projects' versions in one place.
+	sdktest.WriteFile(t, filepath.Join(f.root, "Directory.Packages.props"), `<Project>
+		<PropertyGroup><ManagePackageVersionsCentrally>true</ManagePackageVersionsCentrally></PropertyGroup>
+		<ItemGroup><PackageVersion Include="Pulumi" Version="3.76.1"/></ItemGroup></Project>`)
 
 	f.dotnet(t, dir, "pack", "--configuration", "Release")
 	const name = "Pulumi.Spotinst.3.128.0.nupkg"
@@ -69,8 +73,11 @@ func TestPack(t *testing.T) {
 			t.Errorf("the package lacks %s", file)
 		}
 	}
-	if assembly, _ := fs.ReadFile(archive, "lib/net6.0/Pulumi.Spotinst.dll"); !strings.Contains(string(assembly), "Pulumi.Spotinst.version.txt\x00") {
-		t.Error("version.txt is not embedded under the name that Utilities reads")
+	assembly, _ := fs.ReadFile(archive, "lib/net6.0/Pulumi.Spotinst.dll")
+	for _, file := range []string{"version.txt", "pulumi-plugin.json"} {
+		if !strings.Contains(string(assembly), "Pulumi.Spotinst."+file+"\x00") {
+			t.Errorf("%s is not embedded under the name that Utilities reads", file)
+		}
 	}
 	var got struct {
 		Description string `xml:"metadata>description"`

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -52,11 +53,12 @@ func TestProjectFile(t *testing.T) {
 		{name: "licence", schema: "license: All rights reserved", file: project, without: "rights", warning: "is no SPDX expression"},
 		{name: "namespace", schema: "namespace: big-farm", file: "BigFarm.Shed.csproj", want: `LogicalName="BigFarm.Shed.`},
 		{name: "package named config", schema: "name: config", file: "Pulumi.Config_.csproj"},
-		{name: "package named archive", schema: "name: archive", file: "Pulumi.Archive.csproj"},
-		{
-			name: "package that hides a class it needs", schema: "name: archive\nconfig: {variables: {a: {$ref: 'pulumi.json#/Archive'}}}",
-			file: "Pulumi.Archive_.csproj", warning: "Pulumi.Archive is a class that it needs",
-		},
+		{name: "package named archive", schema: "name: archive", file: "Pulumi.Archive_.csproj", warning: "Pulumi.Archive is a type of Pulumi's runtime"},
+		{name: "package named stack", schema: "name: stack", file: "Pulumi.Stack_.csproj", warning: "Pulumi.Stack is a type"},
+		{name: "package named as a generic type", schema: "name: union", file: "Pulumi.Union.csproj"},
+		{name: "type's name outside Pulumi", schema: "name: stack\nnamespace: farm", file: "Farm.Stack.csproj"},
+		{name: "type's name in the root namespace", schema: "language: {csharp: {rootNamespace: Pulumi.Log}}", file: "Pulumi.Log_.Shed.csproj", warning: "Pulumi.Log is a type"},
+		{name: "type's name in a chosen namespace", schema: "language: {csharp: {namespaces: {shed: Urn.Shed}}}", file: "Pulumi.Urn_.Shed.csproj", warning: "Pulumi.Urn is a type"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			files, warnings := filesOf(t, c.schema, gen.Options{})
@@ -115,6 +117,42 @@ func TestCommentsAreXML(t *testing.T) {
 			break
 		} else if err != nil {
 			t.Fatal(err)
+		}
+	}
+}
+
+func TestCommentsSayWhereSecretsArePlain(t *testing.T) {
+	files, _ := filesOf(t, `
+config: {variables: {code: {type: string, secret: true, deprecationMessage: Old.}, site: {type: string}}}
+functions: {shed:index:getKey: {description: Cuts a key., outputs: {properties: {key: {type: string, secret: true}}}}}`, gen.Options{})
+	for file, want := range map[string]string{
+		"GetKey.cs":        "use `GetKey.Invoke`.\n    /// </summary>\n    public static Task<GetKeyResult> InvokeAsync(",
+		"Config/Config.cs": "use `Output.CreateSecret(Pulumi.Shed.Config.Code)`.\n    /// </summary>\n    public static string? Code ",
+	} {
+		if text := files[file]; !strings.Contains(text, want) || strings.Count(text, "Pulumi cannot hide") != 1 || strings.Contains(text, "inheritdoc") {
+			t.Errorf("want one note in %s, which nothing inherits and which ends in\n%s\ngot\n%s", file, want, text)
+		}
+	}
+	if got := strings.Count(files["GetKey.cs"], "Cuts a key."); got != 3 {
+		t.Errorf("%d of the three forms have the description", got)
+	}
+}
+
+func TestOnlyTheHelpersInUseAreWritten(t *testing.T) {
+	for schema, want := range map[string]string{
+		"resources: {shed:index:Box: {properties: {size: {oneOf: [{type: string}, {type: integer}]}}}}": "",
+		"resources: {shed:index:Box: {inputProperties: {pin: {type: string, secret: true}}}}":           "Inputs.cs Secrets.cs",
+		"config: {variables: {size: {type: integer}}}":                                                  "Expectations.cs Reader.cs Variables.cs",
+	} {
+		files, _ := filesOf(t, schema, gen.Options{})
+		var helpers []string
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			if helper, ok := strings.CutPrefix(name, "Utilities/"); ok {
+				helpers = append(helpers, helper)
+			}
+		}
+		if got := strings.Join(helpers, " "); got != want {
+			t.Errorf("%s: got the helpers %q, want %q", schema, got, want)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource/sig"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/known"
@@ -21,6 +22,7 @@ var rules = known.Rules{
 		{ID: "dotnet-config", Expect: configKey},
 		{ID: "dotnet-provider-enums", Expect: enumNotAsJSON},
 		{ID: "dotnet-id-and-urn-outputs", Expect: inheritedOutput},
+		{ID: "dotnet-unions", Expect: widenedUnion},
 		{ID: "dotnet-package-metadata", Expect: ownAuthors},
 	},
 	Behaviour: []known.Rule{
@@ -28,7 +30,10 @@ var rules = known.Rules{
 		{ID: "dotnet-config", Expect: configValue},
 		{ID: "dotnet-provider-enums", Expect: unquotedEnum},
 		{ID: "dotnet-parameters", Expect: known.PulumiFails("InvalidOperationException: dictionary contains invalid type ")},
-		{ID: "dotnet-secret-inputs", Expect: plainSecret},
+		{ID: "dotnet-provider-json", Expect: textWithoutMarks},
+		{ID: "dotnet-lookup-secrets", Expect: lookupSecrets},
+		{ID: "dotnet-package-reference", Expect: packageReference},
+		{ID: "dotnet-unions", Expect: unionMember},
 	},
 }
 
@@ -135,20 +140,60 @@ func inheritedOutput(f known.Fact) *known.Value {
 	}
 }
 
-// plainSecret expects the mark on a resource's input that is both plain and secret. A component's is sent as an Output.
-func plainSecret(f known.Fact) *known.Value {
-	if f.Step.Action != step.Create {
+// textWithoutMarks expects a provider's JSON text to have the values that Pulumi's has, without the marks of secrets around them.
+func textWithoutMarks(f known.Fact) *known.Value {
+	decode := func(fact string) (value any) {
+		var text string
+		if json.Unmarshal([]byte(fact), &text) != nil || json.Unmarshal([]byte(text), &value) != nil {
+			return nil
+		}
+		return value
+	}
+	if f.Step.Resource != f.Package.Provider || !strings.Contains(f.Pulumi, sig.Secret) || decode(f.Pulumi) == nil {
 		return nil
 	}
-	for _, p := range f.Step.Inputs {
-		key := f.Step.Request() + "." + p.Name
-		isSent := slices.ContainsFunc(f.Step.Args, func(arg step.Field) bool { return arg.Name == p.Name }) || p.HasDefault()
-		switch {
-		case !p.Secret || !p.Type.Plain || !isSent:
-		case f.Key == key+engine.SecretMark:
-			return known.Exactly(engine.Secret)
-		case f.Key == key+engine.OutputMark && f.Step.Resource.IsComponent:
-			return known.Exactly(engine.Output)
+	return known.Respelt(func(ours string) string { return engine.Spell(decode(ours)) }, engine.Spell(withoutMarks(decode(f.Pulumi))))
+}
+
+func withoutMarks(value any) any {
+	switch value := value.(type) {
+	case []any:
+		for i, item := range value {
+			value[i] = withoutMarks(item)
+		}
+	case map[string]any:
+		if value[sig.Key] == sig.Secret {
+			return withoutMarks(value["value"])
+		}
+		for name, entry := range value {
+			value[name] = withoutMarks(entry)
+		}
+	}
+	return value
+}
+
+// lookupSecrets expects a lookup to send the secret output that the driver's options name, beside those of the schema.
+func lookupSecrets(f known.Fact) *known.Value {
+	if f.Member() != "ReadResource.additionalSecretOutputs" || !f.Step.Options {
+		return nil
+	}
+	names := []any{"given"}
+	for _, p := range f.Step.Resource.Outputs {
+		if known.MayHoldSecret(p) {
+			names = append(names, p.Name)
+		}
+	}
+	return known.Exactly(engine.SpellSet(names))
+}
+
+// packageReference expects a function's direct form to name the package that Pulumi's SDK names in its other requests.
+func packageReference(f known.Fact) *known.Value {
+	if f.Step.Action != step.Invoke || f.Member() != "Invoke.packageRef" {
+		return nil
+	}
+	for key, reference := range f.Theirs {
+		if strings.HasSuffix(key, ".packageRef") {
+			return known.Exactly(reference)
 		}
 	}
 	return nil

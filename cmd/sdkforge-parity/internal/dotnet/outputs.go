@@ -18,10 +18,13 @@ type reading struct {
 	// facts has the facts of the whole output, and wrong the keys of the parts that Pulumi's SDK is no guide to.
 	facts map[string]string
 	wrong []string
+	// unions has the keys of the unions.
+	unions []string
 }
 
-func (r *reading) expect(f known.Fact) *known.Value {
-	for _, key := range r.wrong {
+// expect states a fact that lies under one of the keys.
+func (r *reading) expect(f known.Fact, keys []string) *known.Value {
+	for _, key := range keys {
 		if rest, ok := strings.CutPrefix(f.Key, key); ok && (rest == "" || rest[0] == '.' || rest[0] == '[') {
 			// The compatibility modes add this to some classes.
 			return known.Respelt(func(text string) string { return strings.Replace(text, `Result"`, `"`, 1) }, strings.Replace(r.facts[f.Key], `Result"`, `"`, 1))
@@ -42,7 +45,7 @@ func (r *reading) members(key string, properties []*schema.Property, values map[
 }
 
 func (r *reading) value(key string, t *schema.Type, value any) {
-	items, isList := value.([]any)
+	items, _ := value.([]any)
 	entries, isMap := value.(map[string]any)
 	switch {
 	case t.Kind == schema.KindArray && len(items) > 0:
@@ -58,13 +61,8 @@ func (r *reading) value(key string, t *schema.Type, value any) {
 		r.members(key, t.Object.Properties, entries, true)
 	case t.Kind == schema.KindEnum && value != nil && t.Enum.Kind != schema.KindInt:
 		r.facts[key] = engine.Spell(fmt.Sprintf("(%s %v)", cgstrings.UppercaseFirst(t.Enum.Name), value))
-	case t.Kind == schema.KindUnion && len(t.Union.Members) == 2 && (isList || isMap):
-		// The runtime takes the first member that the value can be.
-		member := t.Union.Members[0]
-		if isList != (member.Kind == schema.KindArray) || member.Underlying().IsPrimitive() {
-			member = t.Union.Members[1]
-		}
-		r.value(key, member, value)
+	case t.Kind == schema.KindUnion:
+		r.union(key, t.Union, value)
 	default:
 		engine.Flatten(r.facts, key, value)
 	}
@@ -72,7 +70,13 @@ func (r *reading) value(key string, t *schema.Type, value any) {
 
 // lostOutput expects the value of a nested output whose name is no identifier.
 func lostOutput(f known.Fact) *known.Value {
-	r, key := reading{facts: map[string]string{}}, f.Step.Title+"#output"
+	r := readingOf(f)
+	return r.expect(f, r.wrong)
+}
+
+// readingOf reads all that the engine answers in a fact's step.
+func readingOf(f known.Fact) *reading {
+	r, key := &reading{facts: map[string]string{}}, f.Step.Title+"#output"
 	switch function := f.Package.Function(f.Step.Token); {
 	case f.Step.Action == step.Create || f.Step.Action == step.Get:
 		r.members(key, f.Step.Resource.Outputs, f.Step.Answer, false)
@@ -82,7 +86,7 @@ func lostOutput(f known.Fact) *known.Value {
 	default:
 		r.value(key, function.Returns, f.Step.Answer["res"])
 	}
-	return r.expect(f)
+	return r
 }
 
 // configValue expects what was set, for a variable that has an object, an enum or a union in it.
@@ -113,5 +117,5 @@ func configValue(f known.Fact) *known.Value {
 		r.wrong = append(r.wrong, key)
 		r.value(key, p.Type, value)
 	}
-	return r.expect(f)
+	return r.expect(f, r.wrong)
 }
