@@ -5,6 +5,7 @@ package dotnet_test
 import (
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
@@ -29,6 +30,7 @@ func TestCases(t *testing.T) {
 	for _, c := range sdktest.AllCases(t, "cases") {
 		refusals, _ := filepath.Glob(filepath.Join(c.Dir, "error-*.txt"))
 		switch others := len(c.Options.Languages) > 0 && !slices.Contains(c.Options.Languages, language); {
+		case others && lacksOverlay(c):
 		case others || len(refusals) > 0:
 			// What is awkward for another language has to compile in this one.
 			add(c, "")
@@ -38,4 +40,13 @@ func TestCases(t *testing.T) {
 	}
 	add(sdktest.Spotinst(), sdktest.Path("testdata", "programs", language, "StatefulNode.cs"))
 	compile(t, cases, jobs)
+}
+
+// lacksOverlay reports whether a case is refused because it leaves a type to the overlays of other languages.
+func lacksOverlay(c sdktest.Case) bool {
+	if !c.Has("overlays") {
+		return false
+	}
+	_, err := c.Plan(language)
+	return err != nil && strings.Contains(err.Error(), "no overlay for .NET declares it")
 }
