@@ -78,6 +78,7 @@ parity-quick: more-tools build-all
 	bin/sdkforge-parity --language java $(OWN_SCHEMAS)
 	bin/sdkforge-parity --language dotnet --api-only $(OWN_SCHEMAS)
 	go test -count=1 ./cmd/sdkforge-parity -run TestEachRule -rules-of java
+	go test -count=1 ./cmd/sdkforge-parity/internal/oracle -run TestSDKsSendAndRead -language java
 	bin/sdkforge-parity testdata/parity/overlaid/schema.json --overlays testdata/parity/overlaid/overlays
 ifeq ($(wildcard $(CORPUS)),)
 	@echo "There is no corpus at $(CORPUS), so only this repository's schemas were compared."

@@ -64,8 +64,10 @@ func (s *surface) printConfig(p *printer.Printer) {
 		typ := predeclaredNames[g.typ.kind]
 		file.Func().Id(g.name).Params(contextArgument()).Id(typ).BlockFunc(func(body *jen.Group) {
 			for _, key := range g.keys {
-				try := jen.Qual(configPath, "Try"+strings.TrimPrefix(g.typ.name, "String")).Call(jen.Id("ctx"), text(key))
-				body.If(jen.List(jen.Id("value"), jen.Err()).Op(":=").Add(try), jen.Err().Op("==").Nil()).Block(jen.Return(jen.Id("value")))
+				// A getter has no error to return. Require panics, with the key, at a value that does not parse.
+				try := jen.Qual(configPath, "Try").Call(jen.Id("ctx"), text(key))
+				require := jen.Qual(configPath, "Require"+strings.TrimPrefix(g.typ.name, "String")).Call(jen.Id("ctx"), text(key))
+				body.If(jen.List(jen.Id("_"), jen.Err()).Op(":=").Add(try), jen.Err().Op("==").Nil()).Block(jen.Return(require))
 			}
 			if len(g.prop.Environment) == 0 {
 				body.Return(jen.Id(g.fallback))

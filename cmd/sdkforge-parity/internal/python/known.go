@@ -23,6 +23,7 @@ var rules = known.Rules{
 		{ID: "python-unresolved-annotations", Expect: argumentOfMethodAlone},
 		{ID: "python-argument-and-result", Expect: argumentThatIsAlsoResult},
 		{ID: "python-dict-arguments", Expect: dictArgument},
+		{ID: "python-dict-arguments", Expect: providerDict},
 		{ID: "python-collections-in-unions", Expect: known.PulumiFails(
 			"AssertionError: Unexpected type. Expected 'list' got 'typing.Union[",
 			"AssertionError: Unexpected type; expected a value of type `<class ",
@@ -167,6 +168,28 @@ func dictArgument(f known.Fact) *known.Value {
 				return known.Exactly(given[f.Key])
 			}
 		}
+	}
+	return nil
+}
+
+// providerDict expects the JSON text of a provider's input to have the wire names where Pulumi's has a dict's Python keys.
+func providerDict(f known.Fact) *known.Value {
+	if f.Step.Action != step.Create || !f.Step.Resource.IsProvider || f.Step.Form != "dicts" {
+		return nil
+	}
+	var keys []string
+	for _, p := range f.Step.Inputs {
+		if f.Key != f.Step.Request()+"."+p.Name {
+			continue
+		}
+		for o := range (objects{}).add(p) {
+			for _, inner := range o.Properties {
+				keys = append(keys, `\"`+pygen.PyName(inner.Name)+`\": `, `\"`+inner.Name+`\": `)
+			}
+		}
+	}
+	if want := strings.NewReplacer(keys...).Replace(f.Pulumi); want != f.Pulumi {
+		return known.Exactly(want)
 	}
 	return nil
 }

@@ -9,24 +9,24 @@ import (
 
 // The ID of the Spot account.
 func GetAccount(ctx *pulumi.Context) string {
-	if value, err := config.Try(ctx, "spotinst:account"); err == nil {
-		return value
+	if _, err := config.Try(ctx, "spotinst:account"); err == nil {
+		return config.Require(ctx, "spotinst:account")
 	}
 	return ""
 }
 
 // Whether the provider is in use.
 func GetEnabled(ctx *pulumi.Context) bool {
-	if value, err := config.TryBool(ctx, "spotinst:enabled"); err == nil {
-		return value
+	if _, err := config.Try(ctx, "spotinst:enabled"); err == nil {
+		return config.RequireBool(ctx, "spotinst:enabled")
 	}
 	return false
 }
 
 // Provider features to turn on or off, separated by commas.
 func GetFeatureFlags(ctx *pulumi.Context) string {
-	if value, err := config.Try(ctx, "spotinst:featureFlags"); err == nil {
-		return value
+	if _, err := config.Try(ctx, "spotinst:featureFlags"); err == nil {
+		return config.Require(ctx, "spotinst:featureFlags")
 	}
 	return ""
 }
@@ -36,8 +36,8 @@ func GetFeatureFlags(ctx *pulumi.Context) string {
 // This getter gives a secret as a plain value, which Pulumi cannot hide.
 // To get it as a secret, use `config.GetSecret(ctx, "spotinst:token")`.
 func GetToken(ctx *pulumi.Context) string {
-	if value, err := config.Try(ctx, "spotinst:token"); err == nil {
-		return value
+	if _, err := config.Try(ctx, "spotinst:token"); err == nil {
+		return config.Require(ctx, "spotinst:token")
 	}
 	return ""
 }

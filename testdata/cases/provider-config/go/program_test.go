@@ -19,4 +19,8 @@ func TestProviderConfig(t *testing.T) {
 	run(t, func(e *engine) {
 		e.equal([]any{config.GetZone(e.ctx), config.GetStrict(e.ctx), config.GetRetries(e.ctx), config.GetGrade(e.ctx)}, []any{"", false, 0, "high"})
 	}, "shed:zone", "", "shed:strict", "false", "shed:retries", "0", "shed:grade", "high")
+	run(t, func(e *engine) {
+		defer func() { e.fails(recover().(error), "unable to parse required configuration variable 'shed:retries'") }()
+		config.GetRetries(e.ctx)
+	}, "shed:retries", "many")
 }
