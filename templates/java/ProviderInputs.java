@@ -1,6 +1,7 @@
 package sdk.internal;
 
 import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
 import com.pulumi.Log;
 import com.pulumi.core.Output;
 import com.pulumi.core.internal.Constants;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import javax.annotation.Nullable;
 
 /**
@@ -20,14 +22,18 @@ import javax.annotation.Nullable;
  * <p>Otherwise the text has to be the runtime's, byte for byte, or the engine would see a changed provider.
  */
 public final class ProviderInputs {
-    private static final Gson GSON = new Gson();
+    private static final String PLACE = "a provider's input";
+    private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
+    /** Says that the schema calls the whole input a secret. Deployed stacks hold the text of those without the nulls of a JsonObject. */
+    private final boolean whole;
     // What has been found in one input.
     private boolean secret;
     private boolean unknown;
 
-    private ProviderInputs(boolean secret) {
-        this.secret = secret;
+    private ProviderInputs(boolean whole) {
+        this.whole = whole;
+        this.secret = whole;
     }
 
     /** Returns an input as JSON text, which is a secret if any part of the input is, and unknown if any part is. */
@@ -41,8 +47,11 @@ public final class ProviderInputs {
     }
 
     private Output<String> encode(Object input) {
+        // A Serializer loses dependencies if Outputs resolve on two threads at once. So a first one only waits for them all.
         Serializer serializer = new Serializer(Log.ignore());
-        return new OutputInternal<>(serializer.serializeAsync("a provider's input", input, false).thenApply(serialized -> {
+        CompletableFuture<Object> sent = new Serializer(Log.ignore()).serializeAsync(PLACE, input, false)
+            .thenCompose(unused -> serializer.serializeAsync(PLACE, input, false));
+        return new OutputInternal<>(sent.thenApply(serialized -> {
             Object value = withoutMarkers(serialized);
             boolean absent = secret && value == null;
             // Every other way to make an OutputData has an overload that a compiler needs Guava for.
@@ -57,13 +66,20 @@ public final class ProviderInputs {
             items.replaceAll(this::withoutMarkers);
             return items;
         } else if (value instanceof Map) {
-            Map<Object, Object> entries = new TreeMap<>((Map<?, ?>) value);
+            Map<?, ?> entries = (Map<?, ?>) value;
             if (Constants.SpecialSecretSig.equals(entries.get(Constants.SpecialSigKey))) {
                 secret = true;
                 return withoutMarkers(entries.get(Constants.SecretValueName));
             }
-            entries.replaceAll((key, entry) -> withoutMarkers(entry));
-            return entries;
+            Map<Object, Object> kept = new TreeMap<>();
+            entries.forEach((key, entry) -> {
+                Object plain = withoutMarkers(entry);
+                // A secret of null is absent. Any other null here is a JsonObject's.
+                if (plain != null || entry == null && !whole) {
+                    kept.put(key, plain);
+                }
+            });
+            return kept;
         }
         unknown |= Constants.UnknownValue.equals(value);
         return value instanceof Integer ? (Object) ((Integer) value).doubleValue() : value; // The runtime writes 1 as 1.0.

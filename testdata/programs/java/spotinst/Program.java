@@ -27,7 +27,7 @@ class Program extends Engine {
             var node = BuildAgent.create();
             expect(e.request(node).getType(), "spotinst:index/statefulNodeAzure:StatefulNodeAzure");
             expect(e.request(node).getVersion(), "3.128.0");
-            expect(List.copyOf(e.request(node).getAdditionalSecretOutputsList()), List.of("customData"));
+            expect(List.copyOf(e.request(node).getAdditionalSecretOutputsList()), List.of("customData", "login"));
             e.expectSent(node, """
                 {
                     region: eastus, resourceGroupName: builds, os: Linux, customData: {secret: IyEvYmluL3No},

@@ -10,10 +10,12 @@ import com.pulumi.asset.RemoteArchive;
 import com.pulumi.asset.StringAsset;
 import com.pulumi.core.Either;
 import com.pulumi.core.Output;
+import com.pulumi.core.internal.Internal;
 import com.pulumi.resources.ComponentResourceOptions;
 import com.pulumi.resources.CustomResource;
 import com.pulumi.resources.CustomResourceOptions;
 import com.pulumi.resources.InputArgs;
+import com.pulumi.resources.InvokeArgs;
 import com.pulumi.resources.Resource;
 import java.io.IOException;
 import java.lang.reflect.Array;
@@ -24,6 +26,7 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -128,12 +131,15 @@ final class Inputs {
     }
 
     private static Output<Object> wrap(Object bare, String wrap) {
-        return switch (wrap) {
+        Output<Object> output = switch (wrap) {
             case "derived" -> new CustomResource(SOURCE, "helper", null, null).urn().applyValue(urn -> bare);
             case "unknown" -> new CustomResource(SOURCE, "pending", null, null).id().applyValue(id -> bare);
             case "secret" -> Output.ofSecret(bare);
             default -> Output.of(bare);
         };
+        // The runtime collects an input's dependencies in a set that breaks, now and then, if two threads add to it at once.
+        Internal.of(output).getDataAsync().join();
+        return output;
     }
 
     private List<Object> list(Type itemType, JsonArray fields) throws ReflectiveOperationException {
@@ -156,7 +162,9 @@ final class Inputs {
     private Object named(Class<?> target, JsonObject value) throws ReflectiveOperationException {
         String stem = letters(value.get("type").getAsString());
         Predicate<String> isNamed = name -> List.of(stem, stem + "args").contains(letters(name.substring(name.lastIndexOf('.') + 1)));
-        List<Class<?>> candidates = target == Object.class ? find(name -> name.contains(".inputs.") && isNamed.test(name)) : List.of(target);
+        List<Class<?>> candidates = target == Object.class ? find(name -> name.contains(".inputs.") && isNamed.test(name)) : new ArrayList<>(List.of(target));
+        // The class for a function's direct form takes no Outputs, so it comes last.
+        candidates.sort(Comparator.comparing(InvokeArgs.class::isAssignableFrom));
         for (Class<?> candidate : candidates) {
             if (InputArgs.class.isAssignableFrom(candidate) && isNamed.test(candidate.getName())) {
                 try {
