@@ -93,6 +93,8 @@ func (b *builder) buildFunction(fn *function) {
 		fn.value = classType(fn.result)
 	} else if def.Returns != nil {
 		fn.value, fn.reading = b.valueType(def.Returns, outputShape.usage()), b.readingOf(def.Returns, def.Name)
+	}
+	if wire.FormsOf(def).Single {
 		b.helpers.use(resultsHelper)
 	}
 	fn.secretResult, fn.directNote = b.secrets.Result(def), b.secrets.DirectFormNote(def, fn.name+"."+outputMethod)

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
@@ -25,7 +24,7 @@ func TestNoNamespaceHasTheNameOfATypeOfTheRuntime(t *testing.T) {
 		t.Fatal("the runtime has no types")
 	}
 	for _, name := range names {
-		files, _ := filesOf(t, fmt.Sprintf("language: {csharp: {namespaces: {shed: %s}}}", name), gen.Options{})
+		files, _ := filesOf(t, fmt.Sprintf("language: {csharp: {namespaces: {shed: %s}}}", name))
 		if files["Pulumi."+name+"_.csproj"] == "" {
 			t.Errorf("a package may have the namespace Pulumi.%s", name)
 		}

@@ -17,9 +17,9 @@ import (
 )
 
 // plan generates the SDK of a schema in YAML, which gets a name and a version.
-func plan(t *testing.T, yaml string, opts gen.Options) (*gen.SDKs, error) {
+func plan(t *testing.T, yaml string) (*gen.SDKs, error) {
 	t.Helper()
-	c := sdktest.Case{Schema: filepath.Join(t.TempDir(), "schema.yaml"), Options: opts}
+	c := sdktest.Case{Schema: filepath.Join(t.TempDir(), "schema.yaml")}
 	if !strings.HasPrefix(yaml, "name:") {
 		yaml = "name: shed\n" + yaml
 	}
@@ -27,9 +27,9 @@ func plan(t *testing.T, yaml string, opts gen.Options) (*gen.SDKs, error) {
 	return c.Plan("dotnet")
 }
 
-func filesOf(t *testing.T, yaml string, opts gen.Options) (files map[string]string, warnings string) {
+func filesOf(t *testing.T, yaml string) (files map[string]string, warnings string) {
 	t.Helper()
-	sdks, err := plan(t, yaml, opts)
+	sdks, err := plan(t, yaml)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +61,7 @@ func TestProjectFile(t *testing.T) {
 		{name: "type's name in a chosen namespace", schema: "language: {csharp: {namespaces: {shed: Urn.Shed}}}", file: "Pulumi.Urn_.Shed.csproj", warning: "Pulumi.Urn is a type"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			files, warnings := filesOf(t, c.schema, gen.Options{})
+			files, warnings := filesOf(t, c.schema)
 			text, ok := files[c.file]
 			if !ok || !strings.Contains(text, c.want) || c.without != "" && strings.Contains(text, c.without) {
 				t.Errorf("want %s with %q and without %q, got:\n%s", c.file, c.want, c.without, text)
@@ -79,7 +79,7 @@ func TestRefusedOptions(t *testing.T) {
 		"rootNamespace: Big Farm": `"Big Farm" is not a C# namespace`,
 		"namespaces: {shed: ''}":  "namespace in .NET cannot be empty",
 	} {
-		if _, err := plan(t, "language: {csharp: {"+options+"}}", gen.Options{}); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "schema.yaml:2:") {
+		if _, err := plan(t, "language: {csharp: {"+options+"}}"); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "schema.yaml:2:") {
 			t.Errorf("%s: want an error at line 2 with %q, got %v", options, want, err)
 		}
 	}
@@ -91,7 +91,7 @@ func TestFileNames(t *testing.T) {
 		fmt.Fprintf(&types, "shed:index:T%03d: {type: object}, ", i)
 		fmt.Fprintf(&inputs, "p%d: {$ref: '#/types/shed:index:T%03[1]d'}, ", i)
 	}
-	files, _ := filesOf(t, fmt.Sprintf("types: {%s}\nresources: {shed:index:Con: {inputProperties: {%s}}, shed:obj:Box: {}, shed:index:Inputs: {}}", &types, &inputs), gen.Options{})
+	files, _ := filesOf(t, fmt.Sprintf("types: {%s}\nresources: {shed:index:Con: {inputProperties: {%s}}, shed:obj:Box: {}, shed:index:Inputs: {}}", &types, &inputs))
 	for _, name := range []string{"Con_.cs", "Obj_/Box.cs", "Inputs.cs", "InputTypes.cs", "InputTypes_2.cs"} {
 		if files[name] == "" {
 			t.Errorf("there is no %s", name)
@@ -103,7 +103,7 @@ var commentLines = regexp.MustCompile(`(?m)^ */// ?(.*\n)`)
 
 func TestCommentsAreXML(t *testing.T) {
 	files, _ := filesOf(t, `resources: {shed:index:Box: {description: "A <box> & \x01 more\u2028class X {}\n\nUse it:\n\n`+
-		"```typescript\\nnew ts.Box()\\n```\\n```csharp\\nList<int> a;\\n\\n  b();\\n```\\n\\n```sh\\nnever closed\"}}", gen.Options{})
+		"```typescript\\nnew ts.Box()\\n```\\n```csharp\\nList<int> a;\\n\\n  b();\\n```\\n\\n```sh\\nnever closed\"}}")
 	var comments string
 	for _, match := range commentLines.FindAllStringSubmatch(files["Box.cs"], -1) {
 		comments += match[1]
@@ -124,7 +124,7 @@ func TestCommentsAreXML(t *testing.T) {
 func TestCommentsSayWhereSecretsArePlain(t *testing.T) {
 	files, _ := filesOf(t, `
 config: {variables: {code: {type: string, secret: true, deprecationMessage: Old.}, site: {type: string}}}
-functions: {shed:index:getKey: {description: Cuts a key., outputs: {properties: {key: {type: string, secret: true}}}}}`, gen.Options{})
+functions: {shed:index:getKey: {description: Cuts a key., outputs: {properties: {key: {type: string, secret: true}}}}}`)
 	for file, want := range map[string]string{
 		"GetKey.cs":        "use `GetKey.Invoke`.\n    /// </summary>\n    public static Task<GetKeyResult> InvokeAsync(",
 		"Config/Config.cs": "use `Output.CreateSecret(Pulumi.Shed.Config.Code)`.\n    /// </summary>\n    public static string? Code ",
@@ -144,7 +144,7 @@ func TestOnlyTheHelpersInUseAreWritten(t *testing.T) {
 		"resources: {shed:index:Box: {inputProperties: {pin: {type: string, secret: true}}}}":           "Inputs.cs Secrets.cs",
 		"config: {variables: {size: {type: integer}}}":                                                  "Expectations.cs Reader.cs Variables.cs",
 	} {
-		files, _ := filesOf(t, schema, gen.Options{})
+		files, _ := filesOf(t, schema)
 		var helpers []string
 		for _, name := range slices.Sorted(maps.Keys(files)) {
 			if helper, ok := strings.CutPrefix(name, "Utilities/"); ok {
@@ -164,7 +164,7 @@ func TestTakesOverPulumisFolder(t *testing.T) {
 	sdks, err := plan(t, `
 config: {variables: {zone: {type: string}}}
 types: {shed:cold-store/v1:Lid: {type: object}}
-resources: {shed:cold-store/v1:Box: {inputProperties: {lid: {$ref: "#/types/shed:cold-store%2Fv1:Lid"}}}}`, gen.Options{})
+resources: {shed:cold-store/v1:Box: {inputProperties: {lid: {$ref: "#/types/shed:cold-store%2Fv1:Lid"}}}}`)
 	if err != nil {
 		t.Fatal(err)
 	}

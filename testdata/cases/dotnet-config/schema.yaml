@@ -10,6 +10,7 @@ config:
     none: {$ref: "#/types/shed:index:Tier"}
     graded: {oneOf: [{$ref: "#/types/shed:index:Tier"}, {type: integer}], default: 3}
     limit: {oneOf: [{type: integer}, {type: boolean}], defaultInfo: {environment: [SHED_LIMIT]}}
+    commit: {oneOf: [{type: number}, {type: string}]}
     pin: {type: integer, secret: true}
     fraction: {type: array, items: {type: integer}}
 types:

@@ -29,7 +29,9 @@ resources:
     required: [tool]
   shed:index:Rack:
     isComponent: true
-    properties: {tool: *tool}
+    properties:
+      tool: *tool
+      named: {oneOf: [{$ref: "#/types/shed:index:Nail"}, {$ref: "#/types/shed:index:Screw"}], discriminator: {propertyName: sort}}
     methods: {take: "shed:index:Rack/take"}
 functions:
   shed:index:Rack/take:

@@ -13,6 +13,8 @@ await Run(async _ =>
         'Sizes': [1, '1', 'false'], 'Next': {'Account': '7'}}");
     await Is(new object?[] { Config.Names, Config.Ports, Config.Rate, Config.Tier, Config.None, Config.Graded }, "[['1', 'a'], {'a': 7}, 1.5, '1', 'null', '3']");
 
+    await Is(Config.Commit, "12e4567");
+
     foreach (var (text, value) in new (string, object?)[] { ("5", 5), ("true", true), ("many", null) })
     {
         Environment.SetEnvironmentVariable("SHED_LIMIT", text);
@@ -33,4 +35,5 @@ await Run(async _ =>
 },
 ("shed:login", @"{""account"": 12345678901234567890, ""flag"": true, ""port"": ""5432"", ""rate"": ""1.5"", ""strict"": ""true"", ""tier"": 1, ""floor"": ""2"",
     ""share"": ""0.5"", ""sizes"": [1, ""1"", false], ""Next"": {""account"": 7}}"),
-("shed:names", "[1, \"a\"]"), ("shed:ports", "{\"a\": \"007\"}"), ("shed:rate", "1.5"), ("shed:tier", "1"), ("shed:none", "null"), ("shed:pin", "hunter2"), ("shed:fraction", "[1.5]"));
+("shed:commit", "12e4567"), ("shed:names", "[1, \"a\"]"), ("shed:ports", "{\"a\": \"007\"}"), ("shed:rate", "1.5"), ("shed:tier", "1"), ("shed:none", "null"),
+("shed:pin", "hunter2"), ("shed:fraction", "[1.5]"));

@@ -52,6 +52,11 @@ await Run(async engine =>
     var kit = Pulumi.Shed.Config.Kit!;
     await Is(new object[] { Of(Pulumi.Shed.Config.Tagged), Of(kit.Tool), kit.Fasteners[0].IsT1 }, "['Screw', 'Axe', true]");
 
+    // A later version of the provider may have more members.
+    engine.Answer("shed:index:Rack", "{'tool': {'kind': 'drill', 'size': 2.5}, 'named': {'sort': 'Screw'}}");
+    var later = new Rack("later");
+    await Is(new object[] { later.Tool, later.Named.Apply(Of) }, "[{'Kind': 'drill', 'Size': 2.5}, 'Screw']");
+
     engine.Answer("shed:index:Rack", "{}");
     await Is(new Rack("empty").Tool.Apply(Of), "nothing");
 }, ("shed:tagged", "{\"sort\": \"s\"}"), ("shed:kit", "{\"tool\": {\"kind\": \"axe\"}, \"fasteners\": [{\"sort\": \"s\"}]}"));
