@@ -21,7 +21,9 @@ const (
 	internalsHelper
 	packageCallsHelper
 	untypedOutputsHelper
+	connectionHelper
 	lookupsHelper
+	componentIDsHelper
 	helperCount
 )
 
@@ -29,12 +31,14 @@ var (
 	helperNames = [helperCount]string{
 		inputsHelper: "Inputs", secretsHelper: "Secrets", untypedSecretsHelper: "UntypedSecrets", readerHelper: "Reader",
 		expectationsHelper: "Expectations", variablesHelper: "Variables", resultsHelper: "Results", internalsHelper: "Internals",
-		packageCallsHelper: "PackageCalls", untypedOutputsHelper: "UntypedOutputs", lookupsHelper: "Lookups",
+		packageCallsHelper: "PackageCalls", untypedOutputsHelper: "UntypedOutputs", connectionHelper: "Connection",
+		lookupsHelper: "Lookups", componentIDsHelper: "ComponentIds",
 	}
-	// helperUses says which other helper each one calls.
-	helperUses = map[helper]helper{
-		secretsHelper: inputsHelper, untypedSecretsHelper: secretsHelper, readerHelper: expectationsHelper, variablesHelper: readerHelper,
-		packageCallsHelper: internalsHelper, untypedOutputsHelper: internalsHelper, lookupsHelper: internalsHelper,
+	// helperUses says which other helpers each one calls.
+	helperUses = [helperCount][]helper{
+		secretsHelper: {inputsHelper}, untypedSecretsHelper: {secretsHelper}, readerHelper: {expectationsHelper}, variablesHelper: {readerHelper},
+		packageCallsHelper: {internalsHelper}, untypedOutputsHelper: {internalsHelper}, connectionHelper: {internalsHelper},
+		lookupsHelper: {connectionHelper}, componentIDsHelper: {connectionHelper, untypedOutputsHelper},
 	}
 	helperTemplates = func() (all [helperCount]templates.Template) {
 		for h, name := range helperNames {
@@ -58,7 +62,7 @@ type helpers struct {
 
 func (hs *helpers) use(h helper) {
 	hs.used[h] = true
-	if other, ok := helperUses[h]; ok {
+	for _, other := range helperUses[h] {
 		hs.use(other)
 	}
 }

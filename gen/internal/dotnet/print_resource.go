@@ -197,7 +197,7 @@ func (f *filePrinter) untypedOutputs(r *resource) {
 	f.Open("{")
 	for _, m := range r.members {
 		if m.reading != nil {
-			untyped := f.s.helperClass(untypedOutputsHelper) + ".Take(resource, " + quote(m.prop.Name) + ")"
+			untyped := f.s.helperClass(takerOf(&m)) + ".Take(resource, " + quote(m.prop.Name) + ")"
 			f.Line("resource.", m.name, " = ", f.s.read(m.reading, "ReadOutput", m.typ.orNull(m.nullable), untyped), ";")
 		}
 	}

@@ -19,6 +19,10 @@ func (b *builder) readingOf(t *schema.Type, name string) *reading {
 	if !b.isMisread(t) {
 		return nil
 	}
+	return b.newReading(t, name)
+}
+
+func (b *builder) newReading(t *schema.Type, name string) *reading {
 	b.helpers.use(readerHelper)
 	return &reading{name, b.tagsIn(t, outputShape)}
 }

@@ -190,9 +190,9 @@ func (b *builder) buildOutputs(r *resource) {
 			// Pulumi's SDK gives a provider's enums as the text in which they arrive.
 			m.nullable = m.nullable || m.typ != stringType && !m.prop.Required
 			m.typ = stringType
-		} else if m.reading = b.readingOf(m.prop.Type, m.prop.Name); m.reading != nil {
-			r.receivesUntyped = true
-			b.helpers.use(untypedOutputsHelper)
+		} else if taker := takerOf(m); taker == componentIDsHelper || b.isMisread(m.prop.Type) {
+			m.reading, r.receivesUntyped = b.newReading(m.prop.Type, m.prop.Name), true
+			b.helpers.use(taker)
 		}
 		// An output has a field only so that its setter can mark it.
 		if slices.Contains(marked, m.prop.Name) {
@@ -209,6 +209,14 @@ func (b *builder) buildOutputs(r *resource) {
 	if len(r.constants) > 0 {
 		r.argsMethod = privateName(&b.members, "WithConstants")
 	}
+}
+
+// takerOf returns the helper that can get a resource's output as it arrives. Only a component has a member for the output "id".
+func takerOf(m *member) helper {
+	if m.prop.Name == "id" {
+		return componentIDsHelper
+	}
+	return untypedOutputsHelper
 }
 
 // hides reports whether a member of the class has the name of one that it inherits, and so has to be declared "new".

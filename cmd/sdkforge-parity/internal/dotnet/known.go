@@ -34,6 +34,7 @@ var rules = known.Rules{
 		{ID: "dotnet-lookup-secrets", Expect: lookupSecrets},
 		{ID: "dotnet-package-reference", Expect: packageReference},
 		{ID: "dotnet-unions", Expect: unionMember},
+		{ID: "dotnet-id-and-urn-outputs", Expect: componentID},
 	},
 }
 

@@ -74,6 +74,14 @@ func lostOutput(f known.Fact) *known.Value {
 	return r.expect(f, r.wrong)
 }
 
+// componentID expects the value of a component's output "id".
+func componentID(f known.Fact) *known.Value {
+	if f.Step.Action != step.Create || !f.Step.Resource.IsComponent {
+		return nil
+	}
+	return readingOf(f).expect(f, []string{f.Step.Title + "#output.Id"})
+}
+
 // readingOf reads all that the engine answers in a fact's step.
 func readingOf(f known.Fact) *reading {
 	r, key := &reading{facts: map[string]string{}}, f.Step.Title+"#output"

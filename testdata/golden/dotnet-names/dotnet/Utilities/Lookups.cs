@@ -5,7 +5,6 @@
 
 namespace _Utilities.Pulumi.Shed;
 
-using global::System;
 using global::System.Collections.Generic;
 using global::System.Linq;
 using global::System.Reflection;
@@ -13,50 +12,30 @@ using global::System.Runtime.CompilerServices;
 using global::Pulumi;
 
 /// <summary>
-/// Sends the option AdditionalSecretOutputs with a lookup. The runtime drops it there, so the engine would write the resource's
-/// secrets into the state in the clear. This class stands between the runtime and its connection to the engine, and adds it.
+/// Sends the option AdditionalSecretOutputs with a lookup. The runtime drops it there,
+/// so the engine would write the resource's secrets into the state in the clear.
 /// </summary>
-internal class Lookups : DispatchProxy
+internal class Lookups : Connection
 {
-    private static readonly ConditionalWeakTable<object, Lookups> ByDeployment = new();
+    private const string Read = "ReadResourceAsync";
 
     private readonly ConditionalWeakTable<Resource, List<string>> secretOutputs = new();
-    private object connection;
 
     /// <summary>Returns the options of a lookup, having seen to it that their secret outputs are sent.</summary>
     public static CustomResourceOptions KeepingSecrets(CustomResourceOptions options)
     {
-        options.ResourceTransformations.Add(Internals.BeforeSending<Resource>(resource =>
-        {
-            var deployment = Internals.Deployment;
-            // Other SDKs put their own class in the same place.
-            lock (deployment)
-            {
-                ByDeployment.GetValue(deployment, Install).secretOutputs.Add(resource, options.AdditionalSecretOutputs);
-            }
-        }));
+        options.ResourceTransformations.Add(
+            Internals.BeforeSending<Resource>(resource => Install<Lookups>(Read).secretOutputs.Add(resource, options.AdditionalSecretOutputs)));
         return options;
-    }
-
-    private static Lookups Install(object deployment)
-    {
-        var field = Internals.Found(deployment.GetType().GetField("<Monitor>k__BackingField", Internals.Members));
-        Internals.Found(field.FieldType.GetMethod("ReadResourceAsync"));
-        var create = typeof(DispatchProxy).GetMethod(nameof(Create), Type.EmptyTypes)!;
-        var lookups = (Lookups)create.MakeGenericMethod(field.FieldType, typeof(Lookups)).Invoke(null, null)!;
-        lookups.connection = field.GetValue(deployment)!;
-        field.SetValue(deployment, lookups);
-        return lookups;
     }
 
     protected override object? Invoke(MethodInfo? method, object?[]? arguments)
     {
-        if (method!.Name == "ReadResourceAsync" && secretOutputs.TryGetValue(Internals.Found(arguments![0] as Resource), out var names))
+        if (method!.Name == Read && secretOutputs.TryGetValue(Internals.Found(arguments![0] as Resource), out var names))
         {
-            var request = arguments[1]!;
-            var sent = Internals.Found(request.GetType().GetProperty("AdditionalSecretOutputs")?.GetValue(request) as ICollection<string>);
+            var sent = Internals.Found(Field(arguments[1], "AdditionalSecretOutputs") as ICollection<string>);
             names.Except(sent).ToList().ForEach(sent.Add);
         }
-        return method.Invoke(connection, BindingFlags.DoNotWrapExceptions, null, arguments, null);
+        return base.Invoke(method, arguments);
     }
 }

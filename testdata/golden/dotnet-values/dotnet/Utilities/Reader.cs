@@ -119,7 +119,8 @@ internal sealed class Reader
             JsonValueKind.Object => new Entries(json.EnumerateObject().Select(entry => KeyValuePair.Create(entry.Name, (object?)entry.Value))),
             JsonValueKind.Array => json.EnumerateArray().ToList(),
             JsonValueKind.String => json.GetString(),
-            JsonValueKind.Number => json.GetDouble(),
+            // Text such as the hash 12e4567 looks like a number, and is too large for one.
+            JsonValueKind.Number => json.TryGetDouble(out var number) && double.IsFinite(number) ? number : json.GetRawText(),
             JsonValueKind.Null => null,
             _ => json.GetBoolean(),
         },
