@@ -47,6 +47,14 @@ func TestSecrets(t *testing.T) {
 			t.Run("upgrade", func(t *testing.T) { testUpgrade(t, vaultDeployer(t, leaky, language), ours) })
 		})
 	}
+	// As a secret, the provider's input would not show its keys.
+	t.Run("a provider's dict in Python", func(t *testing.T) {
+		s := newVaultStack(t)
+		s.show(vaultDeployer(t, leaky, "python"), "up")
+		screen := s.show(vaultDeployer(t, sdkforge, "python", "--nested-secrets=false"), "preview")
+		expect(t, "the steps of the preview", stepsIn(screen), []string{"update pulumi:providers:vault"})
+		expect(t, "the keys that change", regexp.MustCompile(`[-+] owner\w+`).FindAllString(screen, -1), []string{"+ ownerName", "- owner_name"})
+	})
 }
 
 // expectSealed checks that the latest state has every secret, and none in the clear.
@@ -65,16 +73,7 @@ func testUpgrade(t *testing.T, leaky, ours deployer) {
 	s.show(leaky, "up")
 	before := s.state()
 
-	screen := s.show(ours, "up")
-	t.Log(screen)
-	var steps []string
-	for _, match := range regexp.MustCompile(`(\S+): \(([a-z-]+)\)`).FindAllStringSubmatch(screen, -1) {
-		if match[2] != "same" && match[2] != "read" {
-			steps = append(steps, match[2]+" "+match[1])
-		}
-	}
-	slices.Sort(steps)
-	expect(t, "the steps of the upgrade", steps, []string{"update pulumi:providers:vault", "update vault:index:Room"})
+	expect(t, "the steps of the upgrade", stepsIn(s.show(ours, "up")), []string{"update pulumi:providers:vault", "update vault:index:Room"})
 	for name, r := range s.state() {
 		expect(t, "the ID of "+name, r.ID, before[name].ID)
 	}
@@ -83,6 +82,17 @@ func testUpgrade(t *testing.T, leaky, ours deployer) {
 	if secretsIn(fmt.Sprint(readTree(t, filepath.Join(s.dir, "backend")))) == nil {
 		t.Error("no earlier state holds a secret, so the changelog need not ask people to rotate them")
 	}
+}
+
+// stepsIn lists the resources that a screen shows to change, each as its operation and its type.
+func stepsIn(screen string) (steps []string) {
+	for _, match := range regexp.MustCompile(`(\S+): \(([a-z-]+)\)`).FindAllStringSubmatch(screen, -1) {
+		if match[2] != "same" && match[2] != "read" {
+			steps = append(steps, match[2]+" "+match[1])
+		}
+	}
+	slices.Sort(steps)
+	return steps
 }
 
 func newVaultStack(t *testing.T) *stack {
@@ -97,11 +107,11 @@ func (s *stack) show(with deployer, operation string) string {
 	return string(s.run(append(slices.Clone(with), operation)...))
 }
 
-// vaultDeployer puts a language's program beside the SDK that one build of sdkforge generates with its default settings.
-func vaultDeployer(t *testing.T, forge *program, language string) deployer {
+// vaultDeployer puts a language's program beside the SDK that one build of sdkforge generates.
+func vaultDeployer(t *testing.T, forge *program, language string, flags ...string) deployer {
 	dir, folder := filepath.Join(sdktest.NodeProject(t), "project"), sdktest.Path("testdata", "e2e", "vault")
 	sdktest.CopyDir(t, filepath.Join(folder, language), dir)
-	forge.run(t, dir, "generate", filepath.Join(folder, "schema.json"), "--version=1.0.0", "--local", "--language", language)
+	forge.run(t, dir, append([]string{"generate", filepath.Join(folder, "schema.json"), "--version=1.0.0", "--local", "--language", language}, flags...)...)
 	sdk := filepath.Join(dir, "sdk", language)
 	switch language {
 	case "nodejs":

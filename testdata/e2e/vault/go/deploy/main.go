@@ -20,8 +20,7 @@ func lock(place string) vault.LockArgs {
 func program(ctx *pulumi.Context) error {
 	provider := must(vault.NewProvider(ctx, "other", &vault.ProviderArgs{Proxy: lock("provider")}))
 	safe := must(vault.NewSafe(ctx, "safe", &vault.SafeArgs{Locks: vault.LockArray{lock("input")}}, pulumi.Provider(provider)))
-	// A lookup in Go names no version by itself.
-	found := must(vault.GetSafe(ctx, "found", pulumi.ID("id"), &vault.SafeState{Locks: vault.LockArray{lock("lookup")}}, pulumi.Version("1.0.0")))
+	found := must(vault.GetSafe(ctx, "found", pulumi.ID("id"), &vault.SafeState{Locks: vault.LockArray{lock("lookup")}}))
 	room := must(vault.NewRoom(ctx, "room", &vault.RoomArgs{Lock: lock("component")}))
 	ctx.Export("issued", safe.Issued.PinCode())
 	ctx.Export("found", found.Issued.PinCode())
