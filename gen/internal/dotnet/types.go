@@ -3,6 +3,7 @@ package dotnet
 import (
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -194,15 +195,11 @@ const widestUnion = 2
 // distinctMembers spells the members of a union, up to the first that makes it too wide.
 func distinctMembers(u *schema.Union, use usage, spell speller) []*csType {
 	if i := slices.IndexFunc(u.Members, func(t *schema.Type) bool { return t.Kind == schema.KindEnum }); i >= 0 && use.loose {
-		kind := u.Members[i].Underlying()
-		isLost := func(t *schema.Type) bool {
-			return t.Underlying() != kind && (t.Underlying() != schema.KindInt || kind != schema.KindNumber)
-		}
-		// A string can hold any other member as text, but a number or a boolean cannot.
-		if kind != schema.KindString && !use.shape.isInput() && slices.ContainsFunc(u.Members, isLost) {
+		enum := u.Members[i].Enum
+		if !use.shape.isInput() && wire.OutgrowsEnum(u, enum) {
 			return []*csType{objectType}
 		}
-		return []*csType{simpleTypes[kind]}
+		return []*csType{simpleTypes[enum.Kind]}
 	}
 	var members []*csType
 	for _, member := range u.Members {

@@ -3,6 +3,7 @@ package java
 import (
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -110,6 +111,9 @@ func (b *builder) distinctMembers(u *schema.Union, f form) []*javaType {
 	var list []*javaType
 	for _, m := range u.Members {
 		if readsAsPrimitive(m, f) {
+			if wire.OutgrowsEnum(u, m.Enum) {
+				return []*javaType{objectType}
+			}
 			return []*javaType{simpleTypes[m.Enum.Kind]}
 		}
 		if len(list) == 3 {

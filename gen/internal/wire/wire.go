@@ -2,7 +2,11 @@
 // A back end only spells these decisions.
 package wire
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // MinRuntime is the oldest release of Pulumi's runtimes for Node.js, Python and Go that the SDKs
 // work with. Those three are released together. Java's and .NET's have versions of their own.
@@ -21,3 +25,12 @@ func EnvironmentKind(t *schema.Type) schema.Kind {
 // IsText reports whether the values of t are strings. A provider takes such an input as it is,
 // and any other as JSON text. The config holds its variables in the same way.
 func IsText(t *schema.Type) bool { return t.Underlying() == schema.KindString }
+
+// OutgrowsEnum reports whether a union that is read has a member that the primitive type of its enum cannot hold.
+// Pulumi's SDKs for Java and .NET give such a union that type. A string can hold any other member as JSON text.
+func OutgrowsEnum(u *schema.Union, enum *schema.Enum) bool {
+	return enum.Kind != schema.KindString && slices.ContainsFunc(u.Members, func(member *schema.Type) bool {
+		kind := member.Underlying()
+		return kind != enum.Kind && (kind != schema.KindInt || enum.Kind != schema.KindNumber)
+	})
+}

@@ -15,6 +15,7 @@ resources:
       floors: {type: object, additionalProperties: {$ref: "#/types/shed:index:Floor"}}
       lid: {$ref: "#/types/shed:index:Lid"}
       sizeOrLid: {oneOf: [{$ref: "#/types/shed:index:Size"}, {$ref: "#/types/shed:index:Lid"}]}
+      floorOrName: {type: array, items: {oneOf: [{$ref: "#/types/shed:index:Floor"}, {type: string}]}}
     required: [sizes, floors, lid]
 functions:
   shed:index:getSizes:

@@ -31,7 +31,7 @@ var rules = known.Rules{
 		{ID: "dotnet-provider-enums", Expect: unquotedEnum},
 		{ID: "dotnet-parameters", Expect: known.PulumiFails("InvalidOperationException: dictionary contains invalid type ")},
 		{ID: "dotnet-provider-json", Expect: textWithoutMarks},
-		{ID: "dotnet-lookup-secrets", Expect: lookupSecrets},
+		{ID: "dotnet-lookup-secrets", Expect: known.LookupSecrets},
 		{ID: "dotnet-package-reference", Expect: packageReference},
 		{ID: "dotnet-unions", Expect: unionMember},
 		{ID: "dotnet-id-and-urn-outputs", Expect: componentID},
@@ -171,20 +171,6 @@ func withoutMarks(value any) any {
 		}
 	}
 	return value
-}
-
-// lookupSecrets expects a lookup to send the secret output that the driver's options name, beside those of the schema.
-func lookupSecrets(f known.Fact) *known.Value {
-	if f.Member() != "ReadResource.additionalSecretOutputs" || !f.Step.Options {
-		return nil
-	}
-	names := []any{"given"}
-	for _, p := range f.Step.Resource.Outputs {
-		if known.MayHoldSecret(p) {
-			names = append(names, p.Name)
-		}
-	}
-	return known.Exactly(engine.SpellSet(names))
 }
 
 // packageReference expects a function's direct form to name the package that Pulumi's SDK names in its other requests.

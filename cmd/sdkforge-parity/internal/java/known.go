@@ -24,7 +24,7 @@ var rules = known.Rules{
 		{ID: "java-build-files", Expect: listedDependency},
 	},
 	Behaviour: []known.Rule{
-		{ID: "java-lookups", Expect: lookupSecrets},
+		{ID: "java-lookups", Expect: known.LookupSecrets},
 		{ID: "java-provider-enums", Expect: enumAsText},
 		{ID: "java-results", Expect: failsWith("Invalid type 'java.lang.Void'")},
 		{ID: "java-enums-of-numbers", Expect: failsWith("converter", "java.lang.Integer")},
@@ -96,20 +96,6 @@ func input(f known.Fact) *schema.Property {
 		}
 	}
 	return nil
-}
-
-// lookupSecrets expects a lookup to name the secret output in the driver's options, beside those of the schema.
-func lookupSecrets(f known.Fact) *known.Value {
-	if f.Member() != "ReadResource.additionalSecretOutputs" || !f.Step.Options {
-		return nil
-	}
-	names := []any{"given"}
-	for _, p := range f.Step.Resource.Outputs {
-		if known.MayHoldSecret(p) {
-			names = append(names, p.Name)
-		}
-	}
-	return known.Exactly(engine.SpellSet(names))
 }
 
 // enumAsText expects a provider's enum of strings without the quotes that Pulumi's SDK sends around it.

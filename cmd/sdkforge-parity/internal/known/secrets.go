@@ -78,7 +78,20 @@ func storedSecrets(f Fact) *Value {
 	var names []any
 	// Without the fact, the list stays empty.
 	_ = json.Unmarshal([]byte(f.Pulumi), &names)
-	for _, p := range f.Step.Resource.Outputs {
+	return withSecretOutputs(names, f.Step.Resource)
+}
+
+// LookupSecrets is for a runtime that drops the secret outputs from a lookup. It expects the one
+// that the driver's options name, beside those of the schema.
+func LookupSecrets(f Fact) *Value {
+	if f.Member() != "ReadResource.additionalSecretOutputs" || !f.Step.Options {
+		return nil
+	}
+	return withSecretOutputs([]any{"given"}, f.Step.Resource)
+}
+
+func withSecretOutputs(names []any, r *schema.Resource) *Value {
+	for _, p := range r.Outputs {
 		if MayHoldSecret(p) {
 			names = append(names, p.Name)
 		}

@@ -13,14 +13,15 @@ import java.util.TreeMap;
 class Program extends Engine {
     public static void main(String[] arguments) {
         run(e -> {
-            e.answer("shed:index:Bin", "{size: huge, sizes: [huge, small], floors: {a: 2, b: 9}, lid: {rows: [[large, huge]]}, sizeOrLid: {}}");
+            e.answer("shed:index:Bin", "{size: huge, sizes: [huge, small], floors: {a: 2, b: 9}, lid: {rows: [[large, huge]]}, sizeOrLid: {rows: [], depth: 2}, floorOrName: [2, roof]}");
             var bin = new Bin("bin");
             e.expectSent(bin, "{size: small, floor: 7}");
             expect(value(bin.size()), Optional.empty());
             expect(value(bin.sizes()), Arrays.asList(null, Size.Small));
             expect(new TreeMap<>(value(bin.floors())).toString(), "{a=" + Floor.Attic + ", b=null}");
             expect(value(bin.lid()).rows(), List.of(Arrays.asList(Size.Large, null)));
-            expect(value(bin.sizeOrLid()), Optional.empty());
+            expect(value(bin.sizeOrLid()).get(), "{\"depth\":2,\"rows\":[]}");
+            expect(value(bin.floorOrName()).get(), List.of(2.0, "roof"));
             e.expectWarning("Bin.sizes holds a value that is no com.pulumi.shed.enums.Size");
             expect(e.warnings.toString().contains("huge"), false);
 
