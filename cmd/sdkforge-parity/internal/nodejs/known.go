@@ -21,7 +21,6 @@ var rules = known.Rules{
 	},
 	Behaviour: []known.Rule{
 		{ID: "nodejs-falsy-values", Expect: falsySecret},
-		{ID: "nodejs-secret-defaults", Expect: secretDefault},
 		{ID: "nodejs-environment-parsing", Expect: parsedEnum},
 		{ID: "nodejs-config-strings", Expect: configString},
 		{ID: "nodejs-absent-objects", Expect: absentObject},
@@ -145,13 +144,6 @@ func falsySecret(f known.Fact) *known.Value {
 		return known.Exactly(given(f, p))
 	}
 	return secretMark(f, rest)
-}
-
-func secretDefault(f known.Fact) *known.Value {
-	if p, rest := input(f); p != nil && f.Step.Action == step.Create && p.Secret && p.HasDefault() && !passes(f, p) {
-		return secretMark(f, rest)
-	}
-	return nil
 }
 
 func parsedEnum(f known.Fact) *known.Value {

@@ -17,6 +17,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import javax.annotation.Nullable;
 
 /**
@@ -77,10 +79,25 @@ public final class Values {
             return ((Double) value).intValue();
         } else if (target.isInstance(value)) {
             return value;
+        } else if (target == String.class && (value instanceof Boolean || value instanceof Double || value instanceof List || value instanceof Map)) {
+            // A union with an enum of strings in it is a String, whatever its other members are.
+            return GSON.toJson(sorted(value));
         }
         // The message leaves the value out, since it may be a secret.
         warn(place + " holds a value that is no " + type.getTypeName() + ", so that value reads as absent. The provider may be newer than its SDK.");
         return null;
+    }
+
+    /** Makes a value's JSON text the same in every run, and that of a whole number free of a fraction. */
+    private static @Nullable Object sorted(@Nullable Object value) {
+        if (value instanceof List) {
+            return ((List<?>) value).stream().map(Values::sorted).collect(Collectors.toList());
+        } else if (value instanceof Map) {
+            Map<Object, Object> entries = new TreeMap<>((Map<?, ?>) value);
+            entries.replaceAll((key, entry) -> sorted(entry));
+            return entries;
+        }
+        return Shapes.isInteger(value) ? (Object) ((Double) value).intValue() : value;
     }
 
     private Object build(Map<?, ?> object, Class<?> type) {
