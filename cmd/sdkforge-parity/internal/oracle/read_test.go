@@ -33,7 +33,8 @@ func (v *verdict) read(t *trial, got any) {
 			}
 		}
 	default:
-		if t.Action != step.Invoke {
+		// Python's runtime gives None for a result in which nothing is set.
+		if t.Action != step.Invoke && (got != nil || len(t.outputs) > 0) {
 			inResult, inArguments := known.MayHoldSecret(&schema.Property{Type: t.function.Returns}), has(t.inputs, isSecret)
 			// Marks on the arguments of a function are not sent, so its result is what keeps them secret.
 			v.secrecy("read", got, inResult || inArguments && t.Action == step.InvokeOutput,

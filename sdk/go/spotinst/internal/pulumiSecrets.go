@@ -60,7 +60,7 @@ func hide(value any) pulumi.Output {
 	})
 }
 
-// WithSecrets returns some arguments with its secrets marked. Their own types have no
+// WithSecrets returns some arguments with their secrets marked. Their own types have no
 // room for the mark where a field is plain or comes from an Output, so the result is untyped.
 func WithSecrets(args pulumi.Input, secrets []Secret) pulumi.Input {
 	marked, _ := markObjects(args, Secret{}, secrets).(map[string]any)
