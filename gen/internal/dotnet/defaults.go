@@ -19,11 +19,14 @@ func (b *builder) defaults(p *schema.Property, use usage) (environment, fallback
 		if holder := holderOf(p.Type, kindOf(p.Default), p.Default); holder != nil {
 			fallback = b.converted(p.Type, holder, use, b.constant(p.Type, holder, p.Default, use))
 		} else {
-			b.problems.Warnf(p.Pos, "the default of %q is left out in .NET, because no member of its union can hold it", p.Name)
+			b.problems.Errorf(p.Pos, "the .NET SDK could not give %q its default, because no member of its union can hold it", p.Name).Hint = wire.DropDefault
 		}
 	}
 	if len(p.Environment) == 0 {
 		return "", fallback
+	}
+	if p.Type.Kind == schema.KindArray && p.Type.Elem.Kind == schema.KindString {
+		return b.splitEnvironment(p, use), fallback
 	}
 	kinds := []schema.Kind{wire.EnvironmentKind(p.Type)}
 	if p.Type.Kind == schema.KindUnion && holderOf(p.Type, kinds[0], nil) == nil {
@@ -37,12 +40,23 @@ func (b *builder) defaults(p *schema.Property, use usage) (environment, fallback
 		}
 	}
 	if readings == nil {
-		b.problems.Warnf(p.Pos, "the environment variables of %q are left out in .NET, because its type cannot hold text", p.Name)
+		b.problems.Errorf(p.Pos, "the .NET SDK could not read the environment variables of %q, because its type cannot hold text", p.Name).Hint = wire.DropDefault
 	}
 	if environment = strings.Join(readings, " ?? "); len(readings) > 1 {
 		environment = "(" + environment + ")"
 	}
 	return environment, fallback
+}
+
+// splitEnvironment returns the expression that reads a list of strings. As in Go, semicolons separate the items.
+func (b *builder) splitEnvironment(p *schema.Property, use usage) string {
+	item := stringType
+	if p.Type.Plain && use.shape.wraps() {
+		item = b.inputType(p.Type.Elem, use)
+	}
+	items := privateName(&b.members, "items")
+	return "(" + b.helper("GetEnv") + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")?.Split(';') is { } " + items +
+		" ? new global::System.Collections.Generic.List<string>(" + items + ").ConvertAll<" + b.fullSpelling(item) + ">(item => item) : null)"
 }
 
 // readEnvironment returns the expression that parses a property's variables as one kind, for the holder of that kind.

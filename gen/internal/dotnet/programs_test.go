@@ -30,7 +30,7 @@ func TestCases(t *testing.T) {
 	for _, c := range sdktest.AllCases(t, "cases") {
 		refusals, _ := filepath.Glob(filepath.Join(c.Dir, "error-*.txt"))
 		switch others := len(c.Options.Languages) > 0 && !slices.Contains(c.Options.Languages, language); {
-		case others && lacksOverlay(c):
+		case others && lacksOverlay(c), c.Has("error-" + language + ".txt"):
 		case others || len(refusals) > 0:
 			// What is awkward for another language has to compile in this one.
 			add(c, "")

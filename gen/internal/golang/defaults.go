@@ -63,8 +63,7 @@ func (b *builder) assignments(fields []field, at place) []assignment {
 			a.kind, a.value = assignConstant, literal(p.Const)
 		case p.HasDefault():
 			if a.kind = assignDefault; !b.chooseDefault(&a) {
-				b.catalog.problems.Errorf(p.Pos, "the default of property %q does not suit its Go type, so the Go SDK could not send it", p.Name).
-					Hint = `remove its "default" or "defaultInfo", and let the provider fill it in`
+				b.catalog.problems.Errorf(p.Pos, "the default of property %q does not suit its Go type, so the Go SDK could not send it", p.Name).Hint = wire.DropDefault
 				continue
 			}
 		case p.Type.Kind != schema.KindObject || b.catalog.options.DisableObjectDefaults:

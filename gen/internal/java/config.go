@@ -1,6 +1,11 @@
 package java
 
-import "github.com/sdkforge/sdkforge/gen/internal/names"
+import (
+	"fmt"
+
+	"github.com/sdkforge/sdkforge/gen/internal/names"
+	"github.com/sdkforge/sdkforge/gen/internal/wire"
+)
 
 // config is the class with a getter for each of the package's variables.
 type config struct {
@@ -25,9 +30,13 @@ func (b *builder) buildConfig() {
 	for i := range b.config.getters {
 		g := &b.config.getters[i]
 		g.steps = &steps{environment: g.prop.Environment, fallback: constantOf(g.prop.Default, g.typ)}
+		if g.fallback == nil && g.prop.Default != nil && g.typ.class == stringClass {
+			// A union with an enum of strings has any other member as text.
+			g.fallback = constantOf(fmt.Sprint(g.prop.Default), g.typ)
+		}
 		if g.fallback == nil && g.prop.Default != nil {
-			b.problems.Warnf(g.prop.Pos, "the Java getter of %q finds no value where its default applies, because %s is no value of its type",
-				g.prop.Name, literal(g.prop.Default))
+			b.problems.Errorf(g.prop.Pos, "the Java getter of %q could not give its default, because %s is no value of its type",
+				g.prop.Name, literal(g.prop.Default)).Hint = wire.DropDefault
 		}
 		g.reader = &reader{tags: b.tagsOf(g.prop.Type, configForm)}
 		b.config.notes = append(b.config.notes, b.secrets.ConfigNote(g.prop, "ctx.config("+quote(b.pkg.Name)+").getSecret("+quote(g.prop.Name)+")"))

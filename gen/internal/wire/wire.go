@@ -22,6 +22,9 @@ func EnvironmentKind(t *schema.Type) schema.Kind {
 	return schema.KindString
 }
 
+// DropDefault is the hint for a default that a language refuses, because the property's type there cannot hold it.
+const DropDefault = `remove its "default" or "defaultInfo", and let the provider fill it in`
+
 // IsText reports whether the values of t are strings. A provider takes such an input as it is,
 // and any other as JSON text. The config holds its variables in the same way.
 func IsText(t *schema.Type) bool { return t.Underlying() == schema.KindString }

@@ -13,6 +13,11 @@ config:
     commit: {oneOf: [{type: number}, {type: string}]}
     pin: {type: integer, secret: true}
     fraction: {type: array, items: {type: integer}}
+resources:
+  shed:index:Box:
+    inputProperties:
+      zones: {type: array, items: {type: string}, defaultInfo: {environment: [SHED_ZONES]}}
+      fixed: {type: array, items: {type: string}, plain: true, defaultInfo: {environment: [SHED_ZONES]}}
 types:
   shed:index:Login:
     type: object

@@ -3,6 +3,7 @@ version: 1.0.0
 config:
   variables:
     size: {$ref: "#/types/shed:index:Size", default: small, defaultInfo: {environment: [SHED_SIZE]}}
+    sizeOrCount: {oneOf: [{$ref: "#/types/shed:index:Size"}, {type: integer}], default: 3}
 resources:
   shed:index:Bin:
     inputProperties:

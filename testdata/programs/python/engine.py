@@ -49,7 +49,9 @@ class _Monitor(mocks.MockMonitor):
         return super().ExistsResource(request)  # type: ignore[no-untyped-call]
 
     def Invoke(self, request: Any) -> Any:
-        calls.append(request)
+        # The runtime makes this call by itself, and at no fixed time.
+        if request.tok != "pulumi:pulumi:getResource":
+            calls.append(request)
         return super().Invoke(request)  # type: ignore[no-untyped-call]
 
     def RegisterPackage(self, request: Any) -> Any:

@@ -6,7 +6,7 @@ using static Engine;
 var commas = (CultureInfo)CultureInfo.InvariantCulture.Clone();
 (commas.NumberFormat.NumberDecimalSeparator, commas.NumberFormat.NumberGroupSeparator) = (",", ".");
 
-await Run(async _ =>
+await Run(async engine =>
 {
     CultureInfo.CurrentCulture = commas;
     await Is(Config.Login, @"{'Account': '12345678901234567890', 'Flag': 'true', 'Port': 5432, 'Rate': 1.5, 'Strict': true, 'Tier': '1', 'Floor': 2, 'Share': 0.5,
@@ -20,6 +20,10 @@ await Run(async _ =>
         Environment.SetEnvironmentVariable("SHED_LIMIT", text);
         await Is(Config.Limit, value);
     }
+
+    await engine.Sent(new Box("unset"), "{}");
+    Environment.SetEnvironmentVariable("SHED_ZONES", "a;b");
+    await engine.Sent(new Box("set"), "{'zones': ['a', 'b'], 'fixed': ['a', 'b']}");
 
     foreach (var (key, read) in new (string, Func<object?>)[] { ("shed:pin", () => Config.Pin), ("shed:fraction", () => Config.Fraction) })
     {

@@ -36,6 +36,7 @@ class Program extends Engine {
         run(Map.of(), Map.of("SHED_SIZE", "large"), e -> {
             e.expectSent(new Bin("bin"), "{size: large, floor: 7}");
             expect(new Config().size().get(), Size.Large);
+            expect(new Config().sizeOrCount().get(), "3");
         });
     }
 }
