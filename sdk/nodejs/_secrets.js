@@ -3,6 +3,7 @@
 Object.defineProperty(exports, "__esModule", { value: true });
 
 const pulumi = require("@pulumi/pulumi");
+/** @type {any} Its declarations have only what overlays may use. */
 const utilities = require("./utilities");
 
 /**

@@ -1,4 +1,5 @@
 const pulumi = require("@pulumi/pulumi");
+/** @type {any} Its declarations have only what overlays may use. */
 const utilities = require("./utilities");
 
 /**
