@@ -57,7 +57,7 @@ func (rep *report) finish() error {
 		}
 		if total > 0 {
 			fmt.Fprintf(table, "%s\t%d\t%d\t%d\t%d\n", name, total,
-				count[passes]+count[listedPasses], count[failsBoth]+count[unlisted]+count[otherCause], count[failsOurs])
+				count[passes]+count[listedPasses], count[failsBoth]+count[unlisted]+count[otherCause], count[failsOurs]+count[wantsLeak])
 		}
 	}
 	if err := table.Flush(); err != nil {

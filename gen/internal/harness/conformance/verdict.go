@@ -41,6 +41,10 @@ func parseSharedFailures(text string) (sharedFailures, error) {
 	return shared, nil
 }
 
+// unsafeTest is the one test that an SDK passes only by leaving a secret output to the provider, and unsafeAssertion
+// is the one assertion of it that ours fail. docs/conformance.md has the reason.
+const unsafeTest, unsafeAssertion = "l2-resource-secret", "expected inputs and outputs to match"
+
 // A result is all that is known about one test in one language.
 type result struct {
 	language, test string
@@ -55,13 +59,14 @@ type verdict string
 const (
 	passes       verdict = "passes"
 	failsBoth    verdict = "fails with both SDKs, as listed"
+	wantsLeak    verdict = "fails only with ours, where the test wants a leak"
 	failsOurs    verdict = "FAILS ONLY WITH OURS"
 	unlisted     verdict = "FAILS WITH BOTH SDKS, and is not in " + sharedFailuresName
 	otherCause   verdict = "FAILS WITH BOTH SDKS, but not with the cause in " + sharedFailuresName
 	listedPasses verdict = "PASSES, so take it out of " + sharedFailuresName
 )
 
-func (v verdict) isProblem() bool { return v != passes && v != failsBoth }
+func (v verdict) isProblem() bool { return v != passes && v != failsBoth && v != wantsLeak }
 
 func (r result) verdict() verdict {
 	switch {
@@ -69,6 +74,8 @@ func (r result) verdict() verdict {
 		return passes
 	case r.ours.passed:
 		return listedPasses
+	case r.pulumis.passed && r.test == unsafeTest && strings.Count(r.ours.output, "Error Trace:") == 1 && strings.Contains(r.ours.output, unsafeAssertion):
+		return wantsLeak
 	case r.pulumis.passed:
 		return failsOurs
 	case r.cause == "":

@@ -8,6 +8,7 @@ import (
 
 func TestVerdicts(t *testing.T) {
 	passed, known, other := attempt{passed: true}, attempt{output: "it is the known cause"}, attempt{output: "another"}
+	leak := attempt{output: "Error Trace: " + unsafeAssertion}
 	for i, c := range []struct {
 		result  result
 		want    verdict
@@ -18,6 +19,10 @@ func TestVerdicts(t *testing.T) {
 		{result{ours: passed, cause: "known cause"}, listedPasses, true},
 		{result{ours: other, pulumis: passed}, failsOurs, true},
 		{result{ours: known, pulumis: passed, cause: "known cause"}, failsOurs, true},
+		{result{test: unsafeTest, ours: leak, pulumis: passed}, wantsLeak, false},
+		{result{test: "l2-enum", ours: leak, pulumis: passed}, failsOurs, true},
+		{result{test: unsafeTest, ours: attempt{output: "Error Trace: another"}, pulumis: passed}, failsOurs, true},
+		{result{test: unsafeTest, ours: attempt{output: "Error Trace: another\n" + leak.output}, pulumis: passed}, failsOurs, true},
 		{result{ours: known, pulumis: known}, unlisted, true},
 		{result{ours: other, pulumis: known, cause: "known cause"}, otherCause, true},
 		{result{ours: known, pulumis: other, cause: "known cause"}, otherCause, true},
