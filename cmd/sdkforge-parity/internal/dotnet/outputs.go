@@ -25,7 +25,7 @@ type reading struct {
 // expect states a fact that lies under one of the keys.
 func (r *reading) expect(f known.Fact, keys []string) *known.Value {
 	for _, key := range keys {
-		if rest, ok := strings.CutPrefix(f.Key, key); ok && (rest == "" || rest[0] == '.' || rest[0] == '[') {
+		if f.IsUnder(key) {
 			// The compatibility modes add this to some classes.
 			return known.Respelt(func(text string) string { return strings.Replace(text, `Result"`, `"`, 1) }, strings.Replace(r.facts[f.Key], `Result"`, `"`, 1))
 		}

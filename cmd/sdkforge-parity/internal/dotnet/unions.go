@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"math"
 	"regexp"
 	"slices"
 
@@ -21,15 +20,16 @@ func unionMember(f known.Fact) *known.Value {
 // union reads a value as the first member that can hold all of it.
 func (r *reading) union(key string, u *schema.Union, value any) {
 	r.unions = append(r.unions, key)
-	i := slices.IndexFunc(u.Members, func(member *schema.Type) bool { return holds(member, value) })
+	member := known.MemberFor(u, value)
+	_, isText := value.(string)
 	switch enum := firstEnum(u); {
-	case enum != nil && enum.Kind == schema.KindString && value != nil && !holds(&schema.Type{Kind: schema.KindString}, value):
+	case enum != nil && enum.Kind == schema.KindString && value != nil && !isText:
 		text, _ := json.Marshal(value, json.Deterministic(true)) // The value came from JSON.
 		r.facts[key] = engine.Spell(string(text))
-	case enum != nil || len(u.Members) > 2 || i < 0:
+	case enum != nil || len(u.Members) > 2 || member == nil:
 		engine.Flatten(r.facts, key, value)
 	default:
-		r.value(key, u.Members[i], value)
+		r.value(key, member, value)
 	}
 }
 
@@ -39,58 +39,6 @@ func firstEnum(u *schema.Union) *schema.Enum {
 		return u.Members[i].Enum
 	}
 	return nil
-}
-
-// holds reports whether a value that a step made up is of a type.
-func holds(t *schema.Type, value any) bool {
-	if t.Kind == schema.KindUnion {
-		return slices.ContainsFunc(t.Union.Members, func(member *schema.Type) bool { return holds(member, value) })
-	}
-	kind := t.Underlying()
-	if kind == schema.KindAny || kind == schema.KindJSON {
-		return true
-	}
-	switch value := value.(type) {
-	case string:
-		return kind == schema.KindString
-	case bool:
-		return kind == schema.KindBool
-	case int, int64:
-		return kind == schema.KindInt || kind == schema.KindNumber
-	case float64:
-		return kind == schema.KindNumber || kind == schema.KindInt && value == math.Trunc(value)
-	case []any:
-		return kind == schema.KindArray && !slices.ContainsFunc(value, func(item any) bool { return !holds(t.Elem, item) })
-	case map[string]any:
-		return holdsEntries(t, value)
-	default:
-		return false
-	}
-}
-
-func holdsEntries(t *schema.Type, entries map[string]any) bool {
-	switch t.Kind {
-	case schema.KindMap:
-		for _, entry := range entries {
-			if !holds(t.Elem, entry) {
-				return false
-			}
-		}
-		return true
-	case schema.KindObject:
-		found := 0
-		for _, p := range t.Object.Properties {
-			entry, isSet := entries[p.Name]
-			if isSet && holds(p.Type, entry) && (p.Const == nil || engine.Spell(p.Const) == engine.Spell(entry)) {
-				found++
-			} else if p.Required {
-				return false
-			}
-		}
-		return found == len(entries)
-	default:
-		return t.Kind == schema.KindAsset || t.Kind == schema.KindArchive || t.Kind == schema.KindResource
-	}
 }
 
 var numberOrBoolean = regexp.MustCompile(`\b(int|double|bool)\b`)

@@ -25,6 +25,7 @@ var rules = known.Rules{
 	},
 	Behaviour: []known.Rule{
 		{ID: "java-lookups", Expect: known.LookupSecrets},
+		{ID: "java-unions-and-enums", Expect: objectInEither},
 		{ID: "java-provider-enums", Expect: enumAsText},
 		{ID: "java-results", Expect: failsWith("Invalid type 'java.lang.Void'")},
 		{ID: "java-enums-of-numbers", Expect: failsWith("converter", "java.lang.Integer")},

@@ -110,7 +110,7 @@ func argument(f known.Fact) *schema.Property {
 		return nil
 	}
 	for _, p := range f.Step.Inputs {
-		if rest, ok := strings.CutPrefix(f.Key, f.Step.Request()+"."+p.Name); ok && (rest == "" || rest[0] == '.' || rest[0] == '[') {
+		if f.IsUnder(f.Step.Request() + "." + p.Name) {
 			return p
 		}
 	}
