@@ -13,7 +13,7 @@ TAGS ?=
 FUZZTIME ?= 10m
 OWN_SCHEMAS = schema/schema.json testdata/parity/shed.json
 FIND_DOTNET_RUNTIME = SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME
-CONFORMANCE = gen/internal/harness/conformance
+CONFORMANCE = testdata/suites/conformance
 
 .PHONY: generate check build build-all tools more-tools test test-dotnet golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
 
@@ -27,7 +27,7 @@ build:
 	go build -o bin/ ./cmd/sdkforge
 
 build-all:
-	go build -o bin/ ./cmd/... ./gen/internal/harness/bench
+	go build -o bin/ ./cmd/... ./testdata/suites/bench
 
 tools:
 	testdata/tools/install.sh runtimes
@@ -38,13 +38,13 @@ more-tools: tools
 	testdata/tools/dotnet.sh
 
 test: $(if $(findstring slow,$(TAGS)),more-tools,tools)
-	go test -timeout 30m -tags '$(TAGS)' ./...
+	go test -timeout 30m -tags '$(TAGS)' ./... ./testdata/suites/bench
 	cd sdk && go vet ./... github.com/sdkforge/sdkforge/sdk/go/... && go test ./...
 
 # These run on Pulumi's runtime for .NET, which comes from NuGet or from the folder in SDKFORGE_DOTNET_RUNTIME.
 test-dotnet: tools build-all
 	$(FIND_DOTNET_RUNTIME) && \
-	go test -timeout 30m -count=1 -tags dotnet ./gen/internal/dotnet ./gen/review && \
+	go test -timeout 30m -count=1 -tags dotnet ./gen/internal/lang/dotnet ./gen/review && \
 	go test -timeout 30m -count=1 ./cmd/sdkforge-parity -run TestEachRule -rules-of dotnet && \
 	go test -timeout 30m -count=1 ./cmd/sdkforge-parity/internal/oracle -run TestSDKsSendAndRead -language dotnet && \
 	bin/sdkforge-parity --language dotnet $(OWN_SCHEMAS)
@@ -54,7 +54,7 @@ golden: tools
 
 lint: tools
 	testdata/tools/install.sh golangci-lint=2.12.2
-	golangci-lint run ./...
+	golangci-lint run ./... ./testdata/testkit ./testdata/suites/...
 	cd sdk && golangci-lint run ./...
 	cd $(CONFORMANCE) && golangci-lint run ./...
 	oxlint --deny-warnings --ignore-pattern testdata/golden .
@@ -92,7 +92,7 @@ endif
 e2e: tools
 	testdata/tools/install.sh release
 	testdata/tools/java.sh gradle
-	go test -timeout 60m -count=1 -tags e2e ./gen/internal/harness/e2e
+	go test -timeout 60m -count=1 -tags e2e ./testdata/suites/e2e
 
 # ARGS="-language go -run l2-enum" runs a part.
 conformance: tools build
@@ -105,7 +105,7 @@ conformance-quick: tools
 # Unbounded, the shrinking of each new input would take most of the time.
 fuzz:
 	go test ./schema -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
-	go test ./gen/internal/describe -run '^$$' -fuzz FuzzFilter -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
+	go test ./gen/internal/core/describe -run '^$$' -fuzz FuzzFilter -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
 
 # "make bench SCHEMAS=..." compares the generators on any schemas. Without SCHEMAS it makes
 # every measurement in docs/performance.md, or uses our own schema if there is no corpus.
@@ -113,7 +113,7 @@ ifneq ($(SCHEMAS),)
 BENCH ?= $(SCHEMAS)
 else ifneq ($(wildcard $(CORPUS)/large),)
 BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 19 -growth 2000 \
-	-baseline 802e528 -others $(CORPUS)/large/azure.json.gz -compile $(CORPUS)/history/spotinst-3.128.0.json \
+	-others $(CORPUS)/large/azure.json.gz -compile $(CORPUS)/history/spotinst-3.128.0.json \
 	-use $(CORPUS)/large/azure-native.json.gz -import network.VirtualNetwork -subset compute.VirtualMachineScaleSet \
 	$(CORPUS)/history/spotinst-3.128.0.json $(CORPUS)/large/azure.json.gz $(CORPUS)/large/azure-native.json.gz
 else

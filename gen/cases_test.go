@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 )
 
 // TestCaseDiagnostics checks what each case has to report. The back ends compile and run the cases.
@@ -15,7 +17,7 @@ func TestCaseDiagnostics(t *testing.T) {
 		t.Run(c.Name, func(t *testing.T) {
 			chosen := c.Options.Languages
 			if chosen == nil {
-				chosen = languages.Names(languages.All)
+				chosen = lang.Names(lang.All)
 			}
 			var warnings string
 			for _, language := range chosen {
@@ -42,7 +44,7 @@ func TestCaseDiagnostics(t *testing.T) {
 // wantLines checks that each line of a case's file is somewhere in got.
 func wantLines(t *testing.T, c sdktest.Case, file, got string) {
 	t.Helper()
-	for line := range strings.Lines(sdktest.ReadFile(t, filepath.Join(c.Dir, file))) {
+	for line := range strings.Lines(testkit.ReadFile(t, filepath.Join(c.Dir, file))) {
 		if line = strings.TrimSpace(line); !strings.Contains(got, line) {
 			t.Errorf("%s wants %q, and got:\n%s", file, line, got)
 		}

@@ -3,8 +3,8 @@ package gen
 import (
 	"context"
 
+	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/tree"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -8,8 +8,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/printer"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
@@ -13,15 +15,15 @@ import (
 func TestGolden(t *testing.T) {
 	own := sdktest.Spotinst()
 	own.Options.Local = true // As in sdkforge.yaml.
-	cases := map[string]sdktest.Case{sdktest.Path("sdk"): own}
+	cases := map[string]sdktest.Case{testkit.Path("sdk"): own}
 	for _, c := range sdktest.AllCases(t, "cases") {
-		cases[sdktest.Path("testdata", "golden", c.Name)] = c
+		cases[testkit.Path("testdata", "golden", c.Name)] = c
 	}
-	snapshots, err := filepath.Glob(sdktest.Path("testdata", "golden", "*"))
+	snapshots, err := filepath.Glob(testkit.Path("testdata", "golden", "*"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, dir := range append(snapshots, sdktest.Path("sdk")) {
+	for _, dir := range append(snapshots, testkit.Path("sdk")) {
 		t.Run(filepath.Base(dir), func(t *testing.T) {
 			c, ok := cases[dir]
 			if !ok {

@@ -1,8 +1,8 @@
 package gen
 
 import (
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 )
 
@@ -17,11 +17,11 @@ type Language struct {
 }
 
 // Languages lists every language.
-func Languages() []Language { return exportLanguages(languages.All) }
+func Languages() []Language { return exportLanguages(lang.All) }
 
 // Chosen returns the languages that the options choose, in the order of [Languages].
 func (o Options) Chosen() ([]Language, error) {
-	chosen, err := languages.Choose(o.Languages)
+	chosen, err := lang.Choose(o.Languages)
 	return exportLanguages(chosen), err
 }
 

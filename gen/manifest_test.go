@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
@@ -36,9 +38,9 @@ func writeSchema(t *testing.T, file, dir string, opts gen.Options) []gen.Entry {
 
 // The sample is a folder as the first release wrote it, with --language go --local.
 func TestManifestOfTheFirstRelease(t *testing.T) {
-	sample, dir := sdktest.Path("testdata", "formats", "manifest-1"), t.TempDir()
-	sdktest.CopyDir(t, filepath.Join(sample, "sdk"), dir)
-	sdktest.WriteFile(t, filepath.Join(dir, "go/shed/mine.go"), "package shed\n")
+	sample, dir := testkit.Path("testdata", "formats", "manifest-1"), t.TempDir()
+	testkit.CopyDir(t, filepath.Join(sample, "sdk"), dir)
+	testkit.WriteFile(t, filepath.Join(dir, "go/shed/mine.go"), "package shed\n")
 	writeSchema(t, filepath.Join(sample, "schema.yaml"), dir, gen.Options{Languages: []string{"go"}, Only: []string{"Box"}, Version: "1.1.0"})
 
 	// Only the manifest shows that go.mod and pulumi-plugin.json, which have no header, were generated.
@@ -57,7 +59,7 @@ func TestEveryFileIsRecognized(t *testing.T) {
 	manifests := func() (texts []string) {
 		names, _ := filepath.Glob(filepath.Join(dir, "*", ".sdkforge.json"))
 		for _, name := range names {
-			texts = append(texts, sdktest.ReadFile(t, name))
+			texts = append(texts, testkit.ReadFile(t, name))
 		}
 		return texts
 	}
@@ -71,21 +73,21 @@ func TestEveryFileIsRecognized(t *testing.T) {
 	}
 
 	other := filepath.Join(t.TempDir(), "other.json")
-	sdktest.WriteFile(t, other, `{"name": "other", "version": "2.0.0"}`)
+	testkit.WriteFile(t, other, `{"name": "other", "version": "2.0.0"}`)
 	if noted := writeSchema(t, other, dir, gen.Options{Languages: opts.Languages}); len(noted) > 0 {
 		t.Errorf("another package names %v", noted)
 	}
 
 	// Without the manifests, headers alone have to find the files of a resource that is gone.
 	want := filesIn(t, dir)
-	sdktest.WriteFile(t, other, `{"name": "other", "version": "2.0.0", "resources": {"other:yard:Gate": {}}}`)
+	testkit.WriteFile(t, other, `{"name": "other", "version": "2.0.0", "resources": {"other:yard:Gate": {}}}`)
 	writeSchema(t, other, dir, gen.Options{Languages: opts.Languages, SourceMaps: true})
 	for _, language := range gen.Languages() {
 		if err := os.Remove(filepath.Join(dir, language.Name, ".sdkforge.json")); err != nil {
 			t.Fatal(err)
 		}
 	}
-	sdktest.WriteFile(t, other, `{"name": "other", "version": "2.1.0"}`)
+	testkit.WriteFile(t, other, `{"name": "other", "version": "2.1.0"}`)
 	writeSchema(t, other, dir, gen.Options{Languages: opts.Languages})
 	if got := filesIn(t, dir); !slices.Equal(got, want) {
 		t.Errorf("the folder holds %v\nwant %v", got, want)

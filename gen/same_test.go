@@ -15,6 +15,8 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
@@ -24,7 +26,7 @@ import (
 func wantSame(t *testing.T, c sdktest.Case, dir, fileName, text string) {
 	t.Helper()
 	c.Schema = filepath.Join(t.TempDir(), fileName)
-	sdktest.WriteFile(t, c.Schema, text)
+	testkit.WriteFile(t, c.Schema, text)
 	sdks, err := c.Plan()
 	if err != nil {
 		t.Fatal(err)
@@ -53,7 +55,7 @@ func written(t *testing.T, c sdktest.Case) string {
 
 func decoded(t *testing.T, file string) (value any) {
 	t.Helper()
-	if err := yaml.Unmarshal([]byte(sdktest.ReadFile(t, file)), &value); err != nil {
+	if err := yaml.Unmarshal([]byte(testkit.ReadFile(t, file)), &value); err != nil {
 		t.Fatal(err)
 	}
 	return value
@@ -105,7 +107,7 @@ func TestSourceMapsAreTheSameInEveryRun(t *testing.T) {
 		t.Fatal("no source maps")
 	}
 	for _, file := range maps {
-		if again, err := os.ReadFile(filepath.Join(second, "nodejs", filepath.Base(file))); err != nil || string(again) != sdktest.ReadFile(t, file) {
+		if again, err := os.ReadFile(filepath.Join(second, "nodejs", filepath.Base(file))); err != nil || string(again) != testkit.ReadFile(t, file) {
 			t.Errorf("%s differs: %v", filepath.Base(file), err)
 		}
 	}
@@ -113,9 +115,9 @@ func TestSourceMapsAreTheSameInEveryRun(t *testing.T) {
 
 func TestSchemaAsPeopleSaveIt(t *testing.T) {
 	c := sdktest.Spotinst()
-	text := strings.Replace(sdktest.ReadFile(t, c.Schema), "An Azure tag.", "Größe \U0001F3F7 tag.", 1)
+	text := strings.Replace(testkit.ReadFile(t, c.Schema), "An Azure tag.", "Größe \U0001F3F7 tag.", 1)
 	c.Schema = filepath.Join(t.TempDir(), "schema.json")
-	sdktest.WriteFile(t, c.Schema, text)
+	testkit.WriteFile(t, c.Schema, text)
 	dir, crlf := written(t, c), strings.NewReplacer("\n", "\r\n").Replace
 
 	wide := func(order binary.ByteOrder, text string) string {

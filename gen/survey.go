@@ -3,7 +3,7 @@ package gen
 import (
 	"context"
 
-	"github.com/sdkforge/sdkforge/gen/internal/tree"
+	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
 )
 
 // An Origin says who made a file in an output folder.

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -19,7 +20,7 @@ func refusesLidd(t *testing.T, language, typ string, overlays map[string]string)
 	t.Helper()
 	dir := t.TempDir()
 	for name, text := range overlays {
-		sdktest.WriteFile(t, filepath.Join(dir, name), text)
+		testkit.WriteFile(t, filepath.Join(dir, name), text)
 	}
 	pkg, err := schema.Parse("schema.json", []byte(`{"name": "shed", "version": "1.0.0", "types": {"shed:store:Lid": {"type": "object"}},
 		"resources": {"shed:store:Box": {"inputProperties": {"lid": {`+typ+`}}}}}`), schema.Options{AllowUndefined: true})

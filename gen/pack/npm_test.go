@@ -6,8 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/pack"
 )
 
@@ -29,12 +30,12 @@ func TestTypeScriptOverlays(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Chdir(t.TempDir())
-			sdktest.WriteFile(t, "overlays/nodejs/tools/x.ts", source)
+			testkit.WriteFile(t, "overlays/nodejs/tools/x.ts", source)
 			for path, text := range c.files {
-				sdktest.WriteFile(t, path, text)
+				testkit.WriteFile(t, path, text)
 			}
 			if c.edited != "" {
-				sdktest.WriteFile(t, c.edited, c.text)
+				testkit.WriteFile(t, c.edited, c.text)
 				check(t, os.Chtimes(c.edited, time.Time{}, time.Now().Add(time.Minute)))
 			}
 			_, err := pack.Write(t.Context(), shed(t), "dist", pack.Options{Options: gen.Options{Overlays: "overlays", Local: true}, SDKDir: "sdk"})

@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -105,7 +105,7 @@ func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (
 // choosePacked returns the names of the chosen languages that have archives. Where languages
 // were asked for, it also says what to do about the others. It is an error if none has an archive.
 func choosePacked(names []string) (packed, notes []string, err error) {
-	chosen, err := languages.Choose(names)
+	chosen, err := lang.Choose(names)
 	if err != nil {
 		return nil, nil, err
 	}

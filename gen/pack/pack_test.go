@@ -14,8 +14,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/pack"
 )
 
@@ -112,7 +113,7 @@ func TestReadmeAndLicense(t *testing.T) {
 
 func TestFailureChangesNothing(t *testing.T) {
 	dir := packed(t, shed(t), pack.Options{})
-	sdktest.WriteFile(t, filepath.Join(dir, "notes.txt"), "mine")
+	testkit.WriteFile(t, filepath.Join(dir, "notes.txt"), "mine")
 	before := listing(t, dir)
 	later := pack.Options{ModTime: time.Unix(1767140134, 0)}
 

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/pack"
 )
 
@@ -20,7 +21,7 @@ func TestRecordListsEveryFile(t *testing.T) {
 	const record = "pulumi_shed-1.2.3.dist-info/RECORD"
 	awkward := "data/ü, " + strings.Repeat("long", 30) + ".txt"
 	overlays := t.TempDir()
-	sdktest.WriteFile(t, filepath.Join(overlays, "python", awkward), "kept")
+	testkit.WriteFile(t, filepath.Join(overlays, "python", awkward), "kept")
 	dir := packed(t, shed(t), pack.Options{Options: gen.Options{Overlays: overlays}, License: tempFile(t, "Mine.")})
 
 	members := unpack(t, dir, wheel)

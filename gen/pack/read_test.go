@@ -13,7 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen/pack"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -45,7 +46,7 @@ func packed(t *testing.T, pkg *schema.Package, opts pack.Options) string {
 func tempFile(t *testing.T, contents string) string {
 	t.Helper()
 	name := filepath.Join(t.TempDir(), "file")
-	sdktest.WriteFile(t, name, contents)
+	testkit.WriteFile(t, name, contents)
 	return name
 }
 
@@ -57,7 +58,7 @@ func listing(t *testing.T, dir string) map[string]string {
 	files := map[string]string{}
 	for _, e := range entries {
 		if files[e.Name()] = ""; !e.IsDir() {
-			files[e.Name()] = sdktest.ReadFile(t, filepath.Join(dir, e.Name()))
+			files[e.Name()] = testkit.ReadFile(t, filepath.Join(dir, e.Name()))
 		}
 	}
 	return files
@@ -72,7 +73,7 @@ type member struct {
 // unpack reads an archive with the standard library, whose decompressor is not the one that wrote it.
 func unpack(t *testing.T, dir, name string) map[string]member {
 	t.Helper()
-	data := strings.NewReader(sdktest.ReadFile(t, filepath.Join(dir, name)))
+	data := strings.NewReader(testkit.ReadFile(t, filepath.Join(dir, name)))
 	members := map[string]member{}
 	add := func(path string, info fs.FileInfo, contents io.Reader) {
 		text, err := io.ReadAll(contents)

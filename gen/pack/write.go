@@ -18,9 +18,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/printer"
-	"github.com/sdkforge/sdkforge/gen/internal/tree"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
 )
 
 const checksumsName = "SHA256SUMS"

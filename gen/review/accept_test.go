@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -25,7 +26,7 @@ func TestIDDerivation(t *testing.T) {
 // merged with another, or has another rule, still has to accept it.
 func TestIDsArePinned(t *testing.T) {
 	pinned := map[string][]review.Acceptance{}
-	for line := range strings.Lines(sdktest.ReadFile(t, sdktest.Path("testdata", "review", "ids.txt"))) {
+	for line := range strings.Lines(testkit.ReadFile(t, testkit.Path("testdata", "review", "ids.txt"))) {
 		id, name, _ := strings.Cut(strings.TrimSpace(line), " ")
 		pinned[name] = append(pinned[name], review.Acceptance{ID: id, Reason: "Pinned."})
 	}

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 )
 
@@ -20,7 +21,7 @@ import (
 func TestPageInChromium(t *testing.T) {
 	before, after := loadPair(t, "readme")
 	pages := map[string]string{
-		"/":        sdktest.ReadFile(t, sdktest.Path("testdata", "review", "browser.html")),
+		"/":        testkit.ReadFile(t, testkit.Path("testdata", "review", "browser.html")),
 		"/readme":  write(t, compare(t, before, after, gen.Options{}), review.HTML),
 		"/long":    write(t, manyChanges(t, 70, "size: {type: string}", "", ""), review.HTML),
 		"/hostile": write(t, hostileReport(t), review.HTML),
@@ -41,7 +42,7 @@ func TestPageInChromium(t *testing.T) {
 	if os.Geteuid() == 0 {
 		args = append(args, "--no-sandbox") // Chromium refuses to start as root without it.
 	}
-	dom := sdktest.Run(t, "", "chromium", append(args, server.URL)...)
+	dom := testkit.Run(t, "", "chromium", append(args, server.URL)...)
 	_, got, _ := strings.Cut(dom, `<pre id="seen">`)
 	got, _, _ = strings.Cut(got, "</pre>")
 

@@ -8,11 +8,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/go-json-experiment/json"
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -34,7 +35,7 @@ var languages = []string{"nodejs", "python", "go"}
 
 func loadCases(t *testing.T) []*reviewCase {
 	t.Helper()
-	files, err := filepath.Glob(sdktest.Path("testdata", "review", "cases", "*.txtar"))
+	files, err := filepath.Glob(testkit.Path("testdata", "review", "cases", "*.txtar"))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no cases: %v", err)
 	}
@@ -49,13 +50,13 @@ func loadCase(t *testing.T, file string) *reviewCase {
 	t.Helper()
 	c := &reviewCase{name: strings.TrimSuffix(filepath.Base(file), ".txtar")}
 	refs := schema.Options{}
-	for _, f := range txtar.Parse([]byte(sdktest.ReadFile(t, file))).Files {
+	for _, f := range txtar.Parse([]byte(testkit.ReadFile(t, file))).Files {
 		switch prog, isProgram := parseProgram(f.Name, f.Data); {
 		case strings.HasPrefix(f.Name, "refs/"):
 			if refs.Refs == "" {
 				refs.Refs = t.TempDir()
 			}
-			sdktest.WriteFile(t, filepath.Join(refs.Refs, filepath.Base(f.Name)), string(f.Data))
+			testkit.WriteFile(t, filepath.Join(refs.Refs, filepath.Base(f.Name)), string(f.Data))
 		case f.Name == "overlays":
 			refs.AllowUndefined = true
 		case f.Name == "schema":
@@ -83,9 +84,9 @@ func loadCase(t *testing.T, file string) *reviewCase {
 
 func loadPair(t *testing.T, folder ...string) (before, after *schema.Package) {
 	t.Helper()
-	dir := filepath.Join(sdktest.Path("testdata", "review"), filepath.Join(folder...))
-	return parse(t, "old.json", sdktest.ReadFile(t, filepath.Join(dir, "old.json")), schema.Options{}),
-		parse(t, "new.json", sdktest.ReadFile(t, filepath.Join(dir, "new.json")), schema.Options{})
+	dir := filepath.Join(testkit.Path("testdata", "review"), filepath.Join(folder...))
+	return parse(t, "old.json", testkit.ReadFile(t, filepath.Join(dir, "old.json")), schema.Options{}),
+		parse(t, "new.json", testkit.ReadFile(t, filepath.Join(dir, "new.json")), schema.Options{})
 }
 
 // parseDiff makes two schemas of YAML in which "-" starts the lines that only the old one has, and "+" the new one.
@@ -187,10 +188,10 @@ func TestCases(t *testing.T) {
 // TestLabels holds the review to each cell of expected.tsv, unless a program of the case shows
 // more harm than the cell does. TestPrograms runs those.
 func TestLabels(t *testing.T) {
-	table := sdktest.ReadFile(t, sdktest.Path("testdata", "review", "labelled", "expected.tsv"))
+	table := testkit.ReadFile(t, testkit.Path("testdata", "review", "labelled", "expected.tsv"))
 	for _, row := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
 		cells := strings.Split(row, "\t")
-		c := loadCase(t, sdktest.Path("testdata", "review", "cases", cells[0]+".txtar"))
+		c := loadCase(t, testkit.Path("testdata", "review", "cases", cells[0]+".txtar"))
 		for i, column := range append(slices.Clone(languages), "deployed") {
 			got, want := worst(c.report, column), review.Level(cells[i+1])
 			isWorse := got != want && review.Impact{NodeJS: got, Python: want}.Worst() == got
@@ -205,15 +206,15 @@ func TestLabels(t *testing.T) {
 func golden(t *testing.T, file, got string) {
 	t.Helper()
 	if os.Getenv("UPDATE_GOLDEN") != "" {
-		sdktest.WriteFile(t, file, got)
+		testkit.WriteFile(t, file, got)
 	}
-	if want := sdktest.ReadFile(t, file); got != want {
+	if want := testkit.ReadFile(t, file); got != want {
 		t.Errorf("%s is out of date; run \"make golden\". It should be:\n%s", file, got)
 	}
 }
 
 func TestGoldenRulesPage(t *testing.T) {
-	golden(t, sdktest.Path("docs", "review-rules.md"), rules.Page())
+	golden(t, testkit.Path("docs", "review-rules.md"), rules.Page())
 }
 
 // TestUnrelatedPairs crosses the cases, so that many edits meet in one review. The first step reverses each case.

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 )
 
@@ -135,7 +135,7 @@ func (log changelog) entry(c Change) {
 	if len(c.Reaches) > maxRepeats {
 		fmt.Fprintf(log, "  - Used by %s.\n", some(c.Reaches, func(token string) string { return code(shortName(token)) }))
 	}
-	for _, language := range languages.All {
+	for _, language := range lang.All {
 		if level := c.Impact.Of(language.Name); level != Breaks && level != MayBreak {
 			continue
 		}

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/go-json-experiment/json"
 	"github.com/pgavlin/goldmark"
 	"github.com/pgavlin/goldmark/ast"
@@ -15,7 +17,6 @@ import (
 	"github.com/pgavlin/goldmark/text"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -38,7 +39,7 @@ func TestGoldenFormats(t *testing.T) {
 		review.Text: "report.txt", review.Markdown: "report.md", review.JSON: "report.json", review.GitHub: "annotations.txt",
 		review.Changelog: "changelog.md",
 	} {
-		golden(t, sdktest.Path("testdata", "review", "readme", file), write(t, r, format))
+		golden(t, testkit.Path("testdata", "review", "readme", file), write(t, r, format))
 	}
 }
 
@@ -235,7 +236,7 @@ func TestGoldenChangelog(t *testing.T) {
 -  p:tools:Blade: {type: object, properties: {teeth: {type: integer, default: 10}}}
 +  p:tools:Blade: {type: object, properties: {teeth: {type: integer, default: 12}, steel: {type: string}}, required: [steel]}
 `)
-	golden(t, sdktest.Path("testdata", "review", "changelog.md"), write(t, r, review.Changelog))
+	golden(t, testkit.Path("testdata", "review", "changelog.md"), write(t, r, review.Changelog))
 }
 
 func TestALanguagesPatchIsReviewedInThatLanguage(t *testing.T) {

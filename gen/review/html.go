@@ -11,7 +11,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/gen/internal/tree"
+	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
 	"github.com/sdkforge/sdkforge/templates"
 )
 

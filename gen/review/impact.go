@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 )
 
 // deployedColumn is the name of the one column that is not a language.
@@ -101,7 +101,7 @@ func (i *Impact) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	var columns []column
-	for _, name := range append(languages.Names(languages.All), deployedColumn) {
+	for _, name := range append(lang.Names(lang.All), deployedColumn) {
 		if level, ok := levels[name]; ok {
 			columns = append(columns, column{name, level})
 		}

@@ -7,8 +7,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
 const csharpUsings = "using System.Threading.Tasks;\nusing Pulumi;\nusing P = Pulumi.P;\n"
@@ -27,7 +28,7 @@ func TestDotnetPrograms(t *testing.T) {
 		var trials [][]*trial
 		for _, p := range projects {
 			for name, text := range p.sdk {
-				sdktest.WriteFile(t, filepath.Join(dir, p.name, name), text)
+				testkit.WriteFile(t, filepath.Join(dir, p.name, name), text)
 			}
 			job := roslyn.Job{SDK: filepath.Join(dir, p.name)}
 			var compiled []*trial

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 )
 
@@ -44,10 +46,10 @@ func checkJava(t *testing.T, projects []*project) {
 	for i, p := range projects {
 		jobs[i].SDKs = []string{filepath.Join(dir, p.name)}
 		for file, contents := range p.sdk {
-			sdktest.WriteFile(t, filepath.Join(dir, p.name, file), contents)
+			testkit.WriteFile(t, filepath.Join(dir, p.name, file), contents)
 		}
 		for _, tr := range p.trials {
-			sdktest.WriteFile(t, filepath.Join(dir, tr.name, "Program.java"), javaSource(p, tr))
+			testkit.WriteFile(t, filepath.Join(dir, tr.name, "Program.java"), javaSource(p, tr))
 			jobs[i].Programs = append(jobs[i].Programs, sdktest.JavaProgram{Dir: filepath.Join(dir, tr.name), Run: tr.run})
 		}
 	}

@@ -15,9 +15,9 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/go/packages"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"golang.org/x/tools/go/packages"
 )
 
 // TestPrograms checks every case's programs against both SDKs, in one run of each checker.
@@ -51,22 +51,22 @@ func collect(t *testing.T, projects []*project, output string) {
 }
 
 func checkTypeScript(t *testing.T, projects []*project) {
-	dir := sdktest.NodeProject(t)
+	dir := testkit.NodeProject(t)
 	for _, p := range projects {
 		_, name, _ := strings.Cut(p.sdk["package.json"], `"name": "`)
 		name, _, _ = strings.Cut(name, `"`)
 		for file, contents := range p.sdk {
-			sdktest.WriteFile(t, filepath.Join(dir, p.name, "node_modules", name, file), contents)
+			testkit.WriteFile(t, filepath.Join(dir, p.name, "node_modules", name, file), contents)
 		}
 		for _, tr := range p.trials {
-			sdktest.WriteFile(t, filepath.Join(dir, p.name, tr.name+".ts"),
+			testkit.WriteFile(t, filepath.Join(dir, p.name, tr.name+".ts"),
 				"import * as pulumi from \"@pulumi/pulumi\";\nimport * as p from \"@pulumi/p\";\n"+tr.text)
 		}
 	}
-	sdktest.WriteFile(t, filepath.Join(dir, "tsconfig.json"), `{
+	testkit.WriteFile(t, filepath.Join(dir, "tsconfig.json"), `{
 		"compilerOptions": {"strict": true, "noEmit": true, "skipLibCheck": true, "module": "nodenext", "target": "es2022"},
 		"include": ["*/*.ts"], "exclude": ["node_modules"]}`)
-	collect(t, projects, sdktest.RunFailing(t, dir, "tsc", "--pretty", "false"))
+	collect(t, projects, testkit.RunFailing(t, dir, "tsc", "--pretty", "false"))
 }
 
 // checkPython also runs the programs, because only that finds a missing input of a resource.
@@ -77,16 +77,16 @@ func checkPython(t *testing.T, projects []*project) {
 		rename := strings.NewReplacer("pulumi_p", "sdk_"+p.name).Replace
 		for file, contents := range p.sdk {
 			if strings.HasPrefix(file, "pulumi_p/") {
-				sdktest.WriteFile(t, filepath.Join(dir, rename(file)), rename(contents))
+				testkit.WriteFile(t, filepath.Join(dir, rename(file)), rename(contents))
 			}
 		}
 		for _, tr := range p.trials {
 			files = append(files, tr.name+".py")
-			sdktest.WriteFile(t, filepath.Join(dir, tr.name+".py"), rename("import typing\nimport pulumi\nimport pulumi_p as p\n"+tr.text))
+			testkit.WriteFile(t, filepath.Join(dir, tr.name+".py"), rename("import typing\nimport pulumi\nimport pulumi_p as p\n"+tr.text))
 		}
 	}
-	collect(t, projects, sdktest.RunFailing(t, dir, "mypy", append([]string{"--strict", "--no-error-summary", "--follow-imports=silent"}, files...)...))
-	collect(t, projects, sdktest.Run(t, dir, "python", append([]string{sdktest.Path("testdata", "review", "run_programs.py")}, files...)...))
+	collect(t, projects, testkit.RunFailing(t, dir, "mypy", append([]string{"--strict", "--no-error-summary", "--follow-imports=silent"}, files...)...))
+	collect(t, projects, testkit.Run(t, dir, "python", append([]string{testkit.Path("testdata", "review", "run_programs.py")}, files...)...))
 }
 
 const (
@@ -136,7 +136,7 @@ func checkGo(t *testing.T, projects []*project) {
 		}
 	}
 	// The committed SDK's module has all that a generated package can import.
-	load := &packages.Config{Dir: sdktest.Path("sdk"), Mode: packages.NeedName | packages.NeedTypes}
+	load := &packages.Config{Dir: testkit.Path("sdk"), Mode: packages.NeedName | packages.NeedTypes}
 	loaded, err := packages.Load(load, slices.Collect(maps.Keys(needed))...)
 	if err != nil || packages.PrintErrors(loaded) > 0 {
 		t.Fatalf("loading the SDKs' imports: %v", err)
@@ -183,7 +183,7 @@ func (im *goImporter) Import(path string) (*types.Package, error) {
 // runGo builds the programs that are marked "run" into one command, and runs them against mocks.
 func runGo(t *testing.T, projects []*project) {
 	dir := t.TempDir()
-	sdktest.GoModule(t, dir, "example.com/programs")
+	testkit.GoModule(t, dir, "example.com/programs")
 	var imports, calls string
 	for _, p := range projects {
 		move := strings.NewReplacer(path.Dir(goSDK), "example.com/programs/"+p.name).Replace
@@ -192,14 +192,14 @@ func runGo(t *testing.T, projects []*project) {
 				continue
 			}
 			for name, text := range p.sdk {
-				sdktest.WriteFile(t, filepath.Join(dir, p.name, name), move(text))
+				testkit.WriteFile(t, filepath.Join(dir, p.name, name), move(text))
 			}
-			sdktest.WriteFile(t, filepath.Join(dir, tr.name, "program.go"), move(goSource(tr)))
+			testkit.WriteFile(t, filepath.Join(dir, tr.name, "program.go"), move(goSource(tr)))
 			imports += fmt.Sprintf("import %s \"example.com/programs/%[1]s\"\n", tr.name)
 			calls += fmt.Sprintf("run(%q, %[1]s.Run)\n", tr.name)
 		}
 	}
-	sdktest.WriteFile(t, filepath.Join(dir, "main.go"), "package main\n"+imports+"func main() {\n"+calls+"}\n")
-	sdktest.WriteFile(t, filepath.Join(dir, "run.go"), sdktest.ReadFile(t, sdktest.Path("testdata", "review", "run_programs.go")))
-	collect(t, projects, sdktest.Run(t, dir, "go", "run", "."))
+	testkit.WriteFile(t, filepath.Join(dir, "main.go"), "package main\n"+imports+"func main() {\n"+calls+"}\n")
+	testkit.WriteFile(t, filepath.Join(dir, "run.go"), testkit.ReadFile(t, testkit.Path("testdata", "review", "run_programs.go")))
+	collect(t, projects, testkit.Run(t, dir, "go", "run", "."))
 }

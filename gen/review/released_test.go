@@ -6,8 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -16,7 +17,7 @@ import (
 // 802e528 made them, for a pair of schemas in which findings have since merged and changed their rules.
 func firstRelease(t *testing.T, name string) string {
 	t.Helper()
-	return sdktest.ReadFile(t, sdktest.Path("testdata", "formats", "review-1", name))
+	return testkit.ReadFile(t, testkit.Path("testdata", "formats", "review-1", name))
 }
 
 func reviewFirstRelease(t *testing.T) *review.Report {

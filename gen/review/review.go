@@ -11,7 +11,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"

@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
+	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/tree"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
@@ -28,7 +28,7 @@ type sdks struct {
 // buildSDKs builds the whole packages, whatever opts.Only says: a resource that was renamed
 // has to be found under a name that no pattern matches.
 func buildSDKs(before, after *schema.Package, opts plan.Options) (*sdks, error) {
-	chosen, err := languages.Choose(opts.Languages)
+	chosen, err := lang.Choose(opts.Languages)
 	if err != nil {
 		return nil, err
 	}
@@ -117,9 +117,9 @@ func (s *sdks) refuse(language, which string, d schema.Diagnostic) {
 
 func (s *sdks) notChecked() []string {
 	notes := slices.Clone(s.refusals)
-	left := slices.DeleteFunc(slices.Clone(languages.All), func(l *backend.Language) bool { return slices.Contains(s.chosen, l) })
+	left := slices.DeleteFunc(slices.Clone(lang.All), func(l *backend.Language) bool { return slices.Contains(s.chosen, l) })
 	if len(left) > 0 {
-		notes = append(notes, enumerate(languages.Names(left))+", which --language leaves out.")
+		notes = append(notes, enumerate(lang.Names(left))+", which --language leaves out.")
 	}
 	if len(s.opts.Only) > 0 {
 		notes = append(notes, "Resources and functions that --only leaves out.")

@@ -7,10 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -45,7 +46,7 @@ func casesIn(t *testing.T, language string) []*reviewCase {
 		}
 		byName[c.name] = c
 	}
-	files, err := filepath.Glob(sdktest.Path("testdata", "review", "programs", language, "*"))
+	files, err := filepath.Glob(testkit.Path("testdata", "review", "programs", language, "*"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,7 +55,7 @@ func casesIn(t *testing.T, language string) []*reviewCase {
 		if c == nil {
 			t.Fatalf("%s belongs to no case", file)
 		}
-		for _, f := range txtar.Parse([]byte(sdktest.ReadFile(t, file))).Files {
+		for _, f := range txtar.Parse([]byte(testkit.ReadFile(t, file))).Files {
 			prog, ok := parseProgram(language+" "+f.Name, f.Data)
 			if !ok {
 				t.Fatalf("%s: unknown section %q", file, f.Name)

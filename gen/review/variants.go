@@ -3,7 +3,7 @@ package review
 import (
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/schema"

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sdkforge/sdkforge/gen/internal/fit"
-	"github.com/sdkforge/sdkforge/gen/internal/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -5,8 +5,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/byteset"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -37,7 +37,7 @@ type Plan struct {
 	Keep    reach.Subset
 	// OverlayDir is the folder of the overlays, or empty.
 	OverlayDir string
-	// SDKs are in the order of [languages.All].
+	// SDKs are in the order of [lang.All].
 	SDKs []SDK
 	// Warnings do not repeat those of Package.
 	Warnings schema.Diagnostics
@@ -90,7 +90,7 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 	if err := p.chooseVersion(opts.Version); err != nil {
 		return nil, err
 	}
-	chosen, err := languages.Choose(opts.Languages)
+	chosen, err := lang.Choose(opts.Languages)
 	if err != nil {
 		return nil, err
 	}

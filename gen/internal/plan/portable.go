@@ -4,10 +4,10 @@ import (
 	"path"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/byteset"
-	"github.com/sdkforge/sdkforge/gen/internal/names"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -65,7 +65,7 @@ func supplied(sdk SDK) map[string]bool {
 
 // suppliedInEachLanguage is [supplied] for every language, in the plan or not. One that cannot be built supplies nothing.
 func (p *Plan) suppliedInEachLanguage(opts Options) (all []map[string]bool) {
-	for _, language := range languages.All {
+	for _, language := range lang.All {
 		if i := slices.IndexFunc(p.SDKs, func(sdk SDK) bool { return sdk.Language == language }); i >= 0 {
 			all = append(all, supplied(p.SDKs[i]))
 		} else if requests, err := p.requests([]*backend.Language{language}, opts); err == nil && len(requests[0].Overlays) > 0 {

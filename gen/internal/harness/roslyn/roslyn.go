@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/go-json-experiment/json"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 
-	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/go-json-experiment/json"
 )
 
 // A Job is an SDK to compile, with programs that use it. Compiler.cs describes the fields.
@@ -41,7 +41,7 @@ type Result struct {
 }
 
 func scripts(parts ...string) string {
-	return sdktest.Path(append([]string{"cmd", "sdkforge-parity", "internal", "dotnet", "scripts"}, parts...)...)
+	return testkit.Path(append([]string{"cmd", "sdkforge-parity", "internal", "dotnet", "scripts"}, parts...)...)
 }
 
 // Declaration returns the folder of the source that declares the runtime's API. Nothing can run against it.
@@ -63,18 +63,18 @@ func Test(t testing.TB, text string) Program {
 	t.Helper()
 	return Program{"Pulumi.Tests", map[string]string{
 		"Program.cs": text,
-		"Engine.cs":  sdktest.ReadFile(t, sdktest.Path("testdata", "programs", "dotnet", "Engine.cs")),
-		"Monitor.cs": sdktest.ReadFile(t, scripts("driver", "Monitor.cs")),
+		"Engine.cs":  testkit.ReadFile(t, testkit.Path("testdata", "programs", "dotnet", "Engine.cs")),
+		"Monitor.cs": testkit.ReadFile(t, scripts("driver", "Monitor.cs")),
 	}}
 }
 
 // Command returns a command of the .NET CLI that contacts nothing unasked, and needs no ICU.
 func Command(t testing.TB, dir string, args ...string) *exec.Cmd {
 	t.Helper()
-	if _, err := os.Stat(sdktest.Path(".tools", "bin", "dotnet")); err != nil {
+	if _, err := os.Stat(testkit.Path(".tools", "bin", "dotnet")); err != nil {
 		t.Fatalf("%v; run testdata/tools/dotnet.sh", err)
 	}
-	cmd := sdktest.Command(t, dir, "dotnet", args...)
+	cmd := testkit.Command(t, dir, "dotnet", args...)
 	cmd.Env = append(cmd.Env, "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1", "DOTNET_NOLOGO=1",
 		"DOTNET_GENERATE_ASPNET_CERTIFICATE=false", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_gcConcurrent=0")
 	return cmd
@@ -113,15 +113,15 @@ func compiler(t testing.TB, framework string) string {
 	roslyn, sources := installed(t, "sdk/*/Roslyn/bincore"), glob(t, scripts("compiler", "*.cs"))
 	key := roslyn
 	for _, source := range sources {
-		key += sdktest.ReadFile(t, source)
+		key += testkit.ReadFile(t, source)
 	}
-	dir := sdktest.Path(".tools", "cache", fmt.Sprintf("roslyn-%.8x", sha256.Sum256([]byte(key))))
+	dir := testkit.Path(".tools", "cache", fmt.Sprintf("roslyn-%.8x", sha256.Sum256([]byte(key))))
 	if _, err := os.Stat(dir); err != nil {
 		staged := dir + "-" + strconv.Itoa(os.Getpid()) + "-" + filepath.Base(filepath.Dir(t.TempDir()))
 		args := append([]string{filepath.Join(roslyn, "csc.dll"), "-nologo", "-optimize", "-nullable:enable", "-warnaserror", "-nowarn:CS1701", "-out:Compiler.dll"}, sources...)
-		sdktest.WriteFile(t, filepath.Join(staged, "Compiler.runtimeconfig.json"), sdktest.ReadFile(t, filepath.Join(roslyn, "csc.runtimeconfig.json")))
+		testkit.WriteFile(t, filepath.Join(staged, "Compiler.runtimeconfig.json"), testkit.ReadFile(t, filepath.Join(roslyn, "csc.runtimeconfig.json")))
 		for _, name := range []string{"Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"} {
-			sdktest.WriteFile(t, filepath.Join(staged, name), sdktest.ReadFile(t, filepath.Join(roslyn, name)))
+			testkit.WriteFile(t, filepath.Join(staged, name), testkit.ReadFile(t, filepath.Join(roslyn, name)))
 			args = append(args, "-reference:"+name)
 		}
 		for _, assembly := range glob(t, filepath.Join(framework, "*.dll")) {
@@ -144,11 +144,11 @@ func Compile(t testing.TB, runtime string, jobs []Job) []Result {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sdktest.WriteFile(t, filepath.Join(dir, "jobs.json"), string(text))
+	testkit.WriteFile(t, filepath.Join(dir, "jobs.json"), string(text))
 	run(t, dir, compiler(t, framework), framework, runtime, dir)
 	results := make([]Result, len(jobs))
 	for i := range results {
-		if err := json.Unmarshal([]byte(sdktest.ReadFile(t, filepath.Join(dir, strconv.Itoa(i)+".json"))), &results[i]); err != nil {
+		if err := json.Unmarshal([]byte(testkit.ReadFile(t, filepath.Join(dir, strconv.Itoa(i)+".json"))), &results[i]); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"pgregory.net/rapid"
@@ -61,7 +63,7 @@ func AwkwardCases(t testing.TB, language string, first, count int) []Awkward {
 		a := AwkwardSchemas(name).Example(seed)
 		dir := filepath.Join(t.TempDir(), name)
 		a.Case = Case{Name: name, Dir: dir, Schema: filepath.Join(dir, "schema.json")}
-		WriteFile(t, a.Schema, string(a.JSON))
+		testkit.WriteFile(t, a.Schema, string(a.JSON))
 		if _, err := a.Plan(language); err != nil {
 			refusal = err
 			continue

@@ -1,3 +1,4 @@
+// Package sdktest helps tests to generate the SDKs of the cases, and to hold them to what compilers see.
 package sdktest
 
 import (
@@ -5,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 
 	"github.com/go-json-experiment/json"
 
@@ -24,13 +27,13 @@ type Case struct {
 
 // Spotinst returns the project's own schema as a case.
 func Spotinst() Case {
-	return Case{Name: "spotinst", Dir: Path("schema"), Schema: Path("schema", "schema.json")}
+	return Case{Name: "spotinst", Dir: testkit.Path("schema"), Schema: testkit.Path("schema", "schema.json")}
 }
 
 // AllCases returns the cases in a folder of testdata.
 func AllCases(t testing.TB, folder string) []Case {
 	t.Helper()
-	files, err := filepath.Glob(Path("testdata", folder, "*", "schema.*"))
+	files, err := filepath.Glob(testkit.Path("testdata", folder, "*", "schema.*"))
 	if err != nil || len(files) == 0 {
 		t.Fatalf("no cases in testdata/%s: %v", folder, err)
 	}
@@ -38,7 +41,7 @@ func AllCases(t testing.TB, folder string) []Case {
 	for i, file := range files {
 		c := Case{Name: filepath.Base(filepath.Dir(file)), Dir: filepath.Dir(file), Schema: file}
 		if c.Has("options.json") {
-			options := ReadFile(t, filepath.Join(c.Dir, "options.json"))
+			options := testkit.ReadFile(t, filepath.Join(c.Dir, "options.json"))
 			must(t, json.Unmarshal([]byte(options), &c.Options, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(true)))
 		}
 		if c.Has("refs") {
@@ -93,7 +96,14 @@ func (c Case) Generate(t testing.TB, language, dir string) *gen.SDKs {
 		t.Fatalf("%s: %v", c.Name, err)
 	}
 	for path, contents := range sdks.Files() {
-		WriteFile(t, filepath.Join(dir, path[len(language):]), string(contents))
+		testkit.WriteFile(t, filepath.Join(dir, path[len(language):]), string(contents))
 	}
 	return sdks
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

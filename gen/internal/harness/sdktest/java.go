@@ -2,8 +2,9 @@ package sdktest
 
 import (
 	"path/filepath"
-	"strings"
 	"testing"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -36,36 +37,23 @@ type JavaResult struct {
 	Programs [][]string `json:"programs"`
 }
 
-// JavaFlags make a short run of a JVM cheaper. The optimizing compiler costs it more than it gives back.
-var JavaFlags = []string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmn256m"}
-
-// JavaRuntime returns the class path of Pulumi's runtime and of all that it needs.
-func JavaRuntime(t testing.TB) string {
-	t.Helper()
-	jars, _ := filepath.Glob(Path(".tools", "java", "lib", "*.jar"))
-	if len(jars) == 0 {
-		t.Fatal(`Pulumi's runtime for Java is not installed; run "testdata/tools/java.sh"`)
-	}
-	return strings.Join(jars, string(filepath.ListSeparator))
-}
-
 // RunJava does all the jobs in one JVM, since starting and warming one costs more than a small SDK does.
 func RunJava(t testing.TB, jobs []JavaJob) []JavaResult {
 	t.Helper()
 	dir := t.TempDir()
 	text, err := json.Marshal(jobs)
 	must(t, err)
-	WriteFile(t, filepath.Join(dir, "jobs.json"), string(text))
+	testkit.WriteFile(t, filepath.Join(dir, "jobs.json"), string(text))
 
-	support := Path("testdata", "programs", "java")
-	cmd := Command(t, dir, "java", append(JavaFlags,
+	support := testkit.Path("testdata", "programs", "java")
+	cmd := testkit.Command(t, dir, "java", append(testkit.JavaFlags,
 		"--add-opens", "java.base/java.util=ALL-UNNAMED", // For Engine to set environment variables.
-		"-cp", JavaRuntime(t), filepath.Join(support, "Runner.java"), filepath.Join(support, "Engine.java"))...)
+		"-cp", testkit.JavaRuntime(t), filepath.Join(support, "Runner.java"), filepath.Join(support, "Engine.java"))...)
 	cmd.Env = append(cmd.Env, "LC_ALL=C.UTF-8") // A class can have a name outside ASCII, and so can its file.
 	if out, err := cmd.CombinedOutput(); err != nil {
 		t.Fatalf("java: %v\n%s", err, out)
 	}
 	var results []JavaResult
-	must(t, json.Unmarshal([]byte(ReadFile(t, filepath.Join(dir, "results.json"))), &results, jsontext.AllowInvalidUTF8(true)))
+	must(t, json.Unmarshal([]byte(testkit.ReadFile(t, filepath.Join(dir, "results.json"))), &results, jsontext.AllowInvalidUTF8(true)))
 	return results
 }

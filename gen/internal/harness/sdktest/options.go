@@ -9,11 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/review"
 )
 
@@ -23,7 +25,7 @@ import (
 func CheckOptions(t *testing.T, language string, options reflect.Type, view Viewer) {
 	t.Helper()
 	var values map[string][]any
-	must(t, json.Unmarshal([]byte(ReadFile(t, Path("testdata", "options", language+".json"))), &values))
+	must(t, json.Unmarshal([]byte(testkit.ReadFile(t, testkit.Path("testdata", "options", language+".json"))), &values))
 	cases := []Case{withOptions(t, language, "no options", nil)}
 	for field := range options.Fields() {
 		option, _, _ := strings.Cut(field.Tag.Get("json"), ",")
@@ -49,16 +51,16 @@ func CheckOptions(t *testing.T, language string, options reflect.Type, view View
 
 func withOptions(t *testing.T, language, name string, options map[string]any) Case {
 	t.Helper()
-	chosen, err := languages.Choose([]string{language})
+	chosen, err := lang.Choose([]string{language})
 	must(t, err)
 	var pkg map[string]any
-	must(t, json.Unmarshal([]byte(ReadFile(t, Path("testdata", "options", "schema.json"))), &pkg))
+	must(t, json.Unmarshal([]byte(testkit.ReadFile(t, testkit.Path("testdata", "options", "schema.json"))), &pkg))
 	pkg["language"] = map[string]any{chosen[0].Key: options}
 	text, err := json.Marshal(pkg)
 	must(t, err)
 	c := Case{Name: name, Dir: t.TempDir()}
 	c.Schema = filepath.Join(c.Dir, "schema.json")
-	WriteFile(t, c.Schema, string(text))
+	testkit.WriteFile(t, c.Schema, string(text))
 	return c
 }
 

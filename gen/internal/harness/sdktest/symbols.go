@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -6,11 +6,11 @@ import (
 	"github.com/iancoleman/strcase"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/describe"
-	"github.com/sdkforge/sdkforge/gen/internal/fit"
-	"github.com/sdkforge/sdkforge/gen/internal/nodejs"
-	"github.com/sdkforge/sdkforge/gen/internal/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

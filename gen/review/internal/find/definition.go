@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/harm"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"

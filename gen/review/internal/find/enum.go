@@ -3,7 +3,7 @@ package find
 import (
 	"fmt"
 
-	"github.com/sdkforge/sdkforge/gen/internal/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"

@@ -12,9 +12,9 @@ import (
 	"sync/atomic"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/fit"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )

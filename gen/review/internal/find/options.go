@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"

@@ -3,7 +3,7 @@ package find
 import (
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/languages"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -40,7 +40,7 @@ func (c *comparison) requirements(it *pair.Item) requirements {
 		Inputs  []string `json:"requiredInputs"`
 		Outputs []string `json:"requiredOutputs"`
 	}
-	for _, language := range languages.All {
+	for _, language := range lang.All {
 		_ = it.Object.Language.Decode(language.Key, &lists) // The back ends report what is wrong with their options.
 	}
 	for side, names := range [...][]string{pair.Input: lists.Inputs, pair.Output: lists.Outputs} {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/fit"
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

@@ -1,8 +1,8 @@
 package pair
 
 import (
-	"github.com/sdkforge/sdkforge/gen/internal/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/wire"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

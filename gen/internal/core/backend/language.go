@@ -1,0 +1,30 @@
+package backend
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
+)
+
+// A Language is all that the rest of sdkforge knows about one language. Each back end
+// exports one, and package lang lists them.
+type Language struct {
+	// Name is the value of --language, the SDK's folder and the review's column: "dotnet".
+	Name string
+	// Title is the name in a sentence: ".NET".
+	Title string
+	// Key is the key of the language's options in a schema's "language" blocks: "csharp".
+	Key string
+	// Default puts the language among those that a command works on when none is chosen.
+	Default bool
+	// Markers say which parts of a description are meant for the language.
+	Markers describe.Markers
+
+	Build Build
+	// Judge returns what tells the review which changes to the symbols a program survives.
+	Judge func(fit.Types) api.Judge
+	// Pack makes the archives of a release. It is nil for a language whose packages need a compiler,
+	// or that has none. Then Release says in a clause what to do instead: "tag the commit".
+	Pack    Pack
+	Release string
+}

@@ -1,0 +1,102 @@
+//go:build slow || dotnet
+
+package dotnet_test
+
+import (
+	"archive/zip"
+	"encoding/xml"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
+	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+)
+
+// A feed is a folder of NuGet packages, and the only source that builds below root restore from.
+type feed struct{ root string }
+
+// newFeed returns one that has the runtime's declaration as the package Pulumi.
+func newFeed(t *testing.T) feed {
+	f := feed{t.TempDir()}
+	testkit.WriteFile(t, filepath.Join(f.root, "nuget.config"),
+		`<configuration><packageSources><clear/><add key="feed" value="feed"/></packageSources></configuration>`)
+	runtime := filepath.Join(f.root, "runtime")
+	testkit.CopyDir(t, roslyn.Declaration(), runtime)
+	testkit.WriteFile(t, filepath.Join(runtime, "Pulumi.csproj"), `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+		<TargetFramework>net6.0</TargetFramework><Nullable>enable</Nullable><Version>3.76.1</Version></PropertyGroup></Project>`)
+	testkit.WriteFile(t, filepath.Join(f.root, "feed", "README"), "")
+	f.dotnet(t, runtime, "pack", "--output", filepath.Join(f.root, "feed"))
+	return f
+}
+
+// dotnet runs a command that may give no warning. It leaves no server running, and nothing in the user's own cache of packages.
+func (f feed) dotnet(t *testing.T, dir string, args ...string) {
+	t.Helper()
+	cmd := roslyn.Command(t, dir, append(args, "-warnaserror", "-nodeReuse:false", "-property:UseSharedCompilation=false")...)
+	cmd.Env = append(cmd.Env, "NUGET_PACKAGES="+filepath.Join(f.root, "packages"), "DOTNET_CLI_HOME="+f.root)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("dotnet %s: %v\n%s", args[0], err, out)
+	}
+}
+
+func TestPack(t *testing.T) {
+	t.Parallel()
+	const description = `Sheds & <boxes>; "100%41" of $(Version) and @(Compile).`
+	f := newFeed(t)
+	c, dir := sdktest.Spotinst(), filepath.Join(f.root, "sdk")
+	c.Schema, c.Options.Overlays = filepath.Join(f.root, "schema.json"), filepath.Join(f.root, "overlays")
+	before, after, _ := strings.Cut(testkit.ReadFile(t, sdktest.Spotinst().Schema), `"description": `)
+	_, after, _ = strings.Cut(after, "\n")
+	testkit.WriteFile(t, c.Schema, before+`"description": "`+strings.ReplaceAll(description, `"`, `\"`)+"\",\n"+after)
+	testkit.WriteFile(t, filepath.Join(c.Options.Overlays, language, "logo.png"), "a picture")
+	c.Generate(t, language, dir)
+	// The SDK lies in a repository that keeps its own projects' versions in one place.
+	testkit.WriteFile(t, filepath.Join(f.root, "Directory.Packages.props"), `<Project>
+		<PropertyGroup><ManagePackageVersionsCentrally>true</ManagePackageVersionsCentrally></PropertyGroup>
+		<ItemGroup><PackageVersion Include="Pulumi" Version="3.76.1"/></ItemGroup></Project>`)
+
+	f.dotnet(t, dir, "pack", "--configuration", "Release")
+	const name = "Pulumi.Spotinst.3.128.0.nupkg"
+	archive, err := zip.OpenReader(filepath.Join(dir, "bin", "Release", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer archive.Close()
+	for _, file := range []string{
+		"lib/net6.0/Pulumi.Spotinst.dll", "lib/net6.0/Pulumi.Spotinst.xml", "content/version.txt", "content/pulumi-plugin.json", "README.md", "logo.png",
+	} {
+		if !slices.ContainsFunc(archive.File, func(f *zip.File) bool { return f.Name == file }) {
+			t.Errorf("the package lacks %s", file)
+		}
+	}
+	assembly, _ := fs.ReadFile(archive, "lib/net6.0/Pulumi.Spotinst.dll")
+	for _, file := range []string{"version.txt", "pulumi-plugin.json"} {
+		if !strings.Contains(string(assembly), "Pulumi.Spotinst."+file+"\x00") {
+			t.Errorf("%s is not embedded under the name that Utilities reads", file)
+		}
+	}
+	var got struct {
+		Description string `xml:"metadata>description"`
+		Icon        string `xml:"metadata>icon"`
+		License     string `xml:"metadata>license"`
+	}
+	nuspec, _ := fs.ReadFile(archive, "Pulumi.Spotinst.nuspec")
+	if err := xml.Unmarshal(nuspec, &got); err != nil || got.Description != description || got.Icon != "logo.png" || got.License != "Apache-2.0" {
+		t.Errorf("the package says %+v: %v", got, err)
+	}
+
+	// Release pipelines get their package from "dotnet build", and have no logo unless they bring one.
+	if err := os.Remove(filepath.Join(dir, "logo.png")); err != nil {
+		t.Fatal(err)
+	}
+	f.dotnet(t, dir, "build")
+	if _, err := os.Stat(filepath.Join(dir, "bin", "Debug", name)); err != nil {
+		t.Error(err)
+	}
+}

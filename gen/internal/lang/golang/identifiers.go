@@ -1,0 +1,170 @@
+package golang
+
+import (
+	"go/token"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/iancoleman/strcase"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+)
+
+// title returns Pulumi's Go spelling of a name, which need not be an identifier.
+func title(name string) string {
+	if isCamelCase(name) {
+		return string(name[0]-'a'+'A') + name[1:]
+	}
+	if isTitleCase(name) {
+		return name
+	}
+	return cgstrings.Unhyphenate(names.UpperFirst(strings.TrimLeft(name, "$")))
+}
+
+func isCamelCase(name string) bool {
+	return name != "" && 'a' <= name[0] && name[0] <= 'z' && isWord(name)
+}
+
+func isTitleCase(name string) bool {
+	return name != "" && 'A' <= name[0] && name[0] <= 'Z' && isWord(name)
+}
+
+func isWord(name string) bool { return !byteset.NotInWord.In(name) }
+
+// usable returns name if programs can use it, and "" otherwise.
+func usable(name string) string {
+	if isTitleCase(name) || token.IsIdentifier(name) && token.IsExported(name) {
+		return name
+	}
+	return ""
+}
+
+func inventedName(source string) string { return strcase.ToCamel(names.Words(source)) }
+
+// exportedName returns Pulumi's name where it works, and an invented one where it does not.
+func exportedName(source string) string {
+	if name := usable(title(source)); name != "" {
+		return name
+	}
+	return inventedName(source)
+}
+
+// typeTitle is title for a type, whose name may have the "Resource/method" form.
+func typeTitle(name string) string {
+	if resource, rest, ok := strings.Cut(name, "/"); ok {
+		name = resource + title(rest)
+	}
+	return title(name)
+}
+
+func isIdentifierPart(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+
+func lettersAndDigits(s string) string {
+	return strings.Map(func(r rune) rune {
+		if isIdentifierPart(r) {
+			return r
+		}
+		return -1
+	}, s)
+}
+
+// underscored makes an identifier of any text but "", as Pulumi does for parameters and enum values.
+func underscored(s string) string {
+	s = strings.Map(func(r rune) rune {
+		if isIdentifierPart(r) {
+			return r
+		}
+		return '_'
+	}, s)
+	if !token.IsIdentifier(s) {
+		return "_" + s
+	}
+	return s
+}
+
+var shortValueNames = map[string]string{
+	"*": "Asterisk", "0": "Zero", "1": "One", "2": "Two", "3": "Three", "4": "Four",
+	"5": "Five", "6": "Six", "7": "Seven", "8": "Eight", "9": "Nine",
+}
+
+// constantName returns Pulumi's name for a value of an enum, or "" if it has none.
+func constantName(enum, value string) string {
+	if isCamelCase(value) || isTitleCase(value) {
+		if strings.IndexByte(value, '_') < 0 {
+			return enum + title(value)
+		}
+	}
+	if word, ok := shortValueNames[value]; ok {
+		return enum + word
+	}
+	if value == "" || value[0] == '&' || len(value) == 1 && !isWord(value) {
+		return ""
+	}
+	if value[0] == '$' {
+		value = title(value)
+	} else {
+		value = cgstrings.ModifyStringAroundDelimeter(names.UpperFirst(value), "-", func(rest string) string {
+			return "_" + names.UpperFirst(rest)
+		})
+	}
+	for value = underscored(value); strings.Contains(value, "__"); {
+		value = strings.ReplaceAll(value, "__", "_")
+	}
+	if strings.IndexByte(value, '_') > 0 {
+		return enum + "_" + value
+	}
+	return enum + value
+}
+
+// quote is the one way in which a schema's text becomes a Go string.
+func quote(text string) string { return `"` + escape(text) + `"` }
+
+// escape returns what stands between the quotes.
+func escape(text string) string {
+	if !byteset.NotLiteral.In(text) {
+		return text
+	}
+	quoted := strconv.Quote(text)
+	return quoted[1 : len(quoted)-1]
+}
+
+func quoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = quote(text)
+	}
+	return strings.Join(quoted, ", ")
+}
+
+// literal spells a bool, an int64, a float64 or a string. A float64 stays one even where Go has to infer its type.
+func literal(value any) string {
+	switch v := value.(type) {
+	case bool:
+		return strconv.FormatBool(v)
+	case int64:
+		return strconv.FormatInt(v, 10)
+	case float64:
+		text := strconv.FormatFloat(v, 'g', -1, 64)
+		if !strings.ContainsAny(text, ".e") {
+			text += ".0"
+		}
+		return text
+	default:
+		return quote(value.(string))
+	}
+}
+
+// valueText spells a value as fmt.Sprint does.
+func valueText(value any) string {
+	switch v := value.(type) {
+	case string:
+		return v
+	case float64:
+		return strconv.FormatFloat(v, 'g', -1, 64)
+	default:
+		return literal(value)
+	}
+}

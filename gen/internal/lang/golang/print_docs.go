@@ -1,0 +1,88 @@
+package golang
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+)
+
+// commentLines yields each line of a comment's text, with the mark that goes before it.
+func commentLines(text string) iter.Seq2[string, string] {
+	return func(yield func(mark, line string) bool) {
+		for line := range strings.Lines(text) {
+			mark := "// "
+			if line[0] == '\n' || line[0] == '\t' {
+				mark = "//"
+			}
+			if !yield(mark, strings.TrimSuffix(line, "\n")) {
+				return
+			}
+		}
+	}
+}
+
+// commentText makes any text fit for line comments, with its words intact. It removes what Go
+// source may not hold, the white space that gofmt would, and the start of a build constraint.
+func commentText(text string) string {
+	text = strings.TrimSpace(text)
+	i := notInLine.Next(text, 0)
+	if i == len(text) {
+		return defuse(text)
+	}
+	for i < len(text) && (text[i] == '\n' || text[i] == '\t') {
+		i = notInLine.Next(text, i+1)
+	}
+	if i < len(text) {
+		text = withoutControls(text)
+	}
+	return tidyLines(text)
+}
+
+var notInLine = byteset.Of(func(c byte) bool { return c < ' ' || c == byteOrderMark[0] })
+
+const byteOrderMark = "\ufeff"
+
+func withoutControls(text string) string {
+	clean := []byte(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), byteOrderMark, " "))
+	for i, c := range clean {
+		if c == '\r' {
+			clean[i] = '\n'
+		} else if c < ' ' && c != '\n' && c != '\t' {
+			clean[i] = ' '
+		}
+	}
+	return strings.TrimSpace(string(clean))
+}
+
+// tidyLines defuses each line and trims its end. The result does not end in a newline.
+func tidyLines(text string) string {
+	text = strings.TrimSuffix(text, "\n")
+	var b strings.Builder
+	done, end := 0, -1
+	for line := range strings.SplitSeq(text, "\n") {
+		start := end + 1
+		end = start + len(line)
+		if tidy := defuse(strings.TrimRightFunc(line, unicode.IsSpace)); tidy != line {
+			b.Grow(len(text) - done + 1)
+			b.WriteString(text[done:start])
+			b.WriteString(tidy)
+			done = end
+		}
+	}
+	if done == 0 {
+		return text
+	}
+	b.WriteString(text[done:])
+	return b.String()
+}
+
+// defuse escapes a line that gofmt or vet would take for a build constraint, as Markdown escapes.
+func defuse(line string) string {
+	words := strings.TrimLeftFunc(line, unicode.IsSpace)
+	if strings.HasPrefix(words, "+build") || strings.HasPrefix(words, "go:build") {
+		return line[:len(line)-len(words)] + `\` + words
+	}
+	return line
+}

@@ -1,0 +1,22 @@
+package java
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
+)
+
+const (
+	optionsKey    = "java"
+	languageTitle = "Java"
+)
+
+var markers = describe.Markers{Span: "java", Fence: "java"}
+
+// Language describes Java to the rest of sdkforge.
+func Language() *backend.Language {
+	return &backend.Language{
+		Name: "java", Title: languageTitle, Key: optionsKey, Markers: markers,
+		Build: Build, Judge: newJudge,
+		Release: `run "gradle build" or "mvn package" in the SDK's folder, for a jar, a sources jar and a Javadoc jar`,
+	}
+}

@@ -1,0 +1,144 @@
+package nodejs
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// A catalog says what each definition of a whole package is called, and which file holds it.
+// Imported packages get one too, so that a reference to them names only what their SDKs have.
+type catalog struct {
+	pkg  *schema.Package
+	opts options
+
+	root *module
+	// typesModule is the module "types", or nil if the package has no use for it.
+	typesModule *module
+	namespaces  *namespace
+	// config is nil if the package has no getters.
+	config *config
+
+	// Definitions that are left to overlays are not in these.
+	resourceOf map[*schema.Resource]*resource
+	functionOf map[*schema.Function]*function
+	enumOf     map[*schema.Enum]*enum
+
+	objectOf map[*schema.Object]*object
+}
+
+// A namer makes a catalog.
+type namer struct {
+	*catalog
+	facts    *reach.Facts
+	problems *schema.Diagnostics
+	modules  map[string]*module
+	batch    names.Batch
+}
+
+func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]byte, problems *schema.Diagnostics) *catalog {
+	n := &namer{
+		catalog: &catalog{
+			pkg:        pkg,
+			opts:       readOptions(pkg, problems),
+			root:       &module{},
+			resourceOf: make(map[*schema.Resource]*resource, len(pkg.Resources)),
+			functionOf: make(map[*schema.Function]*function, len(pkg.Functions)),
+			enumOf:     make(map[*schema.Enum]*enum, len(pkg.Enums)),
+			objectOf:   make(map[*schema.Object]*object, len(pkg.Objects)),
+		},
+		facts:    facts,
+		problems: problems,
+		modules:  map[string]*module{},
+	}
+	n.placeDefinitions()
+	n.placeObjects()
+	n.findShapes()
+	n.placeEmptyModules()
+	n.placeOverlays(overlays)
+	n.nameModule(n.root)
+	n.nameNamespace(n.namespaces)
+	return n.catalog
+}
+
+// placeDefinitions puts each resource, function and enum, and the config, into its module.
+func (n *namer) placeDefinitions() {
+	if p := n.pkg.Provider; p != nil && !p.IsOverlay {
+		n.placeResource(p, n.root)
+	}
+	for _, r := range n.pkg.Resources {
+		if !r.IsOverlay {
+			n.placeResource(r, n.moduleFor(&r.Definition))
+		}
+	}
+	for _, f := range n.pkg.Functions {
+		if !f.IsOverlay && f.Receiver == nil {
+			m, fn := n.moduleFor(&f.Definition), newFunction(f)
+			m.functions, n.functionOf[f] = append(m.functions, fn), fn
+		}
+	}
+	for _, e := range n.pkg.Enums {
+		if !e.IsOverlay {
+			m, placed := n.moduleFor(&e.Definition), &enum{def: e}
+			m.enums, n.enumOf[e] = append(m.enums, placed), placed
+		}
+	}
+	if len(n.pkg.Objects) > 0 || n.hasEnums() {
+		n.typesModule = n.root.child("types", n.pkg.Pos)
+	}
+	// The kubernetes20 mode makes no module for the config, but fills one that exists anyway.
+	if variables := n.pkg.Config.Properties; len(variables) > 0 && (!n.opts.kubernetes() || n.root.childOf["config"] != nil) {
+		n.config = newConfig(variables)
+		n.root.child("config", n.pkg.Config.Pos).config = n.config
+	}
+}
+
+// placeEmptyModules adds the modules that Pulumi's SDKs have even if nothing is in them, since a program can import those.
+func (n *namer) placeEmptyModules() {
+	for _, f := range n.pkg.Functions {
+		n.moduleFor(&f.Definition)
+	}
+	for _, def := range n.pkg.Objects {
+		if n.objectOf[def].inOutputForm {
+			n.moduleFor(&def.Definition)
+		}
+	}
+}
+
+func (n *namer) placeResource(def *schema.Resource, m *module) {
+	r := &resource{def: def}
+	m.resources, n.resourceOf[def] = append(m.resources, r), r
+}
+
+func (c *catalog) hasEnums() bool { return len(c.enumOf) > 0 || c.opts.ContainsEnums }
+
+// docName returns what a description calls the target of a reference, or "" for the schema's name.
+func (c *catalog) docName(target schema.DocRef) string {
+	var name string
+	switch def := target.Definition; {
+	case c.resourceOf[reach.AsResource(def)] != nil:
+		r := c.resourceOf[reach.AsResource(def)]
+		if name = r.name; target.Input {
+			name = r.args.name
+		}
+	case c.functionOf[reach.AsFunction(def)] != nil:
+		switch fn := c.functionOf[reach.AsFunction(def)]; {
+		case target.Property == nil:
+			name = fn.name
+		case target.Input:
+			name = fn.args.name
+		default:
+			name = fn.result.name
+		}
+	case c.enumOf[reach.AsEnum(def)] != nil:
+		name = c.enumOf[reach.AsEnum(def)].name
+	case c.objectOf[reach.AsObject(def)] != nil:
+		name = typeName(def)
+	}
+	if name != "" && target.Property != nil {
+		return name + "." + target.Property.Name
+	}
+	return name
+}
+
+// One token can name both a type and a resource, so each of these compares the definition itself.

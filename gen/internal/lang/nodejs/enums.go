@@ -1,0 +1,103 @@
+package nodejs
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+// An enumFile holds one module's enums, and passes on those of the modules below.
+type enumFile struct {
+	unit
+	enums    []*enum
+	children []ref
+}
+
+// An enum is a constant object, and a type of the same name for its values.
+type enum struct {
+	def  *schema.Enum
+	home *unit
+	name string
+	// hidden says that something else has the name in the module, so the enum is only under types.enums.
+	hidden bool
+	// members has the name of each of def.Values.
+	members []string
+}
+
+// nameEnums names a module's enums. exports holds the module's other names.
+func (n *namer) nameEnums(m *module, exports *names.Scope) {
+	if len(m.enums) == 0 {
+		return
+	}
+	scope := newScope(upperCamel, cannotBind, n.problems)
+	defer scope.Reset()
+	for _, child := range m.children {
+		scope.Take(child.name, child.pos)
+	}
+	for _, e := range m.enums {
+		n.batch.Add(&e.name, typeClaim(typeName(&e.def.Definition), "Enum", e.def.Pos))
+	}
+	n.batch.Settle(&scope)
+	for _, e := range m.enums {
+		e.home, e.hidden = &m.enumFile.unit, !exports.Free(e.name)
+	}
+}
+
+// buildEnums builds a module's kept enums, and returns the names that its index exports.
+func (b *builder) buildEnums(m *module) (exported []string) {
+	var batch names.Batch
+	scope := newScope(upperCamel, nil, &b.problems)
+	for _, e := range m.enums {
+		if !b.keep.Has(&e.def.Definition) {
+			continue
+		}
+		e.members = make([]string, len(e.def.Values))
+		for i, v := range e.def.Values {
+			source := v.Name
+			if source == "" {
+				source = valueText(v)
+			}
+			batch.Add(&e.members[i], names.Claim{Want: enumMemberName(e.name, source), Source: source, Pos: v.Pos})
+		}
+		batch.Settle(&scope)
+		scope.Reset()
+		m.enumFile.enums = append(m.enumFile.enums, e)
+		if !e.hidden {
+			exported = append(exported, e.name)
+		}
+	}
+	return exported
+}
+
+func valueText(v *schema.EnumValue) string {
+	if text, ok := v.Value.(string); ok {
+		return text
+	}
+	return fmt.Sprint(v.Value)
+}
+
+var digitNames = [...]string{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}
+
+// enumMemberName returns the name that Pulumi's generator gives to a member, or "" if it gives none.
+func enumMemberName(enumName, source string) string {
+	if len(source) == 1 {
+		switch c := source[0]; {
+		case c == '*':
+			return "Asterisk"
+		case '0' <= c && c <= '9':
+			return digitNames[c-'0']
+		case !startsIdentifier(rune(c)):
+			return ""
+		}
+	}
+	name := underscored(names.UpperFirst(source))
+	for strings.Contains(name, "__") {
+		name = strings.ReplaceAll(name, "__", "_")
+	}
+	if strings.HasPrefix(name, "_") {
+		return enumName + name
+	}
+	return name
+}

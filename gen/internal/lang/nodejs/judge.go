@@ -1,0 +1,42 @@
+package nodejs
+
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
+)
+
+// A judge knows which changes to an SDK a TypeScript program survives.
+type judge struct{ api.Unions }
+
+func newJudge(types fit.Types) api.Judge {
+	return judge{api.Unions{Types: types, View: fit.Structural}}
+}
+
+func (j judge) Optionality(d api.Delta, optional bool) harm.Level {
+	return j.OptionalityWith(d, optional, harm.Breaks)
+}
+
+func (judge) Position(d api.Delta) harm.Level {
+	if d.IsDeclaration() {
+		return harm.MayBreak // Only a call that passes options notices.
+	}
+	return harm.Breaks
+}
+
+func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.MayBreak }
+
+func (judge) Advise(d api.Delta) string {
+	switch {
+	case d.Old == nil || d.New == nil:
+		return ""
+	case d.Old.Position != d.New.Position:
+		return "Move the arguments and the options to their new places."
+	case !d.IsSet() && !d.Old.Optional && d.New.Optional:
+		return "Handle undefined."
+	default:
+		return ""
+	}
+}
+
+var _ api.Adviser = judge{}

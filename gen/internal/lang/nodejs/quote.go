@@ -1,0 +1,104 @@
+package nodejs
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+)
+
+// quote returns a string literal for JavaScript, TypeScript and JSON alike.
+// It is the only way that a schema's text gets into code or a manifest.
+func quote(text string) string { return `"` + escape(text) + `"` }
+
+// escape returns what stands between the quotes.
+func escape(text string) string {
+	if !byteset.NotLiteral.In(text) {
+		return text
+	}
+	b := make([]byte, 0, len(text)+16)
+	for _, r := range text {
+		switch {
+		case !needsEscape(r):
+			b = utf8.AppendRune(b, r)
+		case r == '"' || r == '\\':
+			b = append(b, '\\', byte(r))
+		case r == '\n':
+			b = append(b, `\n`...)
+		case r == '\t':
+			b = append(b, `\t`...)
+		default:
+			for _, unit := range utf16.AppendRune(nil, r) {
+				const hex = "0123456789abcdef"
+				b = append(b, '\\', 'u', hex[unit>>12], hex[unit>>8&15], hex[unit>>4&15], hex[unit&15])
+			}
+		}
+	}
+	return string(b)
+}
+
+// needsEscape includes every character that cannot be seen, such as those that end a line or reorder it.
+func needsEscape(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r < ' ' || r == '"' || r == '\\' || r == 0x7F
+	}
+	return r == utf8.RuneError || !strconv.IsPrint(r)
+}
+
+func quoteAll(texts []string) []string {
+	quoted := make([]string, len(texts))
+	for i, text := range texts {
+		quoted[i] = quote(text)
+	}
+	return quoted
+}
+
+func quoteList(texts []string) string { return "[" + strings.Join(quoteAll(texts), ", ") + "]" }
+
+// literal spells a constant, a default or an enum's value, with no loss of precision.
+func literal(value any) string {
+	switch v := value.(type) {
+	case bool:
+		return strconv.FormatBool(v)
+	case int64:
+		return strconv.FormatInt(v, 10)
+	case float64:
+		if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e21) {
+			return strconv.FormatFloat(v, 'e', -1, 64)
+		}
+		return strconv.FormatFloat(v, 'f', -1, 64)
+	default:
+		return quote(v.(string))
+	}
+}
+
+// isPlainKey reports whether a property's name needs no quotes. Only ASCII goes without them,
+// since compilers differ in which other letters they know.
+func isPlainKey(name string) bool {
+	for i := range len(name) {
+		c := name[i]
+		if lower := c | 0x20; (lower < 'a' || lower > 'z') && c != '_' && c != '$' && (i == 0 || c < '0' || c > '9') {
+			return false
+		}
+	}
+	return name != ""
+}
+
+// key spells a property's name in a declaration or an object literal.
+func key(name string) string {
+	if isPlainKey(name) {
+		return name
+	}
+	return quote(name)
+}
+
+// accessor spells what follows an object to read one of its properties.
+func accessor(name string) string {
+	if isPlainKey(name) {
+		return "." + name
+	}
+	return "[" + quote(name) + "]"
+}

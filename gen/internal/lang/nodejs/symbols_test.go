@@ -1,0 +1,146 @@
+package nodejs_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/schema"
+)
+
+func planCase(t *testing.T, c sdktest.Case) (*schema.Package, plan.SDK) {
+	t.Helper()
+	pkg, err := c.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Options.Languages = []string{"nodejs"}
+	p, err := plan.Build(pkg, plan.Options(c.Options))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pkg, p.SDKs[0]
+}
+
+func printed(file backend.File) string {
+	var p printer.Printer
+	file.Print(&p)
+	return string(p.Bytes())
+}
+
+// declared returns the lines of a .d.ts file that have a symbol.
+func declared(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		line = strings.TrimSuffix(strings.TrimSpace(line), " {")
+		hasNone := slices.ContainsFunc([]string{
+			"/", "*", "}", "import ", "export {", "export * ", "export declare namespace ", "static isInstance(", "constructor(",
+		}, func(prefix string) bool { return strings.HasPrefix(line, prefix) })
+		// An enum's symbol stands for its type, and an alias passes on an interface from another file.
+		if line != "" && !hasNone && !strings.HasSuffix(line, ":") && !strings.Contains(line, " = import(") {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports) {
+	t.Helper()
+	root := testkit.NodeProject(t)
+	testkit.WriteFile(t, filepath.Join(root, "exports.cjs"), testkit.ReadFile(t, testkit.Path("testdata", "programs", "nodejs", "exports.cjs")))
+	args := []string{"exports.cjs"}
+	for i, c := range cases {
+		dir := filepath.Join(root, strconv.Itoa(i))
+		c.Generate(t, "nodejs", dir)
+		args = append(args, dir)
+	}
+	if err := json.Unmarshal([]byte(testkit.Run(t, root, "node", args...)), &exports); err != nil {
+		t.Fatal(err)
+	}
+	return exports
+}
+
+func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
+	sdktest.CheckSymbols(t, "nodejs", append(sdktest.Cases(t, "nodejs"), sdktest.Spotinst()), viewExports)
+}
+
+func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
+	sdktest.CheckOptions(t, "nodejs", nodejs.OptionsType, viewExports)
+}
+
+func TestSymbolsAreWhatIsDeclared(t *testing.T) {
+	for _, c := range append(sdktest.Cases(t, "nodejs"), sdktest.Spotinst()) {
+		t.Run(c.Name, func(t *testing.T) {
+			_, sdk := planCase(t, c)
+			surplus := map[string]int{}
+			for _, file := range sdk.Files {
+				if strings.HasSuffix(file.Path, ".d.ts") && file.Path != "utilities.d.ts" && !c.Has("overlays/nodejs/"+file.Path) {
+					for _, line := range declared(printed(file)) {
+						surplus[line]++
+					}
+				}
+			}
+			for _, s := range c.Symbols(t, "nodejs") {
+				if isParameter := s.Role == api.Input && s.Position > 0; !isParameter && s.Slot != "package" && s.Role != api.Shared {
+					surplus[s.Decl]--
+				}
+			}
+			for line, n := range surplus {
+				if n != 0 {
+					t.Errorf("declarations outnumber symbols by %d for: %s", n, line)
+				}
+			}
+		})
+	}
+}
+
+func TestSymbolsSpellNamesFromTheRoot(t *testing.T) {
+	want := map[string][]string{
+		"nodejs-imports": {
+			"store.v1.Box.lid: pulumi.Output<types.output.store.v1.Lid | undefined>, optional true, position 0",
+			"store.v1.Box.get: store.v1.Box, optional false, position 3",
+			"store.v1.getBoxOutput: pulumi.Output<store.v1.GetBoxResult>, optional false, position 2",
+			"types.input.store.v1.Lid.grade: types.enums.store.v1.Grade, optional true, position 0",
+			"store.v1.Grade.Low: , optional false, position 0",
+			"config.zone: string, optional false, position 0",
+			"@pulumi/shed: , optional false, position 0",
+		},
+		"function-forms": {
+			"join.parts: string[], optional false, position 2",
+			"join: Promise<string>, optional false, position 4",
+		},
+		"components":     {"Rack.count: pulumi.Output<number>, optional false, position 0"},
+		"other-packages": {"Box.keeper: pulumi.Output<pulumiBarn.Provider | undefined>, optional true, position 0"},
+	}
+	for _, c := range sdktest.Cases(t, "nodejs") {
+		if want[c.Name] == nil {
+			continue
+		}
+		var got []string
+		for _, s := range c.Symbols(t, "nodejs") {
+			got = append(got, fmt.Sprintf("%s: %s, optional %t, position %d", s.Name, s.Type, s.Optional, s.Position))
+		}
+		for _, line := range want[c.Name] {
+			if !slices.Contains(got, line) {
+				t.Errorf("%s has no symbol %q among:\n%s", c.Name, line, strings.Join(got, "\n"))
+			}
+		}
+		delete(want, c.Name)
+	}
+	if len(want) > 0 {
+		t.Errorf("some cases are missing: %v", want)
+	}
+}

@@ -1,0 +1,35 @@
+package python_test
+
+import (
+	"testing"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+
+	"github.com/go-json-experiment/json"
+
+	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/gen/internal/lang/python"
+)
+
+func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports) {
+	t.Helper()
+	args := []string{"-B", program("exports.py")}
+	for _, c := range cases {
+		dir := t.TempDir()
+		args = append(args, dir+":"+generate(t, c, dir))
+	}
+	if err := json.Unmarshal([]byte(testkit.Run(t, t.TempDir(), "python", args...)), &exports); err != nil {
+		t.Fatal(err)
+	}
+	return exports
+}
+
+func TestSymbolsAreWhatTheInterpreterSees(t *testing.T) {
+	t.Parallel()
+	sdktest.CheckSymbols(t, "python", append(sdktest.Cases(t, "python"), sdktest.Spotinst()), viewExports)
+}
+
+func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
+	t.Parallel()
+	sdktest.CheckOptions(t, "python", python.OptionsType, viewExports)
+}

@@ -1,0 +1,31 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
+)
+
+// TestProviderAsSchema gets schemas through the real CLI, from a plugin that is installed in the stack's own home.
+func TestProviderAsSchema(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	project, forge := filepath.Join(s.dir, "project"), sdkforge.path(t)
+	s.run(forge, "generate", spotinst, "--version", version, "-o", "from-file")
+
+	// The CLI binds the schema and writes it again, so this shows that nothing is lost on that way.
+	binary := filepath.Join(s.dir, "home", "plugins", "resource-spotinst-v"+version, "pulumi-resource-spotinst")
+	for _, source := range []string{binary, "plugin:spotinst@" + version} {
+		s.run(forge, "check", source, "--version", version, "-o", "from-file")
+	}
+	s.run(forge, "generate", binary, "--version", version, "-o", "from-binary")
+	only(t, project, "from-binary", "nodejs", "statefulNodeAzure.js")
+
+	testkit.WriteFile(t, filepath.Join(project, "shed.json"), `{"name": "shed", "version": "1.0.0", "resources": {"shed:index:Box": {"inputProperties": {
+		"node": {"$ref": "/spotinst/v`+version+`/schema.json#/resources/spotinst:index%2FstatefulNodeAzure:StatefulNodeAzure"}}}}}`)
+	s.run(forge, "generate", "shed.json", "--refs", "refs", "--fetch-refs")
+	only(t, project, "refs", "spotinst-"+version+".json")
+}
