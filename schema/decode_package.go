@@ -133,7 +133,7 @@ func (l *loader) packageField(key string) {
 }
 
 func (l *loader) definition(token string) Definition {
-	return Definition{Package: l.pkg, Token: l.names.add(token), Pos: l.keyPos}
+	return Definition{Package: l.pkg, Token: token, Pos: l.keyPos}
 }
 
 func (l *loader) packageName() located {

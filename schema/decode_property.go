@@ -47,7 +47,7 @@ func (l *loader) properties() []*Property {
 }
 
 func (l *loader) property(name string) *Property {
-	p := &Property{Name: l.names.add(name), Pos: l.keyPos}
+	p := &Property{Name: name, Pos: l.keyPos}
 	l.checkPropertyName(p)
 	spec := propertySpec{property: p, typ: typeSpec{pos: p.Pos}}
 	for key := range l.fields(propertyKeys) {

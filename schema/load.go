@@ -3,11 +3,9 @@ package schema
 import (
 	"bytes"
 	"errors"
-	"hash/maphash"
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 )
 
 // Options change how a schema is loaded.
@@ -103,7 +101,6 @@ type loader struct {
 	// the one being generated, since little of it is used.
 	imported bool
 
-	names   nameStore
 	header  header
 	unbound unbound
 	// types holds each type once. The commonest are in primitives instead, where they are found without hashing.
@@ -124,28 +121,4 @@ func newLoader(src *source, lib *library) *loader {
 		decoder: &decoder{src: src}, pkg: pkg, library: lib,
 		types: map[Type]*Type{}, requested: map[string]bool{},
 	}
-}
-
-// A nameStore copies names into blocks of memory. Generators read each name many times, and names
-// that lie side by side stay in the processor's cache, which those that are spread over the file do not.
-type nameStore struct {
-	block strings.Builder
-	// recent holds the last name with each hash. Most names are used again soon, by a resource's inputs and outputs.
-	recent [4096]string
-}
-
-var nameSeed = maphash.MakeSeed()
-
-func (s *nameStore) add(name string) string {
-	recent := &s.recent[maphash.String(nameSeed, name)%uint64(len(s.recent))]
-	if *recent == name {
-		return *recent
-	}
-	if s.block.Cap()-s.block.Len() < len(name) {
-		s.block = strings.Builder{}
-		s.block.Grow(32 << 10)
-	}
-	s.block.WriteString(name)
-	*recent = s.block.String()[s.block.Len()-len(name):]
-	return *recent
 }

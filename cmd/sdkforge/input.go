@@ -148,7 +148,6 @@ func (s *settings) plan(ctx context.Context, console *console, arg string) (*sch
 		return nil, nil, err
 	}
 	beforePrinting()
-	addSpareProcessor()
 	console.report(sdks.Warnings())
 	return pkg, sdks, nil
 }

@@ -4,7 +4,6 @@ package names
 import (
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -22,12 +21,9 @@ type Scope struct {
 	// Problems receives a warning for each rename. With nil, renames are silent, which suits private names.
 	Problems *schema.Diagnostics
 
-	// holders is nil while the scope is empty.
-	holders *Set
+	// holders has the place of what holds each name.
+	holders map[string]schema.Pos
 }
-
-// spareSets holds the memory of the scopes that have been reset.
-var spareSets = sync.Pool{New: func() any { return new(Set) }}
 
 // A Claim asks a scope for a name.
 type Claim struct {
@@ -46,38 +42,27 @@ type Claim struct {
 	Name string
 }
 
-// Reset forgets every name, and leaves their memory to the next scope that needs some, which may be this one.
+// Reset forgets every name.
 func (s *Scope) Reset() {
-	if s.holders != nil {
-		s.holders.Reset()
-		spareSets.Put(s.holders)
+	// Clearing a map takes as long as it was ever large, and one scope serves modules of ten names after one of fifty thousand.
+	if len(s.holders) > 1<<15 {
 		s.holders = nil
 	}
+	clear(s.holders)
 }
 
 // Free reports whether a name can still be had.
-func (s *Scope) Free(name string) bool { return s.free(name, "") }
-
-func (s *Scope) free(stem, ending string) bool {
-	_, held := s.holder(stem, ending)
-	return !held && (s.Reserved == nil || !s.Reserved(stem+ending))
-}
-
-func (s *Scope) holder(stem, ending string) (schema.Pos, bool) {
-	if s.holders == nil {
-		return schema.Pos{}, false
-	}
-	return s.holders.Find(s.key(stem), s.key(ending))
+func (s *Scope) Free(name string) bool {
+	_, held := s.holders[s.key(name)]
+	return !held && (s.Reserved == nil || !s.Reserved(name))
 }
 
 // Take marks a name as held by what stands at pos, which is zero for a name of our own.
-func (s *Scope) Take(name string, pos schema.Pos) { s.take(name, "", pos) }
-
-func (s *Scope) take(stem, ending string, pos schema.Pos) {
+func (s *Scope) Take(name string, pos schema.Pos) {
 	if s.holders == nil {
-		s.holders = spareSets.Get().(*Set)
+		s.holders = map[string]schema.Pos{}
 	}
-	s.holders.Add(pos, s.key(stem), s.key(ending))
+	s.holders[s.key(name)] = pos
 }
 
 // Settle gives each claim its Name. All wishes that can be met are met first, in order, so an
@@ -96,10 +81,10 @@ func (s *Scope) Settle(claims []Claim) {
 }
 
 func (s *Scope) rename(c *Claim) {
-	rival, _ := s.holder(c.Want, "")
+	rival := s.holders[s.key(c.Want)]
 	for _, suffix := range c.Suffixes {
 		if rival == (schema.Pos{}) {
-			rival, _ = s.holder(c.Want, suffix)
+			rival = s.holders[s.key(c.Want+suffix)]
 		}
 	}
 	if c.Fallback == "" || !s.grant(c, c.Fallback+c.Ending) {
@@ -130,12 +115,12 @@ func (s *Scope) grant(c *Claim, name string) bool {
 // TakeAll takes the name that each ending makes of a stem if all of those are free, and reports whether they were.
 func (s *Scope) TakeAll(stem string, endings []string, pos schema.Pos) bool {
 	for _, ending := range endings {
-		if !s.free(stem, ending) {
+		if !s.Free(stem + ending) {
 			return false
 		}
 	}
 	for _, ending := range endings {
-		s.take(stem, ending, pos)
+		s.Take(stem+ending, pos)
 	}
 	return true
 }

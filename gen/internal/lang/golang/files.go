@@ -40,7 +40,7 @@ func (b *builder) addPackageFiles(pkg *goPackage, kept *contents) {
 		b.addFile(pkg, "config.go", s.printConfig)
 	}
 	if resources := kept.resources; len(resources) > 0 {
-		b.addSource(pkg, "init", func(p *filePrinter) { p.initFile(resources) })
+		b.addFile(pkg, "init.go", func(p *printer.Printer) { s.printInit(p, pkg, resources) })
 	}
 	if enums := kept.enums; len(enums) > 0 {
 		b.addSource(pkg, "pulumiEnums", func(p *filePrinter) { p.enumsFile(enums) })

@@ -27,7 +27,7 @@ type namer struct {
 // settleNames gives every declaration Pulumi's name if that is free, and another if it is not.
 // What the schema names comes first, then the functions and constants that go with it, then helper types.
 func (c *catalog) settleNames() {
-	n := namer{scope: newScope(&c.problems), catalog: c, wishes: wishes{moved: map[string]string{}}}
+	n := namer{scope: newScope(&c.problems), catalog: c, wishes: wishes{listed: map[string]bool{}, moved: map[string]string{}}}
 	for _, pkg := range c.packages {
 		n.nameDefinitions(pkg)
 		n.nameCompanions(pkg)
@@ -39,7 +39,7 @@ func (c *catalog) settleNames() {
 
 func (n *namer) nameDefinitions(pkg *goPackage) {
 	w := &n.wishes
-	w.listed.Reset()
+	clear(w.listed)
 	clear(w.moved)
 	// titles has each type's name before any suffix, for the claims in the same order.
 	titles := make([]string, 0, len(pkg.resources)+len(pkg.objects)+len(pkg.enums))

@@ -34,25 +34,6 @@ var pieces = rapid.SliceOfN(rapid.SampledFrom([]string{
 	"https://a.example/''", "+build a", "go:build a", "//", "/*", "*/", "line a:1",
 }), 1, 24)
 
-func TestTheSimpleFormatterAgreesWithGofmts(t *testing.T) {
-	blocks := rapid.SliceOfN(rapid.OneOf(
-		rapid.SampledFrom([]string{"\n", "\n\n", "\n\n\n", "Title", "Some text.", "## Usage\n", "```\ncode {\n\n\n  more\n}\n```\n", "```\n", "\n\t"}),
-		rapid.Map(pieces, func(p []string) string { return p[0] }),
-	), 1, 12)
-	simple := 0
-	rapid.Check(t, func(t *rapid.T) {
-		text := fromMarkdown(commentText(strings.Join(blocks.Draw(t, "text"), "")))
-		if got, ok := formatSimply(text); ok {
-			if simple++; got != formatFully(text) {
-				t.Fatalf("%q became %q, want %q", text, got, formatFully(text))
-			}
-		}
-	})
-	if simple == 0 {
-		t.Error("no text was simple")
-	}
-}
-
 func TestGofmtLeavesAnyCommentAlone(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(pieces.Draw(t, "text"), "")

@@ -20,7 +20,7 @@ type filePrinter struct {
 	qualify func(*goPackage) string
 
 	imports []*goPackage
-	uses    struct{ context, errors, reflect, pulumi, pulumix, internal, blanks bool }
+	uses    struct{ context, errors, reflect, pulumi, pulumix, internal bool }
 	*scratch
 	// commented are the fields whose comments the scratch has.
 	commented []field
@@ -76,11 +76,6 @@ func (p *filePrinter) head() {
 	}
 	for _, pkg := range p.imports {
 		lines = append(lines, importOf(pkg))
-	}
-	for _, dependency := range p.blankImports {
-		if p.uses.blanks && dependency != p.pkg.path && !slices.ContainsFunc(lines, func(l importLine) bool { return l.path == dependency }) {
-			lines = append(lines, importLine{"_", dependency})
-		}
 	}
 	if len(lines) == 0 {
 		return

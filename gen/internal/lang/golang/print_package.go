@@ -41,17 +41,21 @@ func text(s string) *jen.Statement { return jen.Id(quote(s)) }
 
 func contextArgument() *jen.Statement { return jen.Id("ctx").Op("*").Qual(pulumiPath, "Context") }
 
-func (p *filePrinter) initFile(resources []*resource) {
-	p.uses.blanks = true
-	p.Blank()
-	p.Open("func init() {")
-	p.Open(p.use("internal.RegisterResources"), "(map[string]", p.use("pulumi.Resource"), "{")
-	for _, r := range resources {
-		p.rows = append(p.rows, row{name: quote(r.def.Token) + ":", typ: spelling{prefix: "(*", name: r.name, suffix: ")(nil),"}})
+// printInit prints the file that lets the runtime turn a reference to any of a package's resources into an instance.
+func (s *surface) printInit(p *printer.Printer, pkg *goPackage, resources []*resource) {
+	file, types := s.newFile(pkg), jen.Dict{}
+	for _, dependency := range s.catalog.options.InternalDependencies {
+		if dependency != pkg.path {
+			file.Anon(dependency)
+		}
 	}
-	p.entries()
-	p.Close("})")
-	p.Close("}")
+	for _, r := range resources {
+		types[text(r.def.Token)] = jen.Parens(jen.Op("*").Id(r.name)).Call(jen.Nil())
+	}
+	file.Func().Id("init").Params().Block(
+		jen.Qual(s.catalog.internal.path, "RegisterResources").Call(jen.Map(jen.String()).Qual(pulumiPath, "Resource").Values(types)),
+	)
+	render(p, file)
 }
 
 func (s *surface) printConfig(p *printer.Printer) {

@@ -1,7 +1,6 @@
 package golang
 
 import (
-	"math"
 	"strconv"
 	"unicode/utf8"
 )
@@ -26,25 +25,6 @@ func (p *filePrinter) table() {
 		p.align(rows[:n])
 		rows = rows[n:]
 	}
-	p.rows = p.rows[:0]
-}
-
-// entries prints p.rows as the entries of a map, whose names are the keys with their colons. gofmt aligns them
-// up to a key whose size is far from their geometric mean, unless that key and the last are both short.
-func (p *filePrinter) entries() {
-	const short, far = 40, 2.5
-	start, previous, logs := 0, 0, 0.0
-	for i, r := range p.rows {
-		size := len(r.name) - len(":")
-		if i > 0 && max(size, previous) > short {
-			if ratio := float64(size) / math.Exp(logs/float64(i-start)); ratio >= far || ratio*far <= 1 {
-				p.align(p.rows[start:i])
-				start, logs = i, 0
-			}
-		}
-		previous, logs = size, logs+math.Log(float64(size))
-	}
-	p.align(p.rows[start:])
 	p.rows = p.rows[:0]
 }
 

@@ -28,8 +28,6 @@ type surface struct {
 	genericOutputs bool
 	// registersInputs tells the runtime which type stands for each Input interface.
 	registersInputs bool
-	// blankImports are imported for their side effects by each package that has resources.
-	blankImports []string
 
 	// These are what the internal package has tables of.
 	secrets         *wire.Secrets
@@ -62,7 +60,6 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	}
 	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}, declarations: make(map[*schema.Definition]declaration, len(c.families))}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
-	s.blankImports = c.options.InternalDependencies
 	s.hasUntypedDefaults = map[*schema.Object]bool{}
 	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	s.docs = describe.New(markers, req.Package, s.docName)

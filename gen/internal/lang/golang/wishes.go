@@ -3,7 +3,6 @@ package golang
 import (
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -11,7 +10,7 @@ import (
 // by a list that holds some names that it never declares and lacks others that it does. So its
 // result is only what each declaration asks for, and settleNames has the last word.
 type wishes struct {
-	listed names.Set
+	listed map[string]bool
 	// moved leads from the names of a declaration that got a suffix to its new ones. Pulumi looks
 	// every resource and type up in it, so a later declaration can move an earlier one's name.
 	moved map[string]string
@@ -22,7 +21,7 @@ var (
 	componentEndings = []string{"", "Input", "Output", "Args"}
 )
 
-func (w *wishes) list(parts ...string) { w.listed.Add(schema.Pos{}, parts...) }
+func (w *wishes) list(parts ...string) { w.listed[strings.Join(parts, "")] = true }
 
 // first returns the name with the first suffix under which none of its derived names is listed, and lists them.
 func (w *wishes) first(name string, suffixes []string, prefixes, endings []string) string {
@@ -36,7 +35,7 @@ func (w *wishes) first(name string, suffixes []string, prefixes, endings []strin
 	}
 	for _, suffix := range suffixes {
 		stem, free := name+suffix, true
-		each(func(prefix, ending string) { free = free && !w.listed.Has(prefix, stem, ending) })
+		each(func(prefix, ending string) { free = free && !w.listed[prefix+stem+ending] })
 		if !free {
 			continue
 		}
@@ -93,7 +92,7 @@ func (w *wishes) namedType(name string, suffixes []string, sharesToken bool) str
 
 func (w *wishes) function(f *schema.Function) string {
 	name := title(f.Name)
-	if w.listed.Has(name) || w.listed.Has(name, "Args") || w.listed.Has(name, "Result") {
+	if w.listed[name] || w.listed[name+"Args"] || w.listed[name+"Result"] {
 		if rest, ok := strings.CutPrefix(name, "New"); ok {
 			name = "Create" + rest
 		} else if rest, ok := strings.CutPrefix(name, "Get"); ok {

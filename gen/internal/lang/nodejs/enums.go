@@ -32,7 +32,6 @@ func (n *namer) nameEnums(m *module, exports *names.Scope) {
 		return
 	}
 	scope := newScope(upperCamel, cannotBind, n.problems)
-	defer scope.Reset()
 	for _, child := range m.children {
 		scope.Take(child.name, child.pos)
 	}

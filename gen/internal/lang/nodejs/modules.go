@@ -105,7 +105,6 @@ func (n *namer) nameModule(m *module) {
 // precedence is modules, resources, functions, config getters, and then the functions' interfaces.
 func (n *namer) nameExports(m *module) {
 	scope := newScope(lowerCamel, func(name string) bool { return name == "__esModule" || name == "__proto__" }, n.problems)
-	defer scope.Reset()
 	if m == n.typesModule {
 		for _, name := range typesMembers {
 			scope.Take(name, schema.Pos{})
@@ -190,7 +189,6 @@ func unsafeInPath(r rune) bool { return strings.ContainsRune(`<>:"\|?*#% `, r) |
 
 func (n *namer) nameFiles(m *module) {
 	scope := newScope(lowerCamel, func(name string) bool { return n.ownFile(m, strings.ToLower(name)) }, n.problems)
-	defer scope.Reset()
 	scope.Language, scope.FoldCase = "Node.js import paths", true
 	var units []*unit
 	add := func(u *unit, name string, pos schema.Pos) {

@@ -117,7 +117,7 @@ func (n *namer) nameNamespace(ns *namespace) {
 
 // nameShapes names the interfaces that share one file, and their functions for defaults.
 func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
-	defer scope.Reset()
+	scope.Reset()
 	var withDefaults []*shape
 	for _, o := range ns.objects {
 		for _, s := range inFile {

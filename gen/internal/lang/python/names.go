@@ -119,7 +119,6 @@ func resourceName(r *schema.Resource) string {
 
 func (n namer) nameFunctions(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedInFile)
-	defer scope.Reset()
 	r := n.batch
 	for _, f := range m.functions {
 		def := f.def
@@ -153,7 +152,6 @@ func (m *module) hasOutputs() bool {
 
 func (n namer) nameFiles(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedFile)
-	defer scope.Reset()
 	scope.FoldCase = true
 	if m.hasOutputs() {
 		scope.Take("outputs", schema.Pos{})
@@ -186,7 +184,6 @@ func (n namer) nameExports(m *module) {
 	scope := n.newScope(strcase.ToCamel, func(name string) bool {
 		return name == "TYPE_CHECKING" || name == "_inputs" || name == "_enums"
 	})
-	defer scope.Reset()
 	for _, child := range m.children {
 		scope.Take(child.name, child.pos)
 	}

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync/atomic"
+	"syscall"
 
 	"golang.org/x/sync/errgroup"
 
@@ -51,6 +52,12 @@ type worker struct {
 	printer printer.Printer
 	buffer  bytes.Buffer
 	window  []byte
+}
+
+// open is [os.OpenFile] for a regular file, to which O_NONBLOCK makes no difference. Without the flag,
+// package os spends four system calls on setting and clearing it, and an SDK has tens of thousands of files.
+func open(name string, flag int) (*os.File, error) {
+	return os.OpenFile(name, flag|syscall.O_NONBLOCK, 0o666)
 }
 
 // holds reports whether a file on disk has exactly these contents. It reads through a window that stays
@@ -107,8 +114,7 @@ const largeFile = 8 << 20
 // where the kernel makes one at a time, and are printed from the same part of the schema.
 func each(ctx context.Context, n int, do func(w *worker, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	// A processor beyond the cores gets no worker: the command keeps one idle on purpose.
-	workers := min(runtime.GOMAXPROCS(0), runtime.NumCPU(), n)
+	workers := min(runtime.GOMAXPROCS(0), n)
 	var taken atomic.Int64
 	for range workers {
 		group.Go(func() error {

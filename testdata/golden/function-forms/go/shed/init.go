@@ -8,7 +8,5 @@ import (
 )
 
 func init() {
-	internal.RegisterResources(map[string]pulumi.Resource{
-		"pulumi:providers:shed": (*Provider)(nil),
-	})
+	internal.RegisterResources(map[string]pulumi.Resource{"pulumi:providers:shed": (*Provider)(nil)})
 }

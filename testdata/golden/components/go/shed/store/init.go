@@ -8,7 +8,5 @@ import (
 )
 
 func init() {
-	internal.RegisterResources(map[string]pulumi.Resource{
-		"shed:store:Box": (*Box)(nil),
-	})
+	internal.RegisterResources(map[string]pulumi.Resource{"shed:store:Box": (*Box)(nil)})
 }

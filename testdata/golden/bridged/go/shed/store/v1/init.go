@@ -8,7 +8,5 @@ import (
 )
 
 func init() {
-	internal.RegisterResources(map[string]pulumi.Resource{
-		"shed:store.v1/box:Box": (*Box)(nil),
-	})
+	internal.RegisterResources(map[string]pulumi.Resource{"shed:store.v1/box:Box": (*Box)(nil)})
 }
