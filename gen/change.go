@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
+	"github.com/sdkforge/sdkforge/gen/internal/output/unidiff"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -30,7 +31,7 @@ type Change struct {
 	Insertions int
 	Deletions  int
 	// Binary is the same change as a binary patch of git's, which shows none of the text. It is set only
-	// if a line of Patch is not fit for a terminal or a log: see [schema.Printable].
+	// if a line of Patch could steer a terminal or a GitHub Actions runner.
 	Binary string
 }
 
@@ -49,6 +50,9 @@ func Diff(ctx context.Context, before, after *schema.Package, dir string, opts O
 	}
 	return export(tree.Compare(ctx, oldPlan, newPlan, dir))
 }
+
+// PatchFile returns a unified diff for "git apply" of any one file, as [Change.Patch] is for a generated one.
+func PatchFile(path, before, after string) string { return unidiff.Modified(path, before, after).Text }
 
 func export(found []tree.Change, err error) ([]Change, error) {
 	if err != nil {

@@ -26,14 +26,14 @@ func writeSchema(t *testing.T, file, dir string, opts gen.Options) []gen.Entry {
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, noted, err := sdks.WriteAndNote(t.Context(), dir)
+	summary, err := sdks.Write(t.Context(), dir)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if changes, err := sdks.Check(t.Context(), dir); err != nil || len(changes) > 0 {
 		t.Errorf("after writing, check finds %d changes, %v", len(changes), err)
 	}
-	return noted
+	return summary.Noted
 }
 
 // The sample is a folder as the first release wrote it, with --language go --local.

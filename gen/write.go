@@ -11,6 +11,8 @@ type Summary struct {
 	Written   int
 	Unchanged int
 	Removed   int
+	// Noted are the files that have an [Entry.Note], sorted by path.
+	Noted []Entry
 }
 
 // Write makes dir hold the SDKs, each in its language's folder with a manifest of its files.
@@ -19,12 +21,6 @@ type Summary struct {
 // hand-written files stay. If one of those is in the way, or a folder cannot be written, Write changes nothing.
 // Before it replaces or removes a file that a person may have written, it keeps a copy: see [Entry.Saved].
 func (s *SDKs) Write(ctx context.Context, dir string) (Summary, error) {
-	summary, _, err := s.WriteAndNote(ctx, dir)
-	return summary, err
-}
-
-// WriteAndNote is [SDKs.Write], and also returns the files that have an [Entry.Note], sorted by path.
-func (s *SDKs) WriteAndNote(ctx context.Context, dir string) (Summary, []Entry, error) {
-	summary, noted, err := tree.Write(ctx, s.plan, dir, s.Progress)
-	return Summary(summary), exportEntries(noted), err
+	counts, noted, err := tree.Write(ctx, s.plan, dir, s.Progress)
+	return Summary{counts.Written, counts.Unchanged, counts.Removed, exportEntries(noted)}, err
 }

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // A header holds the package's own settings that the model has no place for.
@@ -159,7 +161,7 @@ func (l *loader) version() string {
 	if text.text == "" {
 		return ""
 	}
-	version, err := ParseVersion(text.text)
+	version, err := semantic.Version(text.text)
 	if err != nil {
 		l.problems.Errorf(text.pos, "%v", err)
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // A decoder reads JSON values one at a time, and knows where each one stands.
@@ -229,7 +231,7 @@ func (d *decoder) warnUnknown(known keys) {
 		d.unknown = map[string]bool{}
 	}
 	d.unknown[d.key] = true
-	d.problems.Warnf(d.keyPos, "unknown key %q is ignored", d.key).Hint = Suggest(d.key, known)
+	d.problems.Warnf(d.keyPos, "unknown key %q is ignored", d.key).Hint = diagnose.Suggest(d.key, known)
 }
 
 // seek enters the next object or list, and stops before the value with the given key or index.

@@ -5,7 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // A Diagnostic is one problem with a schema.
@@ -19,7 +20,18 @@ type Diagnostic struct {
 	Related Pos
 	// Hint says what to do about it, or is empty.
 	Hint string
+	// Code is for programs, since the words of Message can change.
+	Code Code
+	// Package is the name of the package whose file has the problem. It is set only
+	// if loading failed, and enough of the file was read to know it for that package's schema.
+	Package string
 }
+
+// A Code says what kind of problem a [Diagnostic] is. Most have none.
+type Code string
+
+// OtherPackage is the code for the schema of a referenced package that is missing or cannot be used.
+const OtherPackage Code = "other-package"
 
 // String returns "file:line:column: message", with the source lines and the hint below it.
 func (d Diagnostic) String() string {
@@ -30,14 +42,14 @@ func (d Diagnostic) String() string {
 	if d.Warning {
 		b.WriteString("warning: ")
 	}
-	b.WriteString(Printable(d.Message))
+	b.WriteString(diagnose.Printable(d.Message))
 	writeExcerpt(&b, d.Pos)
 	if d.Related.src != nil {
 		b.WriteString("\n  see also " + d.Related.String())
 		writeExcerpt(&b, d.Related)
 	}
 	if d.Hint != "" {
-		b.WriteString("\n  " + Printable(d.Hint))
+		b.WriteString("\n  " + diagnose.Printable(d.Hint))
 	}
 	return b.String()
 }
@@ -48,39 +60,8 @@ func writeExcerpt(b *strings.Builder, pos Pos) {
 	}
 	if text := pos.excerpt(); strings.TrimSpace(text) != "" {
 		line, _ := pos.LineColumn()
-		fmt.Fprintf(b, "\n  %d | %s", line, Printable(text))
+		fmt.Fprintf(b, "\n  %d | %s", line, diagnose.Printable(text))
 	}
-}
-
-// Printable keeps a line of a schema's text from steering the terminal that shows it, or a GitHub
-// Actions runner, which takes "##[" anywhere in a line for a command, and "::" at its start.
-func Printable(line string) string {
-	if isPlainASCII(line) {
-		return line
-	}
-	line = strings.ReplaceAll(line, "##[", `##\[`)
-	if strings.HasPrefix(strings.TrimSpace(line), "::") {
-		line = strings.Replace(line, "::", `\::`, 1)
-	}
-	return strings.Map(func(r rune) rune {
-		if r != '\t' && unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, line)
-}
-
-// isPlainASCII is the quick way out of [Printable], which sees every line of a patch.
-func isPlainASCII(line string) bool {
-	var previous byte
-	for i := range len(line) {
-		c := line[i]
-		if c < ' ' && c != '\t' || c > '~' || c == previous && (c == '#' || c == ':') {
-			return false
-		}
-		previous = c
-	}
-	return true
 }
 
 // Diagnostics is a list of problems. As an error, it holds at least one that is not a warning.

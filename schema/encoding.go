@@ -2,6 +2,7 @@ package schema
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -72,20 +73,14 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 	return nil, errTooLarge
 }
 
-// unzip unpacks twice, first only to learn the size: a small file can stand for any amount of text.
+// unzip takes the size that ends the file as a hint. A small file can stand for any amount of text, and can lie about it.
 func unzip(zipped []byte) ([]byte, error) {
 	r, err := gzip.NewReader(bytes.NewReader(zipped))
 	if err != nil {
 		return nil, err
 	}
-	size, err := io.Copy(io.Discard, io.LimitReader(r, maxSize+1))
-	if err == nil {
-		err = r.Reset(bytes.NewReader(zipped))
-	}
-	if err != nil {
-		return nil, err
-	}
-	return readAll(r, size)
+	// Deflate packs no more than 1,032 bytes into one, so a larger hint comes from a file that is cut short.
+	return readAll(r, min(int64(binary.LittleEndian.Uint32(zipped[len(zipped)-4:])), 1032*int64(len(zipped)), maxSize))
 }
 
 // isYAML goes by the file's extension, and without one by how the text starts.

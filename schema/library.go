@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"golang.org/x/mod/semver"
+
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // A library finds and loads the packages that a schema refers to.
@@ -54,12 +56,12 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	switch {
 	case err != nil:
 		if report {
-			l.problems.Errorf(pos, needed, name, version, err).Hint = hint
+			l.problems.otherPackage(pos, needed, name, version, err).Hint = hint
 		}
 		return nil
 	case !isCompatible(found, version):
 		if first {
-			lib.problems.Errorf(pos, needed, name, version, fmt.Sprintf("%s has version %s, which is not compatible with it", lib.dir, found)).Hint = hint
+			lib.problems.otherPackage(pos, needed, name, version, fmt.Sprintf("%s has version %s, which is not compatible with it", lib.dir, found)).Hint = hint
 		}
 		return nil
 	case found != version && report:
@@ -72,21 +74,27 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	if err != nil {
 		if problems, ok := errors.AsType[Diagnostics](err); ok && report {
 			l.problems = append(l.problems, problems...)
-			l.problems.Errorf(pos, "cannot use %s, which has errors", file)
+			l.problems.otherPackage(pos, "cannot use %s, which has errors", file)
 		} else if report {
-			l.problems.Errorf(pos, "cannot use %s: %v", file, err)
+			l.problems.otherPackage(pos, "cannot use %s: %v", file, err)
 		}
 		return nil
 	}
 	if !isCompatible(pkg.Version, version) {
 		if first {
-			lib.problems.Errorf(pos, needed, name, version, fmt.Sprintf("%s holds version %s, which is not compatible with it", file, pkg.Version)).
+			lib.problems.otherPackage(pos, needed, name, version, fmt.Sprintf("%s holds version %s, which is not compatible with it", file, pkg.Version)).
 				Hint = `correct the file's "version", or delete the file and ` + lib.howToFetch(name, version)
 		}
 		return nil
 	}
 	l.pkg.related[name] = pkg
 	return pkg
+}
+
+func (ds *Diagnostics) otherPackage(pos Pos, format string, args ...any) *Diagnostic {
+	d := ds.Errorf(pos, format, args...)
+	d.Code = OtherPackage
+	return d
 }
 
 // isCompatible reports whether one version of a package can stand in for another. They have to agree up to
@@ -129,7 +137,7 @@ func (lib *library) find(name, version string) (file, found string, err error) {
 	for _, entry := range entries {
 		extension := filepath.Ext(entry.Name())
 		rest, named := strings.CutPrefix(strings.TrimSuffix(entry.Name(), extension), name+"-")
-		v, err := ParseVersion(rest)
+		v, err := semantic.Version(rest)
 		if !named || err != nil || !slices.Contains([]string{".json", ".yaml", ".yml"}, extension) {
 			continue
 		}

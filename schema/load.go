@@ -6,6 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 )
 
 // Options change how a schema is loaded.
@@ -18,6 +19,8 @@ type Options struct {
 	AllowUndefined bool
 	// Fetcher, if set, is asked for each referenced package whose very version is not in Refs.
 	Fetcher Fetcher
+	// Patches give some languages a schema of their own, which [Package.For] returns.
+	Patches []Patch
 }
 
 // A Fetcher gets the schemas of other packages.
@@ -59,10 +62,24 @@ func load(src *source, opts Options) (*Package, error) {
 	}
 	problems := append(l.problems, l.library.problems...).Sorted()
 	if problems.HasErrors() {
+		l.attribute(problems)
 		return nil, problems
 	}
 	l.pkg.Warnings = problems
+	if err := l.pkg.addPatches(opts.Patches); err != nil {
+		return nil, err
+	}
 	return l.pkg, nil
+}
+
+// attribute gives the package's name to the problems in its own file, if that has a key which only a schema has.
+func (l *loader) attribute(problems Diagnostics) {
+	isSchema := slices.ContainsFunc([]string{"resources", "functions", "types", "provider", "config"}, func(key string) bool { return l.pkg.keys[key] != Pos{} })
+	for i, d := range problems {
+		if isSchema && d.Pos.src == l.src {
+			problems[i].Package = l.header.name.text
+		}
+	}
 }
 
 func openSource(path string) (*source, error) {

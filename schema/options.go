@@ -30,6 +30,14 @@ func (l Languages) Decode(language string, into any) Diagnostics {
 	return d.problems
 }
 
+// MarshalJSON returns the block as it is written, with the options of every language, known or not.
+func (l Languages) MarshalJSON() ([]byte, error) {
+	if l.block == nil {
+		return []byte("{}"), nil
+	}
+	return []byte(l.block.src.json[l.block.start:l.block.end]), nil
+}
+
 // Pos returns the place of the value at a path of keys, such as "go", "generics".
 // It is zero if there is no such value.
 func (l Languages) Pos(path ...string) Pos {

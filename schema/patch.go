@@ -9,6 +9,8 @@ import (
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"github.com/go-json-experiment/json"
+
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // maxCopied bounds what a patch's "copy" operations add, since each can double the schema.
@@ -22,50 +24,64 @@ func (p *Package) For(language string) *Package {
 	return p
 }
 
-// Patch gives one language a schema of its own, which [Package.For] then returns: p's, changed by a
-// JSON Patch (RFC 6902) in JSON or YAML. Call it before p is used. Diagnostics call the patch name.
-//
-// Positions in the patched package lead to the patch for what it wrote, and otherwise to the schema.
-// Its new warnings are added to p's. The error is a [Diagnostics].
-func (p *Package) Patch(language, name string, patch []byte) error {
-	src, err := readSource(name, bytes.NewReader(patch), int64(len(patch)))
+// A Patch is a JSON Patch (RFC 6902), in JSON or YAML.
+type Patch struct {
+	// Language is the one that it is for, among [Options.Patches].
+	Language string
+	// Name is what diagnostics call it.
+	Name string
+	Text []byte
+}
+
+// addPatches is the last step of loading. The patches' warnings join the package's.
+func (p *Package) addPatches(patches []Patch) error {
+	p.patched = map[string]*Package{}
+	for _, patch := range patches {
+		patched, err := p.Patched(patch)
+		if err != nil {
+			return err
+		}
+		p.patched[patch.Language], p.Warnings = patched, append(p.Warnings, patched.Warnings...)
+	}
+	return nil
+}
+
+// Patched returns another package, which is p as a patch changes it, and which has only the warnings that p lacks.
+// Its positions lead to the patch for what that wrote, and otherwise to the schema. The error is a [Diagnostics].
+func (p *Package) Patched(patch Patch) (*Package, error) {
+	src, err := readSource(patch.Name, bytes.NewReader(patch.Text), int64(len(patch.Text)))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	ops, err := readOperations(src)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	original := p.Pos.src
-	text, err := applyOperations(original, ops)
+	text, err := applyOperations(p.source, ops)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	patched := &source{name: original.name, text: text, json: text}
-	patched.borrowPositions(original, ops)
-
-	pkg, err := load(patched, p.options)
+	patched, opts := &source{name: p.source.name, text: text, json: text}, p.options
+	patched.borrowPositions(p.source, ops)
+	opts.Patches = nil
+	pkg, err := load(patched, opts)
 	problems, _ := errors.AsType[Diagnostics](err)
 	if err == nil {
-		problems, pkg.Warnings = pkg.Warnings, nil
-		if pkg.Name != p.Name || pkg.Version != p.Version {
+		if problems = pkg.Warnings; pkg.Name != p.Name || pkg.Version != p.Version {
 			problems.Errorf(src.pos(0), "a patch cannot change the package's name or version")
 		}
 	}
 	problems = slices.DeleteFunc(problems, func(d Diagnostic) bool { return slices.Contains(p.Warnings, d) })
 	for i, d := range problems {
 		if d.Pos.src != src {
-			problems[i].Message += fmt.Sprintf(", once %s is applied", name)
+			problems[i].Message += fmt.Sprintf(", once %s is applied", patch.Name)
 		}
 	}
 	if problems.HasErrors() {
-		return problems
+		return nil, problems
 	}
-	if p.patched == nil {
-		p.patched = map[string]*Package{}
-	}
-	p.patched[language], p.Warnings = pkg, append(p.Warnings, problems...)
-	return nil
+	pkg.Warnings = problems
+	return pkg, nil
 }
 
 // An operation is one entry of a patch.
@@ -167,7 +183,7 @@ func (op operation) explain(err error, document span, schemaName string) Diagnos
 		for _, part := range parent.parts() {
 			names = append(names, pointerEscaper.Replace(part.name))
 		}
-		d.Hint = Suggest(rest[0], names)
+		d.Hint = diagnose.Suggest(rest[0], names)
 		if slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, rest[0]+"~1") }) {
 			d.Hint = `in a path, write the "/" inside a token as "~1"`
 		}

@@ -5,6 +5,9 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 var builtinRefs = map[string]Kind{
@@ -150,9 +153,23 @@ func parsePackagePath(location string) (name, version string, ok bool) {
 	}
 	// "v4" and "v4.1" stand for "v4.0.0" and "v4.1.0".
 	for _, padding := range []string{"", ".0", ".0.0"} {
-		if version, err = ParseVersion(parts[1] + padding); err == nil {
+		if version, err = semantic.Version(parts[1] + padding); err == nil {
 			return parts[0], version, true
 		}
 	}
 	return "", "", false
+}
+
+// maxSuggestions bounds the searches in one schema, since each one reads every candidate.
+const maxSuggestions = 100
+
+func suggestFrom[T any](l *loader, text string, list []T, name func(T) string) string {
+	if l.suggestions++; l.suggestions > maxSuggestions || l.imported {
+		return ""
+	}
+	candidates := make([]string, len(list))
+	for i, item := range list {
+		candidates[i] = name(item)
+	}
+	return diagnose.Suggest(text, candidates)
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // addGeneratorFlags adds the flags that decide what is generated, for [checkGeneratorFlags] to check.
@@ -30,7 +30,7 @@ func addGeneratorFlags(cmd *cobra.Command, opts *parity.Options) {
 
 func checkGeneratorFlags(opts *parity.Options) (err error) {
 	if opts.Generate.Version != "" {
-		if opts.Generate.Version, err = schema.ParseVersion(opts.Generate.Version); err != nil {
+		if opts.Generate.Version, err = semantic.Version(opts.Generate.Version); err != nil {
 			return err
 		}
 	}

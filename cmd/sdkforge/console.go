@@ -8,7 +8,10 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/term"
+
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // A console is standard error: diagnostics, progress and the closing summary.
@@ -27,21 +30,18 @@ type console struct {
 
 func newConsole() *console {
 	return &console{
-		out: os.Stderr, terminal: isTerminal(os.Stderr), color: wantsColor(os.Stderr),
+		out: os.Stderr, terminal: canDraw(os.Stderr), color: wantsColor(os.Stderr),
 		nextProgress: time.Now().Add(500 * time.Millisecond),
 	}
 }
 
-func isDevice(f *os.File) bool {
-	info, err := f.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
-}
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
-// isTerminal reports a terminal that can do more than print.
-func isTerminal(f *os.File) bool { return isDevice(f) && os.Getenv("TERM") != "dumb" }
+// canDraw reports a terminal that can do more than print.
+func canDraw(f *os.File) bool { return isTerminal(f) && os.Getenv("TERM") != "dumb" }
 
 // wantsColor follows https://no-color.org.
-func wantsColor(f *os.File) bool { return isTerminal(f) && os.Getenv("NO_COLOR") == "" }
+func wantsColor(f *os.File) bool { return canDraw(f) && os.Getenv("NO_COLOR") == "" }
 
 // The colours, as SGR parameters.
 const (
@@ -54,11 +54,11 @@ const (
 
 func paint(color, text string) string { return "\x1b[" + color + "m" + text + "\x1b[0m" }
 
-// printable applies [schema.Printable] to each line of a text.
+// printable applies [diagnose.Printable] to each line of a text.
 func printable(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		lines[i] = schema.Printable(strings.TrimSuffix(line, "\r"))
+		lines[i] = diagnose.Printable(strings.TrimSuffix(line, "\r"))
 	}
 	return strings.Join(lines, "\n")
 }

@@ -36,15 +36,27 @@ func TestColor(t *testing.T) {
 		t.Errorf("got %q", out.String())
 	}
 
-	device, err := os.Open(os.DevNull) // a character device, as a terminal is
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer device.Close()
+	device := open(t, terminal)
 	t.Setenv("TERM", "xterm")
-	for value, want := range map[string]bool{"": true, "1": false} {
+	for value, want := range map[string]bool{"1": false, "": true} {
 		if t.Setenv("NO_COLOR", value); wantsColor(device) != want {
 			t.Errorf("NO_COLOR=%q: want colour %v", value, want)
 		}
 	}
+	if t.Setenv("NO_COLOR", ""); wantsColor(open(t, os.DevNull)) {
+		t.Errorf("%s is taken for a terminal", os.DevNull)
+	}
+}
+
+// terminal gives a new pseudo-terminal each time that it is opened.
+const terminal = "/dev/ptmx"
+
+func open(t *testing.T, name string) *os.File {
+	t.Helper()
+	f, err := os.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = f.Close() })
+	return f
 }

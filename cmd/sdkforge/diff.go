@@ -73,7 +73,7 @@ var patchColors = map[byte]string{'d': bold, '@': cyan, '+': green, '-': red}
 // printPatches writes to standard output through w. A patch holds the schema's text, which must not
 // steer a terminal or an Actions runner, and must reach any other reader exactly.
 func printPatches(w io.Writer, changes []gen.Change, color bool) {
-	terminal, runner := isDevice(os.Stdout), os.Getenv("GITHUB_ACTIONS") == "true"
+	terminal, runner := isTerminal(os.Stdout), os.Getenv("GITHUB_ACTIONS") == "true"
 	for _, c := range changes {
 		switch {
 		case terminal:

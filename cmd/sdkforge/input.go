@@ -17,30 +17,33 @@ import (
 
 // read loads the schema that an argument names, with the project's patches.
 // The argument is a file, -, REV:PATH, a provider's binary or plugin:NAME@VERSION.
-func (s *settings) read(ctx context.Context, arg string) (pkg *schema.Package, err error) {
-	var contents []byte
-	if source, ok := plugin.Detect(arg); ok && arg != "-" {
-		if contents, err = source.Schema(ctx); err == nil {
-			pkg, err = schema.Parse(arg, contents, s.loadOptions())
-		}
-	} else if rev, path, ok := revision.Split(arg); ok {
-		if contents, err = revision.Read(ctx, rev, path); err != nil {
+func (s *settings) read(ctx context.Context, arg string) (*schema.Package, error) {
+	source, isPlugin := plugin.Detect(arg)
+	if rev, path, ok := revision.Split(arg); ok && !isPlugin {
+		contents, err := revision.Read(ctx, rev, path)
+		if err != nil {
 			return nil, explainPlugin(rev, err)
 		}
 		return s.parseAt(ctx, rev, arg, contents)
-	} else if arg == "-" {
-		pkg, err = schema.Read("<stdin>", os.Stdin, s.loadOptions())
-	} else {
-		pkg, err = schema.Load(arg, s.loadOptions())
 	}
+	patches, err := s.project.ReadPatches()
+	switch {
+	case err != nil:
+		return nil, err
+	case arg == "-":
+		return schema.Read("<stdin>", os.Stdin, s.loadOptions(patches))
+	case !isPlugin:
+		return schema.Load(arg, s.loadOptions(patches))
+	}
+	contents, err := source.Schema(ctx)
 	if err != nil {
 		return nil, err
 	}
-	return pkg, s.project.Patch(pkg)
+	return schema.Parse(arg, contents, s.loadOptions(patches))
 }
 
-func (s *settings) loadOptions() schema.Options {
-	return schema.Options{Refs: s.refs, AllowUndefined: s.Overlays != "", Fetcher: s.fetcher}
+func (s *settings) loadOptions(patches []schema.Patch) schema.Options {
+	return schema.Options{Refs: s.refs, AllowUndefined: s.Overlays != "", Fetcher: s.fetcher, Patches: patches}
 }
 
 // explainPlugin adds to the error for a revision called "plugin" what was more likely meant.
@@ -54,9 +57,16 @@ func explainPlugin(rev string, err error) error {
 // parseAt loads a schema that was read from a revision, with the patches that the project had in that revision.
 // Today's might not apply to it, and a change to a patch is a change to the SDK.
 func (s *settings) parseAt(ctx context.Context, rev, name string, contents []byte) (*schema.Package, error) {
-	pkg, err := schema.Parse(name, contents, s.loadOptions())
-	if err != nil || s.project == nil {
-		return pkg, err
+	patches, err := s.patchesAt(ctx, rev)
+	if err != nil {
+		return nil, err
+	}
+	return schema.Parse(name, contents, s.loadOptions(patches))
+}
+
+func (s *settings) patchesAt(ctx context.Context, rev string) ([]schema.Patch, error) {
+	if s.project == nil {
+		return nil, nil
 	}
 	readThen := func(path string) (string, []byte, error) {
 		path = revisionPath(path)
@@ -66,13 +76,13 @@ func (s *settings) parseAt(ctx context.Context, rev, name string, contents []byt
 	_, text, err := readThen(s.project.Path())
 	if err != nil {
 		// The revision is readable, since it gave the schema. So it had no project file, and no patches.
-		return pkg, ctx.Err()
+		return nil, ctx.Err()
 	}
 	then, err := project.Parse(s.project.Path(), text)
 	if err != nil {
 		return nil, fmt.Errorf("in the revision %s: %w", rev, err)
 	}
-	return pkg, then.PatchFrom(pkg, readThen)
+	return then.ReadPatchesFrom(readThen)
 }
 
 // revisionPath spells a file's path for REV:PATH, where a bare one would start at the repository's root.

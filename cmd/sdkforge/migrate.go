@@ -150,12 +150,12 @@ func generateAfterSwitch(ctx context.Context, console *console, load func(*proje
 	if err != nil {
 		return err
 	}
-	summary, noted, err := sdks.WriteAndNote(ctx, f.Out)
+	summary, err := sdks.Write(ctx, f.Out)
 	if err != nil {
 		return err
 	}
 	// The report has named every file. Only the names of the copies are new.
-	console.note(slices.DeleteFunc(noted, func(e gen.Entry) bool { return !e.Saved }), f.Out)
+	console.note(slices.DeleteFunc(summary.Noted, func(e gen.Entry) bool { return !e.Saved }), f.Out)
 	console.summarize("switched %s: %s written and %d removed in %s. Nothing is committed yet", pkg.Name, count(summary.Written, "file"), summary.Removed, f.Out)
 	return nil
 }

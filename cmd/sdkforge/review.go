@@ -105,7 +105,7 @@ func (r *reviewer) run(ctx context.Context, args []string) error {
 	for _, entry := range report.Unmatched {
 		r.console.summarize("%s:%d:1: warning: %s matches no change", list.name, entry.Line, entry.ID)
 	}
-	if n := len(report.Failures()); n > 0 {
+	if n := len(slices.DeleteFunc(report.Changes, func(c review.Change) bool { return !c.Fails })); n > 0 {
 		gate := fmt.Sprint("--fail-on ", policy.FailOn)
 		if policy.Bump != "" {
 			gate += ", --bump " + policy.Bump

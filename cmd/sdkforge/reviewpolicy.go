@@ -9,7 +9,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen/review"
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 var (
@@ -36,7 +36,7 @@ func (r *reviewer) policy() (review.Policy, error) {
 	var errs []error
 	check := func(value, what string, choices []string, hint string, path ...string) {
 		if !slices.Contains(choices, value) {
-			hint = cmp.Or(schema.Suggest(value, choices), hint, "choose from "+strings.Join(choices, ", "))
+			hint = cmp.Or(diagnose.Suggest(value, choices), hint, "choose from "+strings.Join(choices, ", "))
 			errs = append(errs, r.project.Errorf(append([]string{"review"}, path...), "%q is not a %s\n%s", value, what, hint))
 		}
 	}

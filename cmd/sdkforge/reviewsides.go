@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -102,19 +101,7 @@ func (r *reviewer) compare(ctx context.Context, oldArg, newArg string) (*review.
 // on those would block the change that mends them. Any other problem has to fail, or a review would pass
 // that could have compared something: a wrong or unreadable file, or another package's schema that is missing.
 func isRepairedBy(after *schema.Package, problems schema.Diagnostics) bool {
-	file := problems[0].Pos.File()
-	if slices.ContainsFunc(problems, func(d schema.Diagnostic) bool {
-		return !d.Warning && (d.Pos.File() != file || aboutOtherPackage.MatchString(d.Message))
-	}) {
-		return false
-	}
-	// The file may not even parse, so this looks at its text: for the package's name, and for a key that only a schema has.
-	text, name := problems[0].Pos.FileText(), regexp.QuoteMeta(after.Name)
-	return regexp.MustCompile(`\bname["']?\s*:\s*["']?`+name+`["'\s,}]|["'\s]`+name+`:[^\s:"]*:[^\s:"]+["']?\s*:`).MatchString(text) && schemaKey.MatchString(text)
+	return !slices.ContainsFunc(problems, func(d schema.Diagnostic) bool {
+		return !d.Warning && (d.Package != after.Name || d.Code == schema.OtherPackage)
+	})
 }
-
-var (
-	// testdata/scripts/review-repair.txtar fails if these stop being the words of package schema.
-	aboutOtherPackage = regexp.MustCompile(`^(the schema of package|cannot use) `)
-	schemaKey         = regexp.MustCompile(`\b(resources|functions|types|provider|config)["']?\s*:`)
-)

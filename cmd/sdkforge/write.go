@@ -14,15 +14,14 @@ import (
 
 // write brings an output folder up to date, and names each file of which the user has to hear.
 func (c *console) write(ctx context.Context, sdks *gen.SDKs, out string) (summary gen.Summary, err error) {
-	var noted []gen.Entry
 	sdks.Progress = c.progress
 	err = c.change(ctx, func() (changed string, err error) {
-		if summary, noted, err = sdks.WriteAndNote(ctx, out); summary.Written+summary.Removed > 0 {
+		if summary, err = sdks.Write(ctx, out); summary.Written+summary.Removed > 0 {
 			changed = fmt.Sprintf("%s is complete, with %s written and %d removed", out, count(summary.Written, "file"), summary.Removed)
 		}
 		return changed, err
 	})
-	c.note(noted, out)
+	c.note(summary.Noted, out)
 	return summary, err
 }
 

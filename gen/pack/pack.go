@@ -6,7 +6,6 @@
 package pack
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -25,10 +24,6 @@ type Options struct {
 	// Options are those that the SDKs are generated with. There has to be a version, here or in
 	// the schema. Local is ignored, since nothing is installed from a folder.
 	gen.Options
-	// Readme is a Markdown file to show on the registries, instead of the schema's description.
-	Readme string
-	// License is a file to put in each archive as LICENSE.
-	License string
 	// SDKDir is the folder that the SDKs were generated into. It is read only for
 	// what tsc has compiled from TypeScript overlays.
 	SDKDir string
@@ -73,7 +68,7 @@ func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (
 	if err != nil {
 		return nil, err
 	}
-	readme, license, err := plan.ReadDocuments(cmp.Or(opts.Readme, opts.Options.Readme), cmp.Or(opts.License, opts.Options.License))
+	readme, license, err := plan.ReadDocuments(opts.Readme, opts.License)
 	if err != nil {
 		return nil, err
 	}

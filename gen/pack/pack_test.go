@@ -60,12 +60,12 @@ func TestChecksums(t *testing.T) {
 
 func TestSameBytesOnAnyMachine(t *testing.T) {
 	date := time.Date(2024, 5, 6, 7, 8, 9, 0, time.UTC)
-	first := packed(t, shed(t), pack.Options{ModTime: date, Readme: tempFile(t, "# Shed\n\nTools.\n"), License: tempFile(t, "Mine.\n")})
+	first := packed(t, shed(t), pack.Options{ModTime: date, Options: gen.Options{Readme: tempFile(t, "# Shed\n\nTools.\n"), License: tempFile(t, "Mine.\n")}})
 
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	second := packed(t, shed(t), pack.Options{
 		ModTime: date.Add(time.Millisecond).In(time.FixedZone("far", 13*3600)),
-		Readme:  tempFile(t, "\uFEFF# Shed\r\n\r\nTools.\r\n"), License: tempFile(t, "Mine.\r\n"),
+		Options: gen.Options{Readme: tempFile(t, "\uFEFF# Shed\r\n\r\nTools.\r\n"), License: tempFile(t, "Mine.\r\n")},
 	})
 	if a, b := listing(t, first), listing(t, second); !maps.Equal(a, b) {
 		t.Errorf("the archives differ:\n%s\n%s", a["SHA256SUMS"], b["SHA256SUMS"])
@@ -95,7 +95,7 @@ func TestDatesAndModes(t *testing.T) {
 
 func TestReadmeAndLicense(t *testing.T) {
 	const readme, license = "# Shed\n\nGrüße.\n", "Mine.\n"
-	dir := packed(t, shed(t, `"description": "From the schema."`), pack.Options{Readme: tempFile(t, readme), License: tempFile(t, license)})
+	dir := packed(t, shed(t, `"description": "From the schema."`), pack.Options{Options: gen.Options{Readme: tempFile(t, readme), License: tempFile(t, license)}})
 	for _, c := range []struct{ archive, path, suffix string }{
 		{tarball, "package/README.md", readme},
 		{tarball, "package/LICENSE", license},

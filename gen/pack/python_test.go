@@ -22,7 +22,7 @@ func TestRecordListsEveryFile(t *testing.T) {
 	awkward := "data/ü, " + strings.Repeat("long", 30) + ".txt"
 	overlays := t.TempDir()
 	testkit.WriteFile(t, filepath.Join(overlays, "python", awkward), "kept")
-	dir := packed(t, shed(t), pack.Options{Options: gen.Options{Overlays: overlays}, License: tempFile(t, "Mine.")})
+	dir := packed(t, shed(t), pack.Options{Options: gen.Options{Overlays: overlays, License: tempFile(t, "Mine.")}})
 
 	members := unpack(t, dir, wheel)
 	if members["pulumi_shed/"+awkward].text != "kept" || unpack(t, dir, sdist)["pulumi_shed-1.2.3/pulumi_shed/"+awkward].text != "kept" {

@@ -11,7 +11,7 @@ import (
 )
 
 // acceptVersion is the newest version of the accept list's format. Version 2 lets an id have a level.
-// Ids are derived as in version 1, and an entry of that version means what it did.
+// In a list of version 1, an id also stands for all that it stood for in the release that wrote such lists.
 const acceptVersion = "2"
 
 // An Acceptance is one entry of an accept list.
@@ -24,6 +24,9 @@ type Acceptance struct {
 	Level Level `json:"level,omitempty"`
 	// Merged says that the entry's change may be part of the old schema already, so that it is no fault if it matches nothing.
 	Merged bool `json:"-"`
+
+	// isVersion1 says that the entry comes from a list of that version.
+	isVersion1 bool
 }
 
 // ParseAccepted reads an accept list: "ID REASON" or "ID:LEVEL REASON" on each line, "#" before a
@@ -34,7 +37,7 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 	}
 	var list []Acceptance
 	var errs []error
-	lineOf := map[string]int{}
+	lineOf, isVersion1 := map[string]int{}, true
 	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\uFEFF"), "\n") {
 		fail := func(format string, args ...any) {
 			errs = append(errs, fmt.Errorf("%s:%d:1: %s", name, i+1, fmt.Sprintf(format, args...)))
@@ -46,7 +49,7 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 		id, level, hasLevel := strings.Cut(words[0], ":")
 		switch reason := strings.Join(words[1:], " "); {
 		case words[0] == "version" && len(list) == 0:
-			if reason != "1" && reason != acceptVersion {
+			if isVersion1 = reason == "1"; !isVersion1 && reason != acceptVersion {
 				return nil, fmt.Errorf("%s:%d:1: the list has version %q, and this sdkforge reads versions 1 and %s", name, i+1, reason, acceptVersion)
 			}
 		case len(id) != rules.IDLength || strings.Trim(id, "0123456789abcdef") != "":
@@ -58,7 +61,7 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 		case lineOf[id] != 0:
 			fail("%s is already accepted on line %d", id, lineOf[id])
 		default:
-			list, lineOf[id] = append(list, Acceptance{ID: id, Reason: reason, Line: i + 1, Level: Level(level)}), i+1
+			list, lineOf[id] = append(list, Acceptance{ID: id, Reason: reason, Line: i + 1, Level: Level(level), isVersion1: isVersion1 && !hasLevel}), i+1
 		}
 	}
 	if len(errs) > 0 {
@@ -92,19 +95,25 @@ func (a Acceptance) covers(c *Change) bool {
 
 // matcher returns a function that finds the changes of an entry.
 func (r *Report) matcher() func(Acceptance) []*Change {
-	byID, byOtherID := map[string][]*Change{}, map[string][]*Change{}
+	byID, byOtherID, byFormerID := map[string][]*Change{}, map[string][]*Change{}, map[string][]*Change{}
 	for i := range r.Changes {
 		c := &r.Changes[i]
 		byID[c.ID] = append(byID[c.ID], c)
 		for _, id := range c.otherIDs {
 			byOtherID[id] = append(byOtherID[id], c)
 		}
+		for _, id := range c.formerIDs {
+			byFormerID[id] = append(byFormerID[id], c)
+		}
 	}
 	return func(entry Acceptance) []*Change {
-		// An entry without a level can be from a release in which its id stood for more than it does now.
-		if entry.Level != "" && byID[entry.ID] != nil {
+		switch {
+		case entry.isVersion1:
+			return slices.Concat(byID[entry.ID], byOtherID[entry.ID], byFormerID[entry.ID])
+		case byID[entry.ID] != nil:
 			return byID[entry.ID]
+		default:
+			return byOtherID[entry.ID]
 		}
-		return slices.Concat(byID[entry.ID], byOtherID[entry.ID])
 	}
 }

@@ -23,12 +23,12 @@ func TestIDDerivation(t *testing.T) {
 
 // TestIDsArePinned has no switch to update it: users have these ids in their accept lists.
 // A new case adds its lines to ids.txt, and no line there may change. An id whose finding has
-// merged with another, or has another rule, still has to accept it.
+// merged with another, or has another rule, still has to accept it in a list of version 1.
 func TestIDsArePinned(t *testing.T) {
 	pinned := map[string][]review.Acceptance{}
 	for line := range strings.Lines(testkit.ReadFile(t, testkit.Path("testdata", "review", "ids.txt"))) {
 		id, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		pinned[name] = append(pinned[name], review.Acceptance{ID: id, Reason: "Pinned."})
+		pinned[name] = append(pinned[name], parseAccepted(t, "version 1\n"+id+" Pinned.")...)
 	}
 	for _, c := range loadCases(t) {
 		for _, change := range c.report.Changes {
@@ -69,7 +69,7 @@ func TestIDsIgnoreEverythingElse(t *testing.T) {
 }
 
 func TestParseAccepted(t *testing.T) {
-	list, err := review.ParseAccepted("a.txt", []byte("\uFEFF# Breaks.\r\nversion 1\r\n\r\n  0123456789ab\tNever  worked. #12\r\n"))
+	list, err := review.ParseAccepted("a.txt", []byte("\uFEFF# Breaks.\r\nversion 2\r\n\r\n  0123456789ab\tNever  worked. #12\r\n"))
 	if want := []review.Acceptance{{ID: "0123456789ab", Reason: "Never worked. #12", Line: 4}}; err != nil || !slices.Equal(list, want) {
 		t.Errorf("got %v, %v", list, err)
 	}

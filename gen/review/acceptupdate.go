@@ -43,15 +43,37 @@ func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropSta
 		byID[entry.ID] = entry
 	}
 	var added []string
-	for _, c := range tried.Failures() {
+	for _, c := range tried.failures() {
 		if outgrown, ok := byID[c.ID]; ok {
 			text.drop(outgrown)
 		}
 		added = append(added, fmt.Sprintf("# %s %s", c.Rule, plain(c.subject())), fmt.Sprintf("%s:%s %s", c.ID, c.Impact.Worst(), reason))
 		update.Added++
 	}
+	if len(added) > 0 {
+		tried.renewIDs(text, list, byID)
+	}
 	update.List = []byte(text.join(added))
 	return update, nil
+}
+
+// renewIDs readies a list of version 1 to become one of version 2, where an id stands only for the change that has it today.
+func (r *Report) renewIDs(text *acceptText, list []Acceptance, listed map[string]Acceptance) {
+	matches := r.matcher()
+	for _, entry := range list {
+		changes, line := matches(entry), &text.lines[entry.Line-1]
+		if !entry.isVersion1 || len(changes) == 0 {
+			continue
+		}
+		if !slices.ContainsFunc(changes, func(c *Change) bool { return c.ID == entry.ID }) {
+			*line = ""
+		}
+		for _, c := range changes {
+			if _, taken := listed[c.ID]; !taken {
+				listed[c.ID], *line = entry, c.ID+" "+entry.Reason+text.newline+*line
+			}
+		}
+	}
 }
 
 // An acceptText is an accept list as it is written.

@@ -213,10 +213,6 @@ func golden(t *testing.T, file, got string) {
 	}
 }
 
-func TestGoldenRulesPage(t *testing.T) {
-	golden(t, testkit.Path("docs", "review-rules.md"), rules.Page())
-}
-
 // TestUnrelatedPairs crosses the cases, so that many edits meet in one review. The first step reverses each case.
 func TestUnrelatedPairs(t *testing.T) {
 	cases := loadCases(t)

@@ -183,7 +183,7 @@ func TestCommentCountsWhatItCuts(t *testing.T) {
 
 func TestWhatFailsIsCutLastAndAnnotatedFirst(t *testing.T) {
 	r := manyChanges(t, 1500, "size: {type: string}", "size: {type: string, replaceOnChanges: true}", `-functions: {"p:index:getRake": {}}`+"\n")
-	failure := r.Failures()[0]
+	failure := r.Failing(review.Breaks)[0]
 	wantText(t, comment(t, r), "- `p:index:getRake` 🔴 nodejs, python, go · `"+failure.ID+"`", "rule `function-removed`, id `"+failure.ID+"`")
 	if first, _, _ := strings.Cut(write(t, r, review.GitHub), "\n"); !strings.HasPrefix(first, "::error ") || !strings.Contains(first, failure.ID) {
 		t.Errorf("the first annotation is %s", first)
@@ -240,14 +240,13 @@ func TestGoldenChangelog(t *testing.T) {
 }
 
 func TestALanguagesPatchIsReviewedInThatLanguage(t *testing.T) {
-	before, after := parseDiff(t, "p", ` resources:
+	const diff = ` resources:
 -  p:index:Saw: {inputProperties: {tier: {$ref: "#/types/p:index:Tier"}, size: {type: string}}}
 +  p:index:Saw: {inputProperties: {tier: {$ref: "#/types/p:index:Tier"}}}
  types: {"p:index:Tier": {type: string, enum: [{value: gold}]}}
-`, schema.Options{})
-	if err := before.Patch("python", "patch.json", []byte(`[{"op": "add", "path": "/types/p:index:Tier/enum/-", "value": {"value": "iron"}}]`)); err != nil {
-		t.Fatal(err)
-	}
+`
+	before, _ := parseDiff(t, "p", diff, inPython(`[{"op": "add", "path": "/types/p:index:Tier/enum/-", "value": {"value": "iron"}}]`))
+	_, after := parseDiff(t, "p", diff, schema.Options{})
 	const want = `input-removed p:index:Saw.size [breaks breaks breaks may-break]
 enum-value-removed p:index:Tier.iron [none breaks none may-break] reaches p:index:Saw
 bump major

@@ -11,7 +11,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // A Policy says which changes fail a review. It changes the gate and not the facts:
@@ -140,7 +140,7 @@ func (r *Report) CheckPattern(pattern string) error {
 	}
 	slices.Sort(candidates)
 	message := fmt.Sprintf("the pattern %q matches nothing in either schema", pattern)
-	if hint := schema.Suggest(pattern, slices.Compact(candidates)); hint != "" {
+	if hint := diagnose.Suggest(pattern, slices.Compact(candidates)); hint != "" {
 		message += "; " + hint
 	}
 	return errors.New(message)
@@ -171,13 +171,11 @@ func (g Gate) stops(c Change) bool {
 	}
 }
 
-// Failures returns the changes that fail the gate.
-func (r *Report) Failures() []Change {
-	return r.changesThat(func(c Change) bool { return c.Fails })
-}
+// failures returns the changes that fail the gate.
+func (r *Report) failures() []Change { return r.changesThat(func(c Change) bool { return c.Fails }) }
 
 // Failing returns the changes that are not accepted and reach a level, [Breaks] or [MayBreak],
-// in any column or by the policy.
+// in any column or by the policy. [Change.Fails] marks those that fail the gate, which also goes by the planned release.
 func (r *Report) Failing(level Level) []Change {
 	return r.changesThat(func(c Change) bool { return !c.Accepted && c.counted().rank() >= max(level.rank(), 1) })
 }

@@ -53,8 +53,10 @@ func apply(t *testing.T, r *review.Report, p review.Policy) *review.Report {
 
 func failures(r *review.Report) string {
 	var names []string
-	for _, c := range r.Failures() {
-		names = append(names, c.Property)
+	for _, c := range r.Changes {
+		if c.Fails {
+			names = append(names, c.Property)
+		}
 	}
 	slices.Sort(names)
 	return strings.Join(names, " ")

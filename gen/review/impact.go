@@ -1,13 +1,12 @@
 package review
 
 import (
-	"bytes"
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
 )
@@ -16,16 +15,12 @@ import (
 const deployedColumn = "deployed"
 
 // An Impact is a change's level for each language and for deployed resources.
-// The default languages have fields. Any other has a column, which [Impact.Of] reads, only if it was chosen.
 type Impact struct {
-	NodeJS   Level `json:"nodejs"`
-	Python   Level `json:"python"`
-	Go       Level `json:"go"`
-	Deployed Level `json:"deployed"`
-
-	// others holds the other columns as "java=none dotnet=breaks ". A map or a
-	// slice would take == away from programs that compare impacts.
-	others string
+	// The default languages are [Unchecked] if they were not chosen.
+	NodeJS, Python, Go Level
+	// Others has the level for each other language that was chosen, by its name.
+	Others   map[string]Level
+	Deployed Level
 }
 
 // A column is one part of an impact.
@@ -37,25 +32,21 @@ type column struct {
 // columns returns the languages in their usual order, and then deployed resources.
 func (i Impact) columns() []column {
 	columns := []column{{"nodejs", i.NodeJS}, {"python", i.Python}, {"go", i.Go}}
-	for other := range strings.FieldsSeq(i.others) {
-		name, level, _ := strings.Cut(other, "=")
-		columns = append(columns, column{name, Level(level)})
+	for _, language := range lang.All {
+		if level, ok := i.Others[language.Name]; ok {
+			columns = append(columns, column{language.Name, level})
+		}
 	}
 	return append(columns, column{deployedColumn, i.Deployed})
 }
 
-// impactOf is the inverse of [Impact.columns]. A field whose column is missing is [Unchecked].
-func impactOf(columns []column) Impact {
-	i := Impact{NodeJS: Unchecked, Python: Unchecked, Go: Unchecked, Deployed: Unchecked}
-	fields := map[string]*Level{"nodejs": &i.NodeJS, "python": &i.Python, "go": &i.Go, deployedColumn: &i.Deployed}
-	for _, col := range columns {
-		if field := fields[col.Name]; field != nil {
-			*field = col.Level
-		} else {
-			i.others += col.Name + "=" + string(col.Level) + " "
-		}
+// impactOf makes an impact of the levels by column, and keeps the map.
+func impactOf(levels map[string]Level) Impact {
+	take := func(name string) Level {
+		defer delete(levels, name)
+		return cmp.Or(levels[name], Unchecked)
 	}
-	return i
+	return Impact{NodeJS: take("nodejs"), Python: take("python"), Go: take("go"), Deployed: take(deployedColumn), Others: levels}
 }
 
 // Of returns the level for a language, by its name in [gen.Languages], or for "deployed".
@@ -78,34 +69,19 @@ func (i Impact) Worst() Level {
 	return slices.MaxFunc(levels, func(a, b Level) int { return cmp.Compare(a.rank(), b.rank()) })
 }
 
-// MarshalJSON writes an object with a member for each column.
+// MarshalJSON writes an object with a member for each column. Their names and levels are plain words.
 func (i Impact) MarshalJSON() ([]byte, error) {
-	tokens := []jsontext.Token{jsontext.BeginObject}
+	var members []string
 	for _, col := range i.columns() {
-		tokens = append(tokens, jsontext.String(col.Name), jsontext.String(string(col.Level)))
+		members = append(members, fmt.Sprintf("%q:%q", col.Name, col.Level))
 	}
-	var out bytes.Buffer
-	encoder := jsontext.NewEncoder(&out)
-	for _, token := range append(tokens, jsontext.EndObject) {
-		if err := encoder.WriteToken(token); err != nil {
-			return nil, err
-		}
-	}
-	return out.Bytes(), nil
+	return []byte("{" + strings.Join(members, ",") + "}"), nil
 }
 
-// UnmarshalJSON reads what [Impact.MarshalJSON] writes, but for languages that this release does not know.
+// UnmarshalJSON reads what [Impact.MarshalJSON] writes.
 func (i *Impact) UnmarshalJSON(data []byte) error {
 	var levels map[string]Level
-	if err := json.Unmarshal(data, &levels); err != nil {
-		return err
-	}
-	var columns []column
-	for _, name := range append(lang.Names(lang.All), deployedColumn) {
-		if level, ok := levels[name]; ok {
-			columns = append(columns, column{name, level})
-		}
-	}
-	*i = impactOf(columns)
-	return nil
+	err := json.Unmarshal(data, &levels)
+	*i = impactOf(levels)
+	return err
 }

@@ -62,10 +62,10 @@ func (r *Report) columns() []column {
 	if len(r.Changes) > 0 {
 		return r.Changes[0].Impact.columns()
 	}
-	var chosen []column
+	chosen := map[string]Level{}
 	if r.sdks != nil {
 		for _, l := range r.sdks.languages {
-			chosen = append(chosen, column{Name: l.Name})
+			chosen[l.Name] = None
 		}
 	}
 	return impactOf(chosen).columns()
@@ -163,7 +163,7 @@ func (r *Report) outcome() string {
 		reasons = append(reasons, "the policy lets "+count(n, "change")+" through")
 	}
 	text := "The gate passes"
-	if n := len(r.Failures()); n > 0 {
+	if n := len(r.failures()); n > 0 {
 		text = "The gate fails on " + count(n, "change")
 	} else if !slices.ContainsFunc(r.Changes, func(c Change) bool { return c.Impact.Worst() != None }) {
 		return ""

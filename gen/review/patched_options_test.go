@@ -12,14 +12,13 @@ func TestOptionsAreBlamedInAPatchedLanguage(t *testing.T) {
 	before, after := parseDiff(t, "p", ` resources: {"p:net:Widget": {}, "p:net:Gadget": {}}
 -language: {python: {moduleNameOverrides: {net: network}}}
 +language: {}
-`, schema.Options{})
-	for _, pkg := range []*schema.Package{before, after} {
-		if err := pkg.Patch("python", "patch.json", []byte(`[{"op": "remove", "path": "/resources/p:net:Gadget"}]`)); err != nil {
-			t.Fatal(err)
-		}
-	}
+`, inPython(`[{"op": "remove", "path": "/resources/p:net:Gadget"}]`))
 	const want = "options-changed pulumi:providers:p [none breaks none none]\nbump major\n"
 	if got := findings(compare(t, before, after, gen.Options{})); got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
+}
+
+func inPython(patch string) schema.Options {
+	return schema.Options{Patches: []schema.Patch{{Language: "python", Name: "patch.json", Text: []byte(patch)}}}
 }

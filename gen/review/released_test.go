@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/testdata/testkit"
@@ -22,10 +23,46 @@ func firstRelease(t *testing.T, name string) string {
 
 func reviewFirstRelease(t *testing.T) *review.Report {
 	t.Helper()
+	return reviewWithList(t, firstRelease(t, "accept.txt"))
+}
+
+func reviewWithList(t *testing.T, list string) *review.Report {
+	t.Helper()
 	load := func(name string) *schema.Package { return parse(t, name, firstRelease(t, name), schema.Options{}) }
 	r := compare(t, load("old.yaml"), load("new.yaml"), gen.Options{})
-	r.Accept(parseAccepted(t, firstRelease(t, "accept.txt")))
+	r.Accept(parseAccepted(t, list))
 	return r
+}
+
+// The sample is as commit 32bb4a8 wrote it, with --update-accept, for the same pair of schemas.
+func TestSecondAcceptListStillAccepts(t *testing.T) {
+	r := reviewWithList(t, testkit.ReadFile(t, testkit.Path("testdata", "formats", "accept-2", "accept.txt")))
+	if failing := r.Failing(review.Breaks); len(failing) > 0 || len(r.Unmatched) > 0 {
+		t.Errorf("not accepted: %+v\nunmatched: %+v", failing, r.Unmatched)
+	}
+}
+
+func TestFormerIDsCountOnlyInAListOfVersion1(t *testing.T) {
+	r := reviewWithList(t, strings.Replace(firstRelease(t, "accept.txt"), "version 1", "version 2", 1))
+	if len(r.Failing(review.MayBreak)) == 0 || len(r.Unmatched) < 2 {
+		t.Errorf("the ids of version 1 still accept: %+v", r.Unmatched)
+	}
+}
+
+func TestAListKeepsWhatItAcceptsWhenItBecomesVersion2(t *testing.T) {
+	const secret = "c7bdd85c6e42 may-break or not, we want this secret-removed.\n"
+	list := strings.NewReplacer(secret, "", "5616780ca27e", "# 5616780ca27e").Replace(firstRelease(t, "accept.txt"))
+	gate := review.Policy{FailOn: review.MayBreak}
+	updated := update(t, apply(t, reviewWithList(t, ""), gate), list, true)
+	before, after := reviewWithList(t, list), reviewWithList(t, updated)
+	if !strings.HasPrefix(updated, "version 2\n") || len(after.Failing(review.MayBreak)) > 0 || len(after.Unmatched) > 0 {
+		t.Fatalf("the list does not accept all:\n%s", updated)
+	}
+	for i, c := range before.Changes {
+		if c.Accepted && after.Changes[i].Reason != c.Reason {
+			t.Errorf("%s has the reason %q, not %q", c.ID, after.Changes[i].Reason, c.Reason)
+		}
+	}
 }
 
 func TestFirstAcceptListStillAccepts(t *testing.T) {

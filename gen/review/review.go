@@ -87,10 +87,10 @@ type Change struct {
 
 	// anchor is the nearest line of the new schema.
 	anchor int
-	// otherIDs, includes and removal are from [find.Finding].
-	otherIDs []string
-	includes string
-	removal  bool
+	// otherIDs, formerIDs, includes and removal are from [find.Finding].
+	otherIDs, formerIDs []string
+	includes            string
+	removal             bool
 }
 
 // A Declaration is the generated code that a change hits hardest in one language.
@@ -195,7 +195,7 @@ func (s *sdks) export(f *find.Finding, judges []api.Judge) Change {
 	c := Change{
 		ID: f.ID, Rule: f.Rule.Name, Kind: f.Rule.Kind.String(), Token: f.Token, Property: f.Property, Side: "new",
 		Summary: f.Rule.Summary, Detail: f.Detail, Reaches: f.Reaches,
-		Deprecation: f.Deprecation, RenamedTo: f.RenamedTo, RenamedFrom: f.RenamedFrom, otherIDs: f.OtherIDs, removal: f.Removal,
+		Deprecation: f.Deprecation, RenamedTo: f.RenamedTo, RenamedFrom: f.RenamedFrom, otherIDs: f.OtherIDs, formerIDs: f.FormerIDs, removal: f.Removal,
 	}
 	if f.Includes != nil {
 		c.includes = f.Includes.Name
@@ -205,22 +205,22 @@ func (s *sdks) export(f *find.Finding, judges []api.Judge) Change {
 	}
 	c.Line, _ = f.Pos.LineColumn()
 	c.anchor, _ = f.Anchor.LineColumn()
-	columns := []column{{deployedColumn, Level(f.Deployed.String())}}
+	levels := map[string]Level{deployedColumn: Level(f.Deployed.String())}
 	for i, e := range f.Effects {
 		language, level := s.languages[i], Unchecked
 		if language.New != nil || e.Level != harm.None {
 			level = Level(e.Level.String())
 		}
-		columns = append(columns, column{language.Name, level})
-		if first, harder := f.Evidence(i); first.Symbol() != nil {
+		levels[language.Name] = level
+		if first, harder := f.Evidence(i); first.Either() != nil {
 			d := exportEvidence(language.Name, first, judges[i])
-			if d.Lost = e.Lost; harder.Symbol() != nil {
+			if d.Lost = e.Lost; harder.Either() != nil {
 				d.Also = new(exportEvidence(language.Name, harder, judges[i]))
 			}
 			c.Declarations = append(c.Declarations, d)
 		}
 	}
-	c.Impact = impactOf(columns)
+	c.Impact = impactOf(levels)
 	if f.Deployed != harm.None {
 		c.Risk = f.Rule.Risk
 	}
@@ -231,12 +231,9 @@ func (s *sdks) export(f *find.Finding, judges []api.Judge) Change {
 }
 
 func exportEvidence(language string, e find.Evidence, judge api.Judge) Declaration {
-	d := Declaration{Language: language, Before: e.Before, After: e.After, Name: e.Symbol().Name}
+	d := Declaration{Language: language, Before: e.Before, After: e.After, Name: e.Either().ShortPath(), Upgrade: judge.Advise(e.Delta)}
 	if e.IsRenamed() {
-		d.NewName = e.New.Name
-	}
-	if adviser, ok := judge.(api.Adviser); ok {
-		d.Upgrade = adviser.Advise(e.Delta)
+		d.NewName = e.New.ShortPath()
 	}
 	return d
 }

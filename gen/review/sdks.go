@@ -44,9 +44,9 @@ func buildSDKs(before, after *schema.Package, opts plan.Options) (*sdks, error) 
 		return nil, err
 	}
 	for i, sdk := range newPlan.SDKs {
-		language := find.Language{Language: sdk.Language, New: sdk.Surface}
+		language := find.Language{Language: sdk.Language, New: &newPlan.SDKs[i]}
 		if oldPlan != nil {
-			language.Old = oldPlan.SDKs[i].Surface
+			language.Old = &oldPlan.SDKs[i]
 		}
 		s.languages = append(s.languages, language)
 	}
@@ -86,9 +86,9 @@ func (s *sdks) buildEach(opts plan.Options) error {
 				language.Refusal = &newProblems[0]
 			}
 		default:
-			language.New = newPlan.SDKs[0].Surface
+			language.New = &newPlan.SDKs[0]
 			if oldPlan != nil {
-				language.Old = oldPlan.SDKs[0].Surface
+				language.Old = &oldPlan.SDKs[0]
 			}
 		}
 		s.languages = append(s.languages, language)

@@ -1,9 +1,9 @@
 package review
 
 import (
+	"fmt"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/schema"
@@ -44,7 +44,8 @@ func (s *sdks) compare() find.Result {
 				byID[f.ID], all.Findings = f, append(all.Findings, f)
 				continue
 			}
-			first.Deployed, first.OtherIDs = max(first.Deployed, f.Deployed), append(first.OtherIDs, f.OtherIDs...)
+			first.Deployed = max(first.Deployed, f.Deployed)
+			first.OtherIDs, first.FormerIDs = slices.Concat(first.OtherIDs, f.OtherIDs), slices.Concat(first.FormerIDs, f.FormerIDs)
 			for i, l := range s.languages {
 				if s.variantOf(l) == v {
 					first.Effects[i] = f.Effects[i]
@@ -64,18 +65,18 @@ func (s *sdks) languagesOf(v variant) []find.Language {
 			list[i] = find.Language{Language: l.Language}
 			continue
 		}
-		list[i].Rebuild = func(block []byte) (*schema.Package, backend.Surface) {
+		list[i].Rebuild = func(block []byte) *plan.SDK {
 			opts := s.opts
 			opts.Languages, opts.Only = []string{l.Name}, nil
-			pkg, err := v.after.WithLanguage(block)
+			pkg, err := v.after.Patched(schema.Patch{Name: "options.json", Text: fmt.Appendf(nil, `[{"op": "add", "path": "/language", "value": %s}]`, block)})
 			if err != nil {
-				return nil, nil
+				return nil
 			}
 			p, err := plan.Build(pkg, opts)
 			if err != nil {
-				return nil, nil
+				return nil
 			}
-			return pkg, p.SDKs[0].Surface
+			return &p.SDKs[0]
 		}
 	}
 	return list

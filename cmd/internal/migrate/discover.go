@@ -14,7 +14,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // discover fills in the keys that the repository shows without its schema.
@@ -181,7 +181,7 @@ func (r *repository) findVersion(out string) string {
 		}
 	}
 	for _, clue := range clues {
-		if version, err := schema.ParseVersion(clue[1]); err == nil {
+		if version, err := semantic.Version(clue[1]); err == nil {
 			return version
 		}
 	}

@@ -8,9 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/diff"
-
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen"
 )
 
 // wirePipeline finds out how the repository's pipeline is to call sdkforge. The recipes that build and
@@ -110,9 +109,7 @@ func (p *Plan) patchFile(file string, calls []call) string {
 			after = after[:c.start] + p.replacement(c, before) + after[c.end:]
 		}
 	}
-	name := p.repo.prefix + file
-	_, hunks, _ := strings.Cut(string(diff.Diff("a/"+name, []byte(before), "b/"+name, []byte(after))), "\n")
-	return fmt.Sprintf("diff --git a/%s b/%s\n%s", name, name, hunks)
+	return gen.PatchFile(p.repo.prefix+file, before, after)
 }
 
 var (

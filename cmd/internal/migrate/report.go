@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // Report returns the plan as text. What asks most of its reader comes last, where a terminal shows it.
@@ -63,7 +63,7 @@ func (r *report) section(heading string, lines ...string) {
 	}
 	r.WriteString(heading + "\n")
 	for _, line := range lines {
-		r.WriteString(strings.TrimRight("  "+schema.Printable(line), " ") + "\n")
+		r.WriteString(strings.TrimRight("  "+diagnose.Printable(line), " ") + "\n")
 	}
 }
 

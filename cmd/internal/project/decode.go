@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // decode fills the file's fields, and reports every key that is unknown or has the wrong kind of value.
@@ -150,7 +150,7 @@ func keysOf(t reflect.Type) (keys []string, fields map[string][]int) {
 }
 
 func suggest(text string, choices []string) string {
-	if hint := schema.Suggest(text, choices); hint != "" {
+	if hint := diagnose.Suggest(text, choices); hint != "" {
 		return hint
 	}
 	return "choose from " + strings.Join(choices, ", ")
@@ -207,7 +207,7 @@ func (f *File) errorAt(line, column int, text string) error {
 		parts = append(parts, hint)
 	}
 	for i, part := range parts {
-		parts[i] = schema.Printable(part)
+		parts[i] = diagnose.Printable(part)
 	}
 	return errors.New(strings.Join(parts, "\n  "))
 }

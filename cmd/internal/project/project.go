@@ -17,6 +17,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // Name is the project file that the commands look for in the working folder.
@@ -168,7 +169,7 @@ func (f *File) validate() error {
 	checkPrefix("private-overlays", f.PrivateOverlays)
 	checkPrefix("package-names", slices.Sorted(maps.Keys(f.PackageNames)))
 	if f.SDKVersion != "" {
-		if _, err := schema.ParseVersion(f.SDKVersion); err != nil {
+		if _, err := semantic.Version(f.SDKVersion); err != nil {
 			errs = append(errs, f.Errorf([]string{"sdk-version"}, "%v", err))
 		}
 	}
@@ -196,27 +197,25 @@ func (f *File) Options() gen.Options {
 	}
 }
 
-// Patch applies each language's patch to a package that was just loaded. A nil File has none.
-func (f *File) Patch(pkg *schema.Package) error {
-	return f.PatchFrom(pkg, func(path string) (string, []byte, error) {
+// ReadPatches reads each language's patch. A nil File has none.
+func (f *File) ReadPatches() ([]schema.Patch, error) {
+	return f.ReadPatchesFrom(func(path string) (string, []byte, error) {
 		data, err := os.ReadFile(path)
 		return path, data, err
 	})
 }
 
-// PatchFrom is [File.Patch] for patches that are not on the disk. read also returns the name for messages.
-func (f *File) PatchFrom(pkg *schema.Package, read func(path string) (name string, data []byte, err error)) error {
+// ReadPatchesFrom is [File.ReadPatches] for patches that are not on the disk. read also returns the name for messages.
+func (f *File) ReadPatchesFrom(read func(path string) (name string, data []byte, err error)) (patches []schema.Patch, err error) {
 	if f == nil {
-		return nil
+		return nil, nil
 	}
 	for _, language := range slices.Sorted(maps.Keys(f.Patches)) {
-		name, data, err := read(f.Patches[language])
+		name, text, err := read(f.Patches[language])
 		if err != nil {
-			return f.Errorf([]string{"patches", language}, "cannot read the patch: %v", err)
+			return nil, f.Errorf([]string{"patches", language}, "cannot read the patch: %v", err)
 		}
-		if err := pkg.Patch(language, name, data); err != nil {
-			return err
-		}
+		patches = append(patches, schema.Patch{Language: language, Name: name, Text: text})
 	}
-	return nil
+	return patches, nil
 }

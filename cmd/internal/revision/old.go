@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // Old is the old schema of a comparison.
@@ -112,7 +112,7 @@ func (at location) absent(ctx context.Context, advice string) error {
 	if i := slices.IndexFunc(files, func(file string) bool { return strings.EqualFold(file, at.path) }); i >= 0 && files[i] != at.path {
 		advice = "git spells it " + files[i]
 	} else if advice == "" {
-		advice = schema.Suggest(at.path, slices.DeleteFunc(files, func(file string) bool { return !mayBeSchema(file) }))
+		advice = diagnose.Suggest(at.path, slices.DeleteFunc(files, func(file string) bool { return !mayBeSchema(file) }))
 	}
 	if advice != "" {
 		message += "\n  " + advice

@@ -14,6 +14,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // marker ends the version that is stamped to show the places. No schema has this text, and every
@@ -75,7 +76,7 @@ func checkLanguage(ctx context.Context, pkg *schema.Package, opts gen.Options, d
 		onDisk, _ := os.ReadFile(filepath.Join(dir, name)) // Check reports a file that cannot be read.
 		if m := stamped[name].FindSubmatch(bytes.ReplaceAll(onDisk, []byte("\r\n"), []byte("\n"))); m != nil {
 			onlyVersionDiffers[name] = true
-			if version, err := schema.ParseVersion(string(m[1])); err == nil {
+			if version, err := semantic.Version(string(m[1])); err == nil {
 				opts.Version = version
 			}
 		}

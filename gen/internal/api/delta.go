@@ -1,86 +1,101 @@
-// Package api describes what an SDK exports, as symbols. It compares the symbols of two SDKs of one
-// language, and says what a language has to know to judge each difference.
 package api
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 )
 
-// A Delta is a symbol that differs. Old is nil for a new one, and New for one that is gone.
+// A Delta is a declaration that differs. Old is nil for a new one, and New for one that is gone.
 type Delta struct {
-	Old, New *Symbol
+	Old, New *Declaration
 }
 
-// Symbol returns the old symbol if there is one, and otherwise the new one.
-func (d Delta) Symbol() *Symbol {
-	if d.Old != nil {
-		return d.Old
-	}
-	return d.New
-}
+// Either returns the old declaration if there is one, and otherwise the new one.
+func (d Delta) Either() *Declaration { return cmp.Or(d.Old, d.New) }
 
-// IsDeclaration reports whether the symbol stands by itself, and is no member of another.
-func (d Delta) IsDeclaration() bool { return isDeclaration(d.Symbol()) }
+// StandsAlone is [Declaration.StandsAlone].
+func (d Delta) StandsAlone() bool { return d.Either().StandsAlone() }
 
-func isDeclaration(s *Symbol) bool {
-	return s.Role == Named || s.Role == Helper || s.Role == Shared
-}
-
-// IsRenamed reports whether a program has to spell the symbol differently. A member
-// does not count as renamed with its declaration.
+// IsRenamed reports whether a program has to spell the declaration differently. A member
+// does not count as renamed with its parent.
 func (d Delta) IsRenamed() bool {
 	return d.Old != nil && d.New != nil && ownName(d.Old) != ownName(d.New)
 }
 
-func ownName(s *Symbol) string {
-	if isDeclaration(s) {
-		return s.Name
+func ownName(d *Declaration) string {
+	if d.StandsAlone() {
+		return d.Path()
 	}
-	return s.Name[strings.LastIndexByte(s.Name, '.')+1:]
+	return d.Name
 }
 
-// Diff returns the differences between two lists of symbols. values leads from an enum's
-// old values to the new ones of the members that changed theirs.
-func Diff(before, after []Symbol, values map[string]string) []Delta {
-	if len(values) == 0 && slices.Equal(before, after) {
+// An Essence is all that programs can tell of a declaration, as a value that can be compared.
+type Essence struct {
+	path, typ, slot, wire string
+	role                  Role
+	omissible, inherited  bool
+	position              int
+}
+
+// Essence leaves out the declaration's text, which an option can change with no effect on programs.
+func (d *Declaration) Essence() Essence {
+	return Essence{d.Path(), d.Type.String(), d.Slot, d.Wire(), d.Role, d.Omissible, d.Inherited, d.Position}
+}
+
+// isSame is true if two declarations have one [Essence] and one text. It makes no strings, since nearly all are the same.
+func isSame(a, b *Declaration) bool {
+	return a.Text == b.Text && hasSamePath(a, b) && a.Type.Equal(b.Type) && a.Slot == b.Slot && a.Wire() == b.Wire() &&
+		a.Role == b.Role && a.Omissible == b.Omissible && a.Inherited == b.Inherited && a.Position == b.Position
+}
+
+func hasSamePath(a, b *Declaration) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Name == b.Name && hasSamePath(a.Parent, b.Parent)
+}
+
+// Diff returns the differences between the [Essential] declarations of two definitions. values
+// leads from an enum's old values to the new ones of the members that changed theirs.
+func Diff(before, after []*Declaration, values map[string]string) []Delta {
+	if len(values) == 0 && slices.EqualFunc(before, after, isSame) {
 		return nil
 	}
-	type key struct{ slot, property, name string }
-	partners, taken := make([]*Symbol, len(before)), map[*Symbol]bool{}
-	match := func(keyOf func(s *Symbol, property string) key) {
-		free := map[key]*Symbol{}
-		for i := range after {
-			if s := &after[i]; !taken[s] {
-				free[keyOf(s, s.Property)] = s
+	type key struct{ slot, wire, name string }
+	partners, taken := make([]*Declaration, len(before)), map[*Declaration]bool{}
+	match := func(keyOf func(d *Declaration, wire string) key) {
+		free := map[key]*Declaration{}
+		for _, d := range after {
+			if !taken[d] {
+				free[keyOf(d, d.Wire())] = d
 			}
 		}
-		for i := range before {
-			property, changed := values[before[i].Property]
-			if !changed || before[i].Role != Value {
-				property = before[i].Property
+		for i, old := range before {
+			wire, changed := values[old.Wire()]
+			if !changed || old.Role != Value {
+				wire = old.Wire()
 			}
-			if s := free[keyOf(&before[i], property)]; s != nil && partners[i] == nil && !taken[s] && isDeclaration(s) == isDeclaration(&before[i]) {
-				partners[i], taken[s] = s, true
+			if d := free[keyOf(old, wire)]; d != nil && partners[i] == nil && !taken[d] && d.StandsAlone() == old.StandsAlone() {
+				partners[i], taken[d] = d, true
 			}
 		}
 	}
 	// Two members of an enum can have one value, so the name is tried first.
-	match(func(s *Symbol, property string) key { return key{s.Slot, property, ownName(s)} })
-	match(func(s *Symbol, property string) key { return key{s.Slot, property, ""} })
+	match(func(d *Declaration, wire string) key { return key{d.Slot, wire, ownName(d)} })
+	match(func(d *Declaration, wire string) key { return key{d.Slot, wire, ""} })
 	// A property that is renamed on the wire can keep its name in a language.
-	match(func(s *Symbol, _ string) key { return key{s.Slot, s.Type, ownName(s)} })
+	match(func(d *Declaration, _ string) key { return key{d.Slot, d.Type.String(), ownName(d)} })
 
 	var deltas []Delta
 	for i, partner := range partners {
-		if partner == nil || *partner != before[i] {
-			deltas = append(deltas, Delta{&before[i], partner})
+		if partner == nil || !isSame(before[i], partner) {
+			deltas = append(deltas, Delta{before[i], partner})
 		}
 	}
-	for i := range after {
-		if s := &after[i]; !taken[s] {
-			deltas = append(deltas, Delta{nil, s})
+	for _, d := range after {
+		if !taken[d] {
+			deltas = append(deltas, Delta{nil, d})
 		}
 	}
-	return slices.DeleteFunc(deltas, func(d Delta) bool { return d.Symbol().Role == Shared && !d.IsRenamed() })
+	return slices.DeleteFunc(deltas, func(d Delta) bool { return d.Either().Role == Shared && !d.IsRenamed() })
 }

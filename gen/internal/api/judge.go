@@ -3,7 +3,6 @@ package api
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
@@ -23,16 +22,12 @@ type Judge interface {
 	NewResult() harm.Level
 	// Values judges an enum that gained a value, and one whose member has another.
 	Values() (added, changed harm.Level)
+	// Advise says in a sentence for release notes what to change in a program that a delta harms, or returns ""
+	// if the old and the new declaration say it all. The sentence holds none of a schema's text.
+	Advise(d Delta) string
 }
 
 // The next interfaces are for what only some languages have. A [Judge] implements those that it needs.
-
-// An Adviser has words for release notes.
-type Adviser interface {
-	// Advise says in a sentence what to change in a program that a delta harms, or returns "" if the
-	// old and the new declaration say it all. The sentence holds none of a schema's text.
-	Advise(d Delta) string
-}
 
 // A Speller knows more about a language's spelling of types than [Delta.Spelling] does, and takes its place.
 type Speller interface {
@@ -42,27 +37,27 @@ type Speller interface {
 // A Variants is the judge of a language that declares an object type several times, for its different uses.
 type Variants interface {
 	// IsDirect reports a symbol that a program meets only in the direct form of a function, where it both sets and reads it.
-	IsDirect(s *Symbol) bool
+	IsDirect(s *Declaration) bool
 	// IsForOptional reports a declaration that exists only while some property of the type is optional.
-	IsForOptional(s *Symbol) bool
+	IsForOptional(s *Declaration) bool
 }
 
 // A Lenient is the judge of a language in which a program can give an object without its class, as a dict.
 type Lenient interface{ TakesDicts() }
 
-// IsImport reports whether the symbol is the package itself, as programs import it. Its slot is "package".
-func (d Delta) IsImport() bool { return d.Symbol().Slot == "package" }
+// IsImport reports whether the declaration is the package itself, as programs import it.
+func (d Delta) IsImport() bool { return d.Either().Kind == Package }
 
 // AppliesDefaults reports whether the symbol is a helper that fills in an object's defaults. Its slot ends in "-defaults".
-func (d Delta) AppliesDefaults() bool { return strings.HasSuffix(d.Symbol().Slot, "-defaults") }
+func (d Delta) AppliesDefaults() bool { return strings.HasSuffix(d.Either().Slot, "-defaults") }
 
 // IsSet reports whether a program gives the symbol its value.
 func (d Delta) IsSet() bool {
-	return d.Symbol().Role == Input || d.Symbol().Role == State
+	return d.Either().Role == Input || d.Either().Role == State
 }
 
 // IsRetyped reports whether the language spells the symbol's type differently.
-func (d Delta) IsRetyped() bool { return d.Old != nil && d.New != nil && d.Old.Type != d.New.Type }
+func (d Delta) IsRetyped() bool { return d.Old != nil && d.New != nil && !d.Old.Type.Equal(d.New.Type) }
 
 // Loss judges a symbol that is gone or renamed.
 func (d Delta) Loss() harm.Level {
@@ -72,19 +67,24 @@ func (d Delta) Loss() harm.Level {
 	return harm.Breaks
 }
 
-// Spelling judges a type that is spelled differently though the schema's is the same, by the names in it.
-func (d Delta) Spelling() harm.Level {
-	words := func(text string) []string {
-		return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '*' })
-	}
-	lacks := func(have, want string) bool {
-		list := words(have)
-		return slices.ContainsFunc(words(want), func(word string) bool { return !slices.Contains(list, word) })
-	}
+// Spelling judges a type that is spelled differently though the schema's is the same, by its parts: an input
+// has to take all that it took, and an output must give nothing new. Parts with the names in overlooked do not count.
+func (d Delta) Spelling(overlooked ...string) harm.Level {
+	have, want := d.Old.Type, d.New.Type
 	if d.IsSet() {
-		return harm.Breaks.If(lacks(d.New.Type, d.Old.Type))
+		have, want = want, have
 	}
-	return harm.Breaks.If(lacks(d.Old.Type, d.New.Type))
+	type part struct {
+		name      string
+		isPointer bool
+	}
+	has := map[part]bool{{}: true}
+	for _, t := range have.Parts() {
+		has[part{t.Name, t.Kind == PointerType}] = true
+	}
+	return harm.Breaks.If(slices.ContainsFunc(want.Parts(), func(t *Type) bool {
+		return !has[part{t.Name, t.Kind == PointerType}] && !slices.Contains(overlooked, t.Name)
+	}))
 }
 
 // Unions is part of a [Judge], for a language whose types have unions, in which a wider one takes a narrower.
@@ -96,7 +96,7 @@ type Unions struct {
 // OptionalityWith is [Judge.Optionality], given the level for an output that can now be missing.
 func (Unions) OptionalityWith(d Delta, optional bool, absent harm.Level) harm.Level {
 	switch {
-	case d.Old.Optional == d.New.Optional:
+	case d.Old.Omissible == d.New.Omissible:
 		return harm.None
 	case !d.IsSet():
 		return absent.If(optional)
@@ -122,3 +122,17 @@ func (u Unions) Type(d Delta, before, after *schema.Type) harm.Level {
 
 // NewResult is [Judge.NewResult]. A call may ignore its result.
 func (Unions) NewResult() harm.Level { return harm.None }
+
+// AdviseWith is [Judge.Advise], given the advice for arguments that moved and for an output that can now be absent.
+func (Unions) AdviseWith(d Delta, moved, absent string) string {
+	switch {
+	case d.Old == nil || d.New == nil:
+		return ""
+	case d.Old.Position != d.New.Position:
+		return moved
+	case !d.IsSet() && !d.Old.Omissible && d.New.Omissible:
+		return absent
+	default:
+		return ""
+	}
+}

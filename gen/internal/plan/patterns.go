@@ -8,6 +8,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // CheckPatterns returns an error for each --only pattern that matches in none of the packages.
@@ -24,7 +25,7 @@ func CheckPatterns(patterns []string, pkgs ...*schema.Package) error {
 			}
 		}
 		message := fmt.Sprintf("--only %q matches no resource or function", pattern)
-		if hint := schema.Suggest(strings.Trim(pattern, "*"), tokens); hint != "" {
+		if hint := diagnose.Suggest(strings.Trim(pattern, "*"), tokens); hint != "" {
 			message += "\n  " + hint
 		}
 		errs = append(errs, errors.New(message))

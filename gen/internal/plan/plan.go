@@ -7,10 +7,12 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // Options has the fields of gen.Options, which documents them and converts to it.
@@ -54,6 +56,14 @@ type SDK struct {
 	Overlays map[string][]byte
 	// Files are sorted by path.
 	Files []backend.File
+}
+
+// Declarations returns what the SDK exports for a definition of its Package, as [api.Declare] does.
+func (s *SDK) Declarations(def *schema.Definition, detail api.Detail) []*api.Declaration {
+	if !s.Keep.Has(def) {
+		return nil
+	}
+	return api.Declare(def, detail, s.Surface.Declarer)
 }
 
 // Build plans the SDKs of a package. The error is a [schema.Diagnostics] if the schema is at fault.
@@ -160,7 +170,7 @@ func (p *Plan) chooseVersion(override string) (err error) {
 	p.Version = p.Package.Version
 	switch {
 	case override != "":
-		p.Version, err = schema.ParseVersion(override)
+		p.Version, err = semantic.Version(override)
 	case p.Version == "" && p.Package.SupportPack && p.Package.Parameterization == nil:
 		return schema.Diagnostics{{
 			Pos: p.Package.Pos, Message: "a schema with meta.supportPack needs a version",

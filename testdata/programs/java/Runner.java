@@ -9,9 +9,12 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -64,7 +67,7 @@ public final class Runner {
         }
         // "classfile" is about annotations that the runtime was compiled with, and that no build has.
         List<String> errors = job.get("strict").getAsBoolean()
-            ? compile(sources, classes, "11", LIBRARIES, "-Xlint:all,-classfile", "-Xdoclint:all,-missing")
+            ? compile(sources, classes, "11", LIBRARIES, "-parameters", "-Xlint:all,-classfile", "-Xdoclint:all,-missing")
             : compile(sources, classes, "11", LIBRARIES, "-nowarn");
         if (!errors.isEmpty()) {
             return Map.of("errors", errors);
@@ -79,7 +82,7 @@ public final class Runner {
             errors = compile(files(Path.of(program.get("dir").getAsString()), ".java"), out, "17", compilePath, "-nowarn");
             programs.add(errors.isEmpty() && program.get("run").getAsBoolean() ? run(out, runPath) : errors);
         }
-        return Map.of("classes", describe(classes), "programs", programs);
+        return Map.of("exports", describe(classes), "programs", programs);
     }
 
     private static Path home(Class<?> type) {
@@ -141,28 +144,63 @@ public final class Runner {
         }
     }
 
-    private static Map<String, Map<String, List<String>>> describe(Path classes) throws Exception {
-        Map<String, Map<String, List<String>>> described = new TreeMap<>();
+    /** An sdktest.Export. */
+    private record Export(String kind, String name, String type, boolean optional, List<Export> parameters) {
+        Export(String kind, String name, String type) {
+            this(kind, name, type, false, List.of());
+        }
+    }
+
+    private static List<Export> describe(Path classes) throws Exception {
+        List<Export> exports = new ArrayList<>();
         try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()})) {
             for (Path file : files(classes, ".class")) {
                 Class<?> type = loader.loadClass(classes.relativize(file).toString().replace(File.separatorChar, '.').replaceAll("\\.class$", ""));
-                if (!Modifier.isPublic(type.getModifiers())) {
-                    continue;
-                }
-                Class<?> owner = type.getEnclosingClass() == null ? type : type.getEnclosingClass();
-                Map<String, List<String>> members = described.computeIfAbsent(owner.getName(), unused -> new TreeMap<>());
-                for (Method method : type.getDeclaredMethods()) {
-                    if (Modifier.isPublic(method.getModifiers()) && !method.isSynthetic()) {
-                        members.computeIfAbsent(method.getName(), unused -> new ArrayList<>()).add(method.getGenericReturnType().getTypeName());
-                    }
-                }
-                for (Field field : type.getDeclaredFields()) {
-                    if (Modifier.isPublic(field.getModifiers())) {
-                        members.computeIfAbsent(field.getName(), unused -> new ArrayList<>()).add(field.getGenericType().getTypeName());
-                    }
+                if (Modifier.isPublic(type.getModifiers())) {
+                    describe(type, exports);
                 }
             }
         }
-        return described;
+        return exports;
+    }
+
+    private static void describe(Class<?> type, List<Export> exports) throws NoSuchMethodException {
+        String name = type.getCanonicalName();
+        boolean isBuilder = type.isMemberClass();
+        Class<?> base = type.isEnum() ? type.getMethod("getValue").getReturnType() : type.getSuperclass();
+        exports.add(new Export(isBuilder ? "builder" : type.isEnum() ? "enum" : "class", name, base == Object.class ? "" : spell(base)));
+        for (Constructor<?> constructor : type.getConstructors()) {
+            exports.add(new Export("constructor", name + "." + type.getSimpleName(), "", false, parameters(constructor)));
+        }
+        for (Method method : type.getDeclaredMethods()) {
+            if (!Modifier.isPublic(method.getModifiers()) || method.isSynthetic()) {
+                continue;
+            }
+            String path = name + "." + method.getName(), result = spell(method.getGenericReturnType());
+            List<Export> parameters = parameters(method);
+            if (isBuilder && method.getReturnType() == type && parameters.size() == 1) {
+                exports.add(new Export("setter", path, parameters.get(0).type, parameters.get(0).optional, List.of()));
+            } else {
+                boolean optional = result.matches("(com.pulumi.core.Output<)?java.util.Optional<.*");
+                exports.add(new Export(Modifier.isStatic(method.getModifiers()) ? "function" : "method", path, result, optional, parameters));
+            }
+        }
+        for (Field field : type.getDeclaredFields()) {
+            if (Modifier.isPublic(field.getModifiers())) {
+                boolean isConstant = type.isEnum() || field.getType() != type;
+                exports.add(new Export(isConstant ? "constant" : "property", name + "." + field.getName(), spell(field.getGenericType())));
+            }
+        }
+    }
+
+    private static List<Export> parameters(Executable callable) {
+        return Stream.of(callable.getParameters()).map(p -> {
+            String type = spell(p.getParameterizedType());
+            return new Export("parameter", p.getName(), p.isVarArgs() ? type.replaceAll("\\[]$", "...") : type, p.isAnnotationPresent(Nullable.class), List.of());
+        }).toList();
+    }
+
+    private static String spell(Type type) {
+        return type instanceof Class<?> plain ? plain.getCanonicalName() : type.getTypeName();
     }
 }

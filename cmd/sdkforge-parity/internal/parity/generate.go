@@ -23,9 +23,10 @@ import (
 type refusal struct{ error }
 
 // load reads a pair's schema as sdkforge does, with the project's patch for its language.
-func (r *runner) load(p *pair) (err error) {
-	if p.loaded, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs, AllowUndefined: r.Generate.Overlays != ""}); err == nil {
-		err = r.Project.Patch(p.loaded)
+func (r *runner) load(p *pair) error {
+	patches, err := r.Project.ReadPatches()
+	if err == nil {
+		p.loaded, err = schema.Parse(p.Schema, p.Text, schema.Options{Refs: r.Refs, AllowUndefined: r.Generate.Overlays != "", Patches: patches})
 	}
 	if err != nil {
 		return fmt.Errorf("sdkforge refuses the schema:\n%w", err)

@@ -45,9 +45,8 @@ type Build func(Request) (Surface, schema.Diagnostics)
 type Surface interface {
 	// Files lists the SDK's files, overlays included, in any order.
 	Files() []File
-	// Symbols lists what the SDK exports for a resource, the provider, a function, a method,
-	// an object type, an enum or the config. The symbols of an inline object belong to its owner.
-	Symbols(def *schema.Definition) []api.Symbol
+	// Declarer returns what adds the SDK's declarations to a list. It is asked only about definitions that are kept.
+	Declarer(*api.List) api.Declarer
 	// Footprint says what Pulumi's generator and the language's tools leave in the SDK's folder.
 	Footprint() Footprint
 }

@@ -9,7 +9,7 @@ import (
 // A Footprint says what Pulumi's generator, compilers and people leave in the folder of one
 // package's SDK. With it a run tells which of the files there it may replace or remove.
 //
-// A path is slash-separated, and relative to that folder. A pattern may have one "*" for any text,
+// A path is slash-separated, and relative to that folder. A pattern is one of [path.Match],
 // and is matched against the name of a file or a folder at any depth.
 type Footprint struct {
 	// Sources are the patterns of the files in which our generator or Pulumi's puts a header.

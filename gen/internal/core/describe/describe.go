@@ -19,14 +19,13 @@ type Markers struct {
 type Filter struct {
 	markers  Markers
 	pkg      *schema.Package
-	name     func(schema.DocRef) string
+	namer    Namer
 	filtered sync.Map
 }
 
-// New returns a filter. name gives the language's name for the target of a {{% ref %}};
-// where it returns "", the schema's name is used.
-func New(markers Markers, pkg *schema.Package, name func(schema.DocRef) string) *Filter {
-	return &Filter{markers: markers, pkg: pkg, name: name}
+// New returns a filter.
+func New(markers Markers, pkg *schema.Package, namer Namer) *Filter {
+	return &Filter{markers: markers, pkg: pkg, namer: namer}
 }
 
 // Text filters a description or a deprecation message. Text without markup comes back as it is,

@@ -20,13 +20,23 @@ functions:
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(Markers{Span: "python", Fence: "python"}, pkg, func(ref schema.DocRef) string {
-		if ref.Property == nil {
-			return ""
-		}
-		return ref.Definition.Name + "." + strings.ToLower(ref.Property.Name)
-	})
+	return New(Markers{Span: "python", Fence: "python"}, pkg, lowerProperties{})
 }
+
+// lowerProperties keeps the schema's names, but for those of properties.
+type lowerProperties struct{}
+
+func (lowerProperties) ResourceNames(r *schema.Resource) (class, args string) {
+	return r.Name, r.Name + "Args"
+}
+
+func (lowerProperties) FunctionNames(f *schema.Function) (function, args, result string) {
+	return f.Name, f.Name + "Args", f.Name + "Result"
+}
+
+func (lowerProperties) ObjectName(*schema.Object) string       { return "" }
+func (lowerProperties) EnumName(*schema.Enum) string           { return "" }
+func (lowerProperties) PropertyName(p *schema.Property) string { return strings.ToLower(p.Name) }
 
 // In these cases ~ stands for a backtick.
 var filterCases = []struct{ name, text, want string }{
@@ -77,7 +87,7 @@ var filterCases = []struct{ name, text, want string }{
 		"references",
 		"{{% ref #/resources/shed:store%2Fbox:Box %}}, {{% ref #/resources/shed:store%2Fbox:Box/properties/lidSize %}}, " +
 			"{{% ref #/provider/inputProperties/apiKey %}}, {{% ref #/functions/shed:index:getBox/outputs/properties/boxId %}}, ~{{% ref #/provider %}}~",
-		"Box, Box.lidsize, shed.apikey, getBox.boxid, ~{{% ref #/provider %}}~",
+		"Box, Box.lidsize, shedArgs.apikey, getBoxResult.boxid, ~{{% ref #/provider %}}~",
 	},
 }
 

@@ -1,10 +1,7 @@
 package describe
 
 import (
-	"cmp"
 	"strings"
-
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 const (
@@ -50,17 +47,4 @@ func (f *Filter) spelling(span string) string {
 		}
 	}
 	return contents
-}
-
-// resolveRefs replaces each {{% ref TARGET %}} with the target's name.
-func (f *Filter) resolveRefs(text string) string {
-	return f.pkg.ReplaceDocRefs(text, func(ref schema.DocRef) string {
-		if ref.Definition == nil {
-			return ref.Target
-		}
-		if ref.Property != nil {
-			return cmp.Or(f.name(ref), ref.Property.Name)
-		}
-		return cmp.Or(f.name(ref), ref.Definition.Name)
-	})
 }

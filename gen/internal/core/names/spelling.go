@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 // UpperFirst returns a name with its first letter in upper case.
@@ -47,4 +49,16 @@ func IsDevice(stem string) bool {
 		return utf8.RuneCountInString(rest) == 1 && strings.ContainsAny(rest, "0123456789¹²³")
 	}
 	return false
+}
+
+// Chosen returns the option "name" that a "language" block has under a key, or "".
+func Chosen(block schema.Languages, key string, problems *schema.Diagnostics) string {
+	if block == (schema.Languages{}) {
+		return ""
+	}
+	var opts struct {
+		Name string `json:"name"`
+	}
+	*problems = append(*problems, block.Decode(key, &opts)...)
+	return opts.Name
 }

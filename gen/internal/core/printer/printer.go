@@ -96,3 +96,9 @@ func (p *Printer) Bytes() []byte { return p.buf }
 
 // Reset empties the printer and keeps its memory.
 func (p *Printer) Reset() { *p = Printer{buf: p.buf[:0]} }
+
+// Take empties the printer, and returns what it held without a last newline.
+func (p *Printer) Take() string {
+	defer p.Reset()
+	return strings.TrimSuffix(string(p.buf), "\n")
+}

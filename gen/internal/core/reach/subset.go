@@ -1,7 +1,7 @@
 package reach
 
 import (
-	"regexp"
+	"path"
 	"slices"
 	"strings"
 
@@ -44,10 +44,13 @@ func Match(pkg *schema.Package, pattern string) []*schema.Definition {
 }
 
 // Matcher returns the test of a pattern. A pattern is compared with the token, the name, and the module
-// and name as in "compute.Disk" or "compute/Disk". In it, "*" stands for any text and "?" for any one character.
+// and name as in "compute.Disk" or "compute/Disk". It is one of [path.Match], but a token is no path, so "*" also matches a slash.
 func Matcher(pattern string) func(*schema.Definition) bool {
-	glob := strings.NewReplacer(`\*`, ".*", `\?`, ".").Replace(regexp.QuoteMeta(strings.ToValidUTF8(pattern, "?")))
-	matches := regexp.MustCompile("^" + glob + "$").MatchString
+	unslashed := func(text string) string { return strings.ReplaceAll(text, "/", "\x00") }
+	matches := func(text string) bool {
+		matched, _ := path.Match(unslashed(pattern), unslashed(text)) // A malformed pattern matches nothing, which callers report.
+		return matched
+	}
 	return func(def *schema.Definition) bool {
 		qualified := def.Module + "/" + def.Name
 		return matches(def.Token) || matches(def.Name) || matches(qualified) || matches(strings.ReplaceAll(qualified, "/", "."))

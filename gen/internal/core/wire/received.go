@@ -29,7 +29,7 @@ func (s *Secrets) ReceivedOutputs(r *schema.Resource) []string {
 	if !s.nested {
 		return nil
 	}
-	return slices.DeleteFunc(s.StoredOutputs(r), func(name string) bool { return name == "urn" || name == "id" && !r.IsComponent })
+	return slices.DeleteFunc(s.StoredOutputs(r), func(name string) bool { return IsIdentity(r, name) })
 }
 
 // Result reports whether the SDK marks the Output that a method or a function's Output form gives.

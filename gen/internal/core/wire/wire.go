@@ -12,18 +12,34 @@ import (
 // work with. Those three are released together. Java's and .NET's have versions of their own.
 const MinRuntime = "3.269.0"
 
-// EnvironmentKind returns the kind that an environment variable's text is parsed into, when it
-// supplies a value of type t. A union gets the text as it is, whatever "type" stands beside its
-// "oneOf": that is what Pulumi's SDKs send, and so what deployed resources hold.
-func EnvironmentKind(t *schema.Type) schema.Kind {
-	if kind := t.Underlying(); kind.IsPrimitive() {
-		return kind
+// IsCustom reports whether a resource is neither a provider nor a component. Only such a one can be looked up by its ID.
+func IsCustom(r *schema.Resource) bool { return !r.IsProvider && !r.IsComponent }
+
+// BaseClass names the class of the runtime that a resource extends, in the languages that have classes.
+func BaseClass(r *schema.Resource) string {
+	switch {
+	case r.IsProvider:
+		return "ProviderResource"
+	case r.IsComponent:
+		return "ComponentResource"
+	default:
+		return "CustomResource"
 	}
-	return schema.KindString
 }
 
-// DropDefault is the hint for a default that a language refuses, because the property's type there cannot hold it.
-const DropDefault = `remove its "default" or "defaultInfo", and let the provider fill it in`
+// BaseToken returns the type that the constructor of that class is given. A provider's takes the package's name.
+func BaseToken(r *schema.Resource) string {
+	if r.IsProvider {
+		return r.Package.Name
+	}
+	return r.Token
+}
+
+// IsIdentity reports whether an output is a resource's URN or its ID. The runtime's own class has
+// those, with the engine's values, whatever the provider returns under their names. A component has no ID.
+func IsIdentity(r *schema.Resource, output string) bool {
+	return output == "urn" || output == "id" && !r.IsComponent
+}
 
 // IsText reports whether the values of t are strings. A provider takes such an input as it is,
 // and any other as JSON text. The config holds its variables in the same way.

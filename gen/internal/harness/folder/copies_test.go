@@ -63,12 +63,12 @@ func allByPulumi(t *testing.T, v variant) files {
 func (p *project) wantCopies(t *testing.T, v variant, mine files) {
 	t.Helper()
 	p.put(mine)
-	_, noted, err := p.plan(v).WriteAndNote(t.Context(), p.out)
+	summary, err := p.plan(v).Write(t.Context(), p.out)
 	must(t, err)
 	_, copies := splitCopies(p.read())
 	wantFiles(t, copies, mine)
 	var named []string
-	for _, e := range noted {
+	for _, e := range summary.Noted {
 		if _, copied, _ := strings.Cut(e.Note, "a copy is kept as "); e.Saved {
 			text, err := os.ReadFile(copied)
 			if named = append(named, e.Path); err != nil || string(text) != mine[e.Path] {

@@ -199,9 +199,9 @@ func union(parts ...files) files {
 // generate writes a variant, and returns the paths that the run names.
 func (p *project) generate(t *testing.T, v variant) (named []string) {
 	t.Helper()
-	_, noted, err := p.plan(v).WriteAndNote(t.Context(), p.out)
+	summary, err := p.plan(v).Write(t.Context(), p.out)
 	must(t, err)
-	for _, e := range noted {
+	for _, e := range summary.Noted {
 		named = append(named, e.Path)
 	}
 	if changes, err := p.plan(v).Check(t.Context(), p.out); err != nil || len(changes) > 0 {

@@ -142,7 +142,7 @@ func (h *history) merge(t *rapid.T) {
 // run generates, and finds that nothing of a person's is lost.
 func (h *history) run(t *rapid.T, v variant) {
 	before := h.read()
-	_, noted, err := h.plan(v).WriteAndNote(h.outer.Context(), h.out)
+	summary, err := h.plan(v).Write(h.outer.Context(), h.out)
 	after := h.read()
 	if err != nil {
 		if !strings.Contains(err.Error(), "is in the way") || !maps.Equal(before, after) {
@@ -152,7 +152,7 @@ func (h *history) run(t *rapid.T, v variant) {
 	}
 	h.last = v
 	named := map[string]bool{}
-	for _, e := range noted {
+	for _, e := range summary.Noted {
 		named[e.Path] = true
 	}
 	for name, text := range before {

@@ -30,9 +30,8 @@ type JavaProgram struct {
 type JavaResult struct {
 	// Errors are the SDKs'. With any, the rest is empty.
 	Errors []string `json:"errors"`
-	// Classes has the public classes by their full names, and in each the types of its public fields and
-	// the results of its public methods, by their names. Those of a builder are in the class that it builds.
-	Classes map[string]map[string][]string `json:"classes"`
+	// Exports has the public classes and their members, with every class under its full name.
+	Exports []Export `json:"exports"`
 	// Programs has the errors of each program, from compiling it or from running it.
 	Programs [][]string `json:"programs"`
 }

@@ -2,10 +2,8 @@ package sdktest
 
 import (
 	"fmt"
-	"maps"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +38,7 @@ func CheckOptions(t *testing.T, language string, options reflect.Type, view View
 	}
 	exports, losses := view(t, cases), 0
 	for i, c := range cases {
-		compareSymbols(t, language, c, exports[i])
+		compare(t, language, c, exports[i])
 		losses += checkLosses(t, language, cases[0], c, exports[0], exports[i])
 		losses += checkLosses(t, language, c, cases[0], exports[i], exports[0])
 	}
@@ -65,7 +63,7 @@ func withOptions(t *testing.T, language, name string, options map[string]any) Ca
 }
 
 // checkLosses returns the number of names that are lost from one case to the other.
-func checkLosses(t *testing.T, language string, from, to Case, had, has Exports) (losses int) {
+func checkLosses(t *testing.T, language string, from, to Case, had, has []Export) (losses int) {
 	t.Helper()
 	before, err := from.Load()
 	must(t, err)
@@ -84,15 +82,19 @@ func checkLosses(t *testing.T, language string, from, to Case, had, has Exports)
 	}
 	// A report lists lost declarations by name. A member, or a name that several definitions share, goes with its cause.
 	listed := map[string]bool{}
-	for _, s := range from.Symbols(t, language) {
-		listed[s.Name] = listed[s.Name] || s.Role == api.Named || s.Role == api.Helper
+	for _, d := range from.Declarations(t, language) {
+		listed[d.Path()] = listed[d.Path()] || d.Role == api.Named || d.Role == api.Helper
 	}
-	for _, name := range slices.Sorted(maps.Keys(had)) {
-		if _, kept := has[name]; kept {
+	kept := map[string]bool{}
+	for _, e := range has {
+		kept[e.Name] = true
+	}
+	for _, e := range had {
+		if kept[e.Name] {
 			continue
 		}
-		if losses++; !harmed || listed[name] && !reported[name] {
-			t.Errorf("going from %s to %s loses %s, and the review does not say so", from.Name, to.Name, name)
+		if losses++; !harmed || listed[e.Name] && !reported[e.Name] {
+			t.Errorf("going from %s to %s loses %s, and the review does not say so", from.Name, to.Name, e.Name)
 		}
 	}
 	return losses

@@ -3,6 +3,8 @@
 package tiny
 
 import (
+	"slices"
+
 	"github.com/iancoleman/strcase"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
@@ -24,40 +26,48 @@ func Language() *backend.Language {
 	}
 }
 
-// A surface has the symbols of each resource, whose declarations are also the lines of its file.
-type surface map[*schema.Definition][]api.Symbol
+// A surface holds the resources that are kept.
+type surface []*schema.Resource
 
 func build(req backend.Request) (backend.Surface, schema.Diagnostics) {
-	s := surface{}
-	for _, r := range req.Package.Resources {
-		if !req.Keep.Has(&r.Definition) {
-			continue
-		}
-		symbols := []api.Symbol{{Role: api.Named, Slot: "class", Name: r.Name, Decl: "resource " + r.Name}}
-		for _, p := range r.Inputs {
-			name := strcase.ToKebab(p.Name)
-			symbols = append(symbols, api.Symbol{
-				Role: api.Input, Slot: "class", Property: p.Name, Name: r.Name + "." + name,
-				Type: p.Type.String(), Optional: !p.Required, Decl: "input " + name + " " + p.Type.String(),
-			})
-		}
-		s[&r.Definition] = symbols
-	}
-	return s, nil
+	isLeftOut := func(r *schema.Resource) bool { return !req.Keep.Has(&r.Definition) }
+	return surface(slices.DeleteFunc(slices.Clone(req.Package.Resources), isLeftOut)), nil
 }
 
+// Files has a line for each declaration.
 func (s surface) Files() []backend.File {
 	var files []backend.File
-	for def, symbols := range s {
-		files = append(files, backend.File{Path: def.Name + ".tiny", Print: func(p *printer.Printer) {
+	for _, r := range s {
+		files = append(files, backend.File{Path: r.Name + ".tiny", Print: func(p *printer.Printer) {
 			p.Line("# ", backend.Header)
-			for _, symbol := range symbols {
-				p.Line(symbol.Decl)
+			for _, d := range api.Declare(&r.Definition, api.Complete, s.Declarer) {
+				p.Line(d.Text)
 			}
 		}})
 	}
 	return files
 }
 
-func (s surface) Symbols(def *schema.Definition) []api.Symbol { return s[def] }
-func (s surface) Footprint() backend.Footprint                { return backend.Footprint{} }
+func (surface) Footprint() backend.Footprint         { return backend.Footprint{} }
+func (surface) Declarer(list *api.List) api.Declarer { return declarer{list} }
+
+type declarer struct{ *api.List }
+
+func (l declarer) Resource(r *schema.Resource) {
+	if r.IsProvider {
+		return
+	}
+	class := l.Add(nil, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.Name, Text: "resource " + r.Name})
+	for _, p := range r.Inputs {
+		name, typ := strcase.ToKebab(p.Name), p.Type.String()
+		l.Add(class, api.Declaration{
+			Kind: api.Property, Role: api.Input, Property: p, Name: name, Type: api.Leaf(typ), Optional: !p.Required, Text: "input " + name + " " + typ,
+		})
+	}
+}
+
+func (declarer) Package()                  {}
+func (declarer) Enum(*schema.Enum)         {}
+func (declarer) Function(*schema.Function) {}
+func (declarer) Method(*schema.Function)   {}
+func (declarer) Object(*schema.Object)     {}

@@ -193,36 +193,23 @@ func (c *catalog) noteName(name string) {
 	}
 }
 
-// docName returns what a description calls the target of a reference, or "" for the schema's name.
-func (c *catalog) docName(target schema.DocRef) string {
-	var owner *class
-	switch def := target.Definition; {
-	case c.resourceOf[reach.AsResource(def)] != nil:
-		r := c.resourceOf[reach.AsResource(def)]
-		if owner = r.class; target.Input {
-			owner = r.args
-		}
-	case c.functionOf[reach.AsFunction(def)] != nil:
-		switch fn := c.functionOf[reach.AsFunction(def)]; {
-		case target.Property == nil:
-			owner = fn.class
-		case target.Input:
-			owner = cmp.Or(fn.args, fn.class)
-		default:
-			owner = cmp.Or(fn.result, fn.class)
-		}
-	case c.enumOf[reach.AsEnum(def)] != nil:
-		owner = c.enumOf[reach.AsEnum(def)].class
-	case c.objectOf[reach.AsObject(def)] != nil:
-		classes := c.objectOf[reach.AsObject(def)].classes
-		owner = cmp.Or(classes[:]...)
-	}
-	switch {
-	case owner == nil:
-		return ""
-	case target.Property == nil:
-		return owner.name
-	default:
-		return owner.name + "." + cmp.Or(chosenName(target.Property.Language, new(schema.Diagnostics)), propertyName(target.Property.Name))
-	}
+// The next methods make a catalog a [describe.Namer].
+
+func (c *catalog) ResourceNames(def *schema.Resource) (class, args string) {
+	return c.resourceOf[def].name, c.resourceOf[def].args.name
+}
+
+func (c *catalog) FunctionNames(def *schema.Function) (name, args, result string) {
+	fn := cmp.Or(c.functionOf[def], &function{class: &class{}})
+	return fn.name, cmp.Or(fn.args, fn.class).name, cmp.Or(fn.result, fn.class).name
+}
+
+func (c *catalog) ObjectName(def *schema.Object) string {
+	return cmp.Or(cmp.Or(c.objectOf[def].classes[:]...), &class{}).name
+}
+
+func (c *catalog) EnumName(def *schema.Enum) string { return c.enumOf[def].name }
+
+func (c *catalog) PropertyName(p *schema.Property) string {
+	return cmp.Or(names.Chosen(p.Language, optionsKey, new(schema.Diagnostics)), propertyName(p.Name))
 }

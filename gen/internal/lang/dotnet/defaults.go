@@ -1,7 +1,6 @@
 package dotnet
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
@@ -16,7 +15,7 @@ var environmentHelpers = map[schema.Kind]string{
 // defaults returns the expressions for a property's environment variables and for its default. Either may be empty.
 func (b *builder) defaults(p *schema.Property, use usage) (environment, fallback string) {
 	if p.Default != nil {
-		if holder := holderOf(p.Type, kindOf(p.Default), p.Default); holder != nil {
+		if holder := wire.Holder(p.Type, wire.KindOf(p.Default), p.Default); holder != nil {
 			fallback = b.converted(p.Type, holder, use, b.constant(p.Type, holder, p.Default, use))
 		} else {
 			b.problems.Errorf(p.Pos, "the .NET SDK could not give %q its default, because no member of its union can hold it", p.Name).Hint = wire.DropDefault
@@ -29,13 +28,13 @@ func (b *builder) defaults(p *schema.Property, use usage) (environment, fallback
 		return b.splitEnvironment(p, use), fallback
 	}
 	kinds := []schema.Kind{wire.EnvironmentKind(p.Type)}
-	if p.Type.Kind == schema.KindUnion && holderOf(p.Type, kinds[0], nil) == nil {
+	if p.Type.Kind == schema.KindUnion && wire.Holder(p.Type, kinds[0], nil) == nil {
 		// No member takes the text as it is, so it goes to the first that can parse it.
 		kinds = []schema.Kind{schema.KindInt, schema.KindNumber, schema.KindBool}
 	}
 	var readings []string
 	for _, kind := range kinds {
-		if holder := holderOf(p.Type, kind, nil); holder != nil {
+		if holder := wire.Holder(p.Type, kind, nil); holder != nil {
 			readings = append(readings, b.readEnvironment(p, kind, holder, use))
 		}
 	}
@@ -55,13 +54,13 @@ func (b *builder) splitEnvironment(p *schema.Property, use usage) string {
 		item = b.inputType(p.Type.Elem, use)
 	}
 	items := privateName(&b.members, "items")
-	return "(" + b.helper("GetEnv") + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")?.Split(';') is { } " + items +
+	return "(" + b.helper("GetEnv") + "(" + quoteList(p.Environment) + ")?.Split(';') is { } " + items +
 		" ? new global::System.Collections.Generic.List<string>(" + items + ").ConvertAll<" + b.fullSpelling(item) + ">(item => item) : null)"
 }
 
 // readEnvironment returns the expression that parses a property's variables as one kind, for the holder of that kind.
 func (b *builder) readEnvironment(p *schema.Property, kind schema.Kind, holder *schema.Type, use usage) string {
-	reading := b.helper(environmentHelpers[kind]) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
+	reading := b.helper(environmentHelpers[kind]) + "(" + quoteList(p.Environment) + ")"
 	if enum := b.enumIn(p.Type, holder, use); enum != nil {
 		reading = b.toEnum(enum, reading)
 	}
@@ -75,29 +74,6 @@ func (b *builder) readEnvironment(p *schema.Property, kind schema.Kind, holder *
 	}
 	variable := privateName(&b.members, "text")
 	return "(" + reading + " is { } " + variable + " ? (" + b.fullSpelling(whole) + "?)" + b.converted(p.Type, holder, use, variable) + " : null)"
-}
-
-// holderOf returns t or, of a union, the member that is to hold a value of some kind. A primitive type
-// is preferred to an enum, and an enum that lists the value to one that does not. It is nil if none can.
-func holderOf(t *schema.Type, kind schema.Kind, value any) *schema.Type {
-	choices := []*schema.Type{t}
-	if t.Kind == schema.KindUnion {
-		choices = t.Union.Members
-	}
-	for _, fits := range []func(*schema.Type) bool{
-		func(t *schema.Type) bool { return t.Kind != schema.KindEnum && t.Underlying() == kind },
-		func(t *schema.Type) bool { return t.Kind == schema.KindEnum && indexOfValue(t.Enum, value) >= 0 },
-		func(t *schema.Type) bool { return t.Underlying() == kind || t.Kind == schema.KindAny },
-	} {
-		if i := slices.IndexFunc(choices, fits); i >= 0 {
-			return choices[i]
-		}
-	}
-	return nil
-}
-
-func indexOfValue(e *schema.Enum, value any) int {
-	return slices.IndexFunc(e.Values, func(v *schema.EnumValue) bool { return v.Value == value })
 }
 
 // enumIn returns the enum that a holder is spelled as inside t, or nil if it is spelled as a primitive type.
@@ -114,7 +90,7 @@ func (b *builder) constant(t, holder *schema.Type, value any, use usage) string 
 	if enum == nil {
 		return literal(value)
 	}
-	if i := indexOfValue(holder.Enum, value); i >= 0 {
+	if i := wire.IndexOf(holder.Enum, value); i >= 0 {
 		return "global::" + enum.fullName() + "." + b.catalogOf(holder.Enum.Package).enumOf[holder.Enum].values[i]
 	}
 	return b.toEnum(enum, literal(value)) + "!.Value"
@@ -135,16 +111,3 @@ func (b *builder) converted(t, holder *schema.Type, use usage, expression string
 
 // helper returns the full name of a member of Utilities. In an expression, any property could hide a shorter one.
 func (c *catalog) helper(name string) string { return "global::" + c.utilities.fullName() + "." + name }
-
-func kindOf(value any) schema.Kind {
-	switch value.(type) {
-	case bool:
-		return schema.KindBool
-	case int64:
-		return schema.KindInt
-	case float64:
-		return schema.KindNumber
-	default:
-		return schema.KindString
-	}
-}

@@ -44,7 +44,7 @@ func (n *namer) nameValues(e *enum) {
 	}
 	e.values = make([]string, len(e.def.Values))
 	for i, v := range e.def.Values {
-		source := cmp.Or(v.Name, valueText(v))
+		source := cmp.Or(v.Name, fmt.Sprint(v.Value))
 		c := names.Claim{Want: valueName(source, e.name), Source: source, Pos: v.Pos}
 		if n.scope.Reserved(c.Want) {
 			c.Fallback = c.Want + "Value"
@@ -52,13 +52,6 @@ func (n *namer) nameValues(e *enum) {
 		n.batch.Add(&e.values[i], c)
 	}
 	n.batch.Settle(&n.scope)
-}
-
-func valueText(v *schema.EnumValue) string {
-	if text, ok := v.Value.(string); ok {
-		return text
-	}
-	return fmt.Sprint(v.Value)
 }
 
 var digitNames = [...]string{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}

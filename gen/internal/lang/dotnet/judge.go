@@ -2,7 +2,6 @@ package dotnet
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
@@ -18,12 +17,12 @@ func newJudge(types fit.Types) api.Judge { return judge{types} }
 
 // boxes reports whether a member changed between a value type and its Nullable, which are different types.
 func boxes(d api.Delta) bool {
-	return strings.Count(d.Old.Type, nullableValue) != strings.Count(d.New.Type, nullableValue)
+	return d.Old.Type.Count(api.PointerType) != d.New.Type.Count(api.PointerType)
 }
 
 func (judge) Optionality(d api.Delta, optional bool) harm.Level {
 	switch {
-	case d.IsSet() && d.Old.Optional && !d.New.Optional:
+	case d.IsSet() && d.Old.Omissible && !d.New.Omissible:
 		// The runtime refuses arguments that lack it.
 		return harm.Breaks
 	case d.IsSet():
@@ -33,10 +32,10 @@ func (judge) Optionality(d api.Delta, optional bool) harm.Level {
 		return harm.Breaks
 	case optional:
 		// An absent list has the type of any other, and throws when it is read.
-		return harm.MayBreak.If(d.New.Optional)
+		return harm.MayBreak.If(d.New.Omissible)
 	default:
 		// An Output<string> is not taken for an Output<string?> without a warning.
-		return harm.MayBreak.If(d.IsRetyped() && strings.HasPrefix(d.Old.Type, "Output<"))
+		return harm.MayBreak.If(d.IsRetyped() && d.Old.Type.Kind == api.OutputType)
 	}
 }
 
@@ -54,10 +53,8 @@ func (j judge) Type(d api.Delta, before, after *schema.Type) harm.Level {
 
 // losesOutputs reports an input that took Outputs and now takes only values.
 func losesOutputs(d api.Delta) bool {
-	takesOutputs := func(spelled string) bool {
-		return strings.HasPrefix(spelled, "Input") && !strings.HasPrefix(spelled, "Inputs.")
-	}
-	return takesOutputs(d.Old.Type) && !takesOutputs(d.New.Type) && !strings.HasPrefix(d.New.Type, "object")
+	before, after := d.Old.Type.Inside(api.OptionalType), d.New.Type.Inside(api.OptionalType)
+	return before.Kind == api.InputType && after.Kind != api.InputType && after.Kind != api.AnyType
 }
 
 // stillTakes reports whether the usual ways to give a value of one type compile against another.
@@ -101,14 +98,14 @@ func (j judge) readsAlike(before, after *schema.Type) bool {
 // Respelling judges a type that is spelled differently though the schema's is the same.
 // That includes a union whose members changed places, since a program reads it by AsT0 and AsT1.
 func (judge) Respelling(d api.Delta) harm.Level {
-	if strings.Contains(d.Old.Type, "Union<") {
+	if d.Old.Type.Count(api.UnionType) > 0 {
 		return max(d.Spelling(), harm.MayBreak, harm.Breaks.If(!d.IsSet()))
 	}
 	return d.Spelling()
 }
 
 func (judge) Position(d api.Delta) harm.Level {
-	if d.IsDeclaration() {
+	if d.StandsAlone() {
 		return harm.MayBreak // Only a call that passes options notices.
 	}
 	return harm.Breaks
@@ -122,11 +119,11 @@ func (judge) Values() (added, changed harm.Level) { return harm.None, harm.None 
 // Advise says what a program has to change, where the two declarations do not make that plain.
 func (judge) Advise(d api.Delta) string {
 	switch {
-	case d.Old == nil || d.New == nil || d.IsSet() || d.IsDeclaration() || d.Old.Optional == d.New.Optional:
+	case d.Old == nil || d.New == nil || d.IsSet() || d.StandsAlone() || d.Old.Omissible == d.New.Omissible:
 		return ""
-	case d.New.Optional && !d.IsRetyped():
+	case d.New.Omissible && !d.IsRetyped():
 		return "Check IsDefault before you read it."
-	case d.New.Optional:
+	case d.New.Omissible:
 		return "Check it for null, or give a default with ??."
 	case boxes(d):
 		return "Read it without .Value or ??."

@@ -61,7 +61,7 @@ func (b *builder) claimMembers(properties []*schema.Property, usualNames bool) [
 		i := (lower + n) % len(properties)
 		p := properties[i]
 		members[i].prop = p
-		chosen, usual := chosenName(p.Language, &b.problems), propertyName(p.Name)
+		chosen, usual := names.Chosen(p.Language, optionsKey, &b.problems), propertyName(p.Name)
 		if usualNames && (chosen == "" || identifier(usual) != "" && b.members.Free(usual)) {
 			chosen = usual
 		}

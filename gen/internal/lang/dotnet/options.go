@@ -80,15 +80,3 @@ func pascalPath(name string) string {
 	}
 	return strings.Join(parts, ".")
 }
-
-// chosenName returns the name that the language.csharp block of a resource or a property gives, or "".
-func chosenName(block schema.Languages, problems *schema.Diagnostics) string {
-	if block == (schema.Languages{}) {
-		return ""
-	}
-	var opts struct {
-		Name string `json:"name"`
-	}
-	*problems = append(*problems, block.Decode(optionsKey, &opts)...)
-	return opts.Name
-}

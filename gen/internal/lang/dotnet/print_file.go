@@ -59,7 +59,7 @@ func (f *filePrinter) hides(name string) bool {
 
 func (f *filePrinter) typ(t *csType) {
 	switch {
-	case t.class != nil:
+	case t.class != nil && t.name == "":
 		f.className(t.class)
 	case t.namespace != "" && f.hides(t.name):
 		f.Text("global::", t.namespace, ".", t.name)

@@ -25,7 +25,7 @@ func (fn *function) print(f *filePrinter) {
 			f.Blank()
 			f.Line(`/// <inheritdoc cref="`, directMethod, `"/>`)
 		}
-		f.formSignature(&fn.forms[i])
+		f.signature(fn.forms[i].signature())
 		f.formBody(fn, &fn.forms[i])
 	}
 	if fn.def.MultiArgument {
@@ -40,29 +40,6 @@ func (fn *function) print(f *filePrinter) {
 }
 
 func (f *filePrinter) functionHeading(fn *function) { f.Line("public static class ", fn.name) }
-
-func (f *filePrinter) formSignature(form *form) {
-	f.Start("public static ")
-	f.typ(form.returns)
-	f.Text(" ", form.name, "(")
-	if form.args != nil {
-		f.Text(form.args.name, choose(form.argsOptional, "? args = null, ", " args, "))
-	}
-	for i := range form.params {
-		f.parameter(form, i)
-		f.Text(", ")
-	}
-	if form.optionsType == outputOptions {
-		f.End(f.runtime(form.optionsType), " ", form.options, ")")
-	} else {
-		f.End(f.runtime(form.optionsType), "? ", form.options, " = null)")
-	}
-}
-
-func (f *filePrinter) parameter(form *form, i int) {
-	f.memberType(&form.params[i])
-	f.Text(" ", form.params[i].name, choose(i >= form.firstOptional, " = null", ""))
-}
 
 func (f *filePrinter) formBody(fn *function, form *form) {
 	isDirect, args := form.name == directMethod, fn.sentArguments(form)

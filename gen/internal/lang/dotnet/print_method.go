@@ -1,23 +1,7 @@
 package dotnet
 
-import "github.com/sdkforge/sdkforge/gen/internal/core/reach"
-
 // deployment is the runtime's object through which functions and methods are called.
 const deployment = "global::Pulumi.Deployment.Instance."
-
-func (f *filePrinter) methodSignature(m *method) {
-	f.Start(public(m.hides()))
-	if m.returns == nil {
-		f.Text("void")
-	} else {
-		f.typ(m.returns)
-	}
-	f.Text(" ", m.name, "(")
-	if m.args != nil {
-		f.Text(m.args.name, choose(reach.AllOptional(m.call.Inputs), "? args = null", " args"))
-	}
-	f.End(")")
-}
 
 // hides reports whether a method has the name of an inherited property, or the signature of an inherited method.
 func (m *method) hides() bool {
@@ -30,7 +14,7 @@ func (m *method) hides() bool {
 func (f *filePrinter) method(m *method) {
 	f.doc(m.def.Description)
 	f.obsolete(m.def.Deprecation)
-	f.methodSignature(m)
+	f.signature(m.signature())
 	f.Start("    => ")
 	if m.secret {
 		f.Text(f.s.helperClass(secretsHelper), ".Marked(")

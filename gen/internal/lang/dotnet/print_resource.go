@@ -1,6 +1,10 @@
 package dotnet
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+)
 
 func (r *resource) print(f *filePrinter) {
 	f.begin()
@@ -32,7 +36,7 @@ func (r *resource) print(f *filePrinter) {
 		f.Blank()
 	}
 	f.constructors(r)
-	if r.isCustom() {
+	if wire.IsCustom(r.def) {
 		f.lookup(r)
 	}
 	for _, m := range r.methods {
@@ -73,18 +77,12 @@ func (f *filePrinter) output(r *resource, m *member) {
 	f.Text("> ", m.name)
 }
 
-func (f *filePrinter) constructorSignature(r *resource) {
-	f.Start("public ", r.name, "(string name, ")
-	f.className(r.args)
-	f.End(choose(r.argsOptional, "? args = null, ", " args, "), f.runtime(r.optionsType), "? options = null)")
-}
-
 func (f *filePrinter) constructors(r *resource) {
 	f.Line("/// <summary>Declares a new ", strings.TrimPrefix(r.name, "@"), ".</summary>")
 	f.Line(`/// <param name="name">Its name, which no other resource of this type and parent may have.</param>`)
 	f.Line(`/// <param name="args">Its inputs.</param>`)
 	f.Line(`/// <param name="options">How Pulumi is to manage it.</param>`)
-	f.constructorSignature(r)
+	f.signature(r.constructorSignature())
 	args := "args ?? new()"
 	if r.argsMethod != "" {
 		args = r.argsMethod + "(" + args + ")"
@@ -103,10 +101,7 @@ const noID = `""`
 
 // callBase prints the rest of a constructor.
 func (f *filePrinter) callBase(r *resource, args, id string) {
-	token, defaults := r.def.Token, "new "+f.runtime(r.optionsType)+"()"
-	if r.def.IsProvider {
-		token = f.s.pkg.Name
-	}
+	defaults := "new " + f.runtime(r.optionsType) + "()"
 	if r.defaultsMethod != "" {
 		defaults = r.defaultsMethod + "()"
 	}
@@ -114,7 +109,7 @@ func (f *filePrinter) callBase(r *resource, args, id string) {
 	if id != noID && r.lookupKeepsSecrets {
 		options = f.s.helperClass(lookupsHelper) + ".KeepingSecrets(" + options + ")"
 	}
-	f.Line("    : base(", quote(token), ", name, ", args, ", ", options,
+	f.Line("    : base(", quote(wire.BaseToken(r.def)), ", name, ", args, ", ", options,
 		choose(r.optionsType == "ComponentResourceOptions", ", remote: true", ""), f.packageArgument(), ")")
 	f.Line("{")
 	f.Line("}")
@@ -128,25 +123,13 @@ func (f *filePrinter) packageArgument() string {
 	return ", " + f.s.helper("PackageParameterization()")
 }
 
-// lookupParameters ends the signature of Get, or of the constructor that it calls.
-func (f *filePrinter) lookupParameters(r *resource, optional string) {
-	f.Text("(string name, Input<string> id, ")
-	if r.state != nil {
-		f.className(r.state)
-		f.Text("? state", optional, ", ")
-	}
-	f.End(f.runtime(r.optionsType), "? options", optional, ")")
-}
-
-func (f *filePrinter) lookupSignature(r *resource) {
-	f.Start("public static ", r.name, " ", lookupMethod)
-	f.lookupParameters(r, " = null")
-}
-
 func (f *filePrinter) lookup(r *resource) {
 	f.Blank()
-	f.Start("private ", r.name)
-	f.lookupParameters(r, "")
+	constructor := signature{modifiers: "private ", name: r.name, params: r.lookupSignature().params}
+	for i := range constructor.params {
+		constructor.params[i].optional = false
+	}
+	f.signature(constructor)
 	f.callBase(r, choose(r.state != nil, "state", "null"), "id")
 	f.Blank()
 	f.Line("/// <summary>Reads a ", strings.TrimPrefix(r.name, "@"), " that exists, without managing it.</summary>")
@@ -156,7 +139,7 @@ func (f *filePrinter) lookup(r *resource) {
 		f.Line(`/// <param name="state">What else the provider needs to find it.</param>`)
 	}
 	f.Line(`/// <param name="options">How Pulumi is to read it.</param>`)
-	f.lookupSignature(r)
+	f.signature(r.lookupSignature())
 	f.Line("    => new(name, id, ", choose(r.state != nil, "state, ", ""), "options);")
 }
 

@@ -7,23 +7,11 @@ import (
 	"unicode/utf16"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 )
 
-// literal spells a bool, an int64, a float64 or a string in C#.
-func literal(value any) string {
-	switch v := value.(type) {
-	case string:
-		return quote(v)
-	case float64:
-		text := strconv.FormatFloat(v, 'g', -1, 64)
-		if !strings.ContainsAny(text, ".e") {
-			text += ".0"
-		}
-		return text
-	default:
-		return fmt.Sprint(v)
-	}
-}
+func literal(value any) string        { return printer.Quoter(quote).Literal(value) }
+func quoteList(texts []string) string { return printer.Quoter(quote).List(texts) }
 
 // quote returns a C# string literal. Go's would not do: C# reads up to four digits after \x.
 func quote(text string) string { return `"` + escape(text) + `"` }
@@ -50,11 +38,3 @@ func escape(text string) string {
 }
 
 func needsEscape(r rune) bool { return r == '"' || r == '\\' || !strconv.IsPrint(r) }
-
-func quoteAll(texts []string) []string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = quote(text)
-	}
-	return quoted
-}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -66,5 +67,5 @@ func (b *builder) resourceType(def *schema.Resource) *csType {
 	if c := b.available(b.catalogOf(def.Package).resourceOf[def].class); c != nil {
 		return classType(c)
 	}
-	return runtimeType(runtimeBase(def))
+	return runtimeType(wire.BaseClass(def))
 }

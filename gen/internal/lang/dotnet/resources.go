@@ -36,26 +36,13 @@ type resource struct {
 	defaultsMethod, argsMethod string
 }
 
-func (r *resource) isCustom() bool { return !r.def.IsProvider && !r.def.IsComponent }
-
-func runtimeBase(def *schema.Resource) string {
-	switch {
-	case def.IsProvider:
-		return "ProviderResource"
-	case def.IsComponent:
-		return "ComponentResource"
-	default:
-		return "CustomResource"
-	}
-}
-
 // lookupMethod is the static method that finds a resource by its ID.
 const lookupMethod = "Get"
 
 func (n *namer) placeResource(def *schema.Resource) {
 	r := &resource{class: &class{home: n.root, def: &def.Definition, overlay: def.IsOverlay}, def: def}
 	n.resourceOf[def] = r
-	stem := names.UpperFirst(cmp.Or(chosenName(def.Language, n.problems), def.Name))
+	stem := names.UpperFirst(cmp.Or(names.Chosen(def.Language, optionsKey, n.problems), def.Name))
 	if !def.IsProvider {
 		r.home = n.moduleOf(&def.Definition)
 	}
@@ -92,7 +79,7 @@ func (n *namer) placeResource(def *schema.Resource) {
 		// What else an overlay declares is its own affair.
 		wish.Suffixes = nil
 	}
-	if r.isCustom() && wish.Want == lookupMethod {
+	if wire.IsCustom(r.def) && wish.Want == lookupMethod {
 		wish.Want = ""
 	}
 	r.home.declare(r.class, wish)
@@ -101,17 +88,17 @@ func (n *namer) placeResource(def *schema.Resource) {
 func (b *builder) buildResource(r *resource) {
 	def := r.def
 	b.resources = append(b.resources, r)
-	r.extends, r.optionsType = runtimeType(runtimeBase(def)), "CustomResourceOptions"
+	r.extends, r.optionsType = runtimeType(wire.BaseClass(def)), "CustomResourceOptions"
 	if def.IsComponent && !def.IsProvider {
 		r.optionsType = "ComponentResourceOptions"
 	} else {
 		// A component's options have no place for these. Its provider marks them.
 		r.secretOutputs = b.secrets.StoredOutputs(def)
 	}
-	if r.lookupKeepsSecrets = r.isCustom() && len(r.secretOutputs) > 0 && !b.req.NoNestedSecrets; r.lookupKeepsSecrets {
+	if r.lookupKeepsSecrets = wire.IsCustom(r.def) && len(r.secretOutputs) > 0 && !b.req.NoNestedSecrets; r.lookupKeepsSecrets {
 		b.helpers.use(lookupsHelper)
 	}
-	if r.isCustom() && b.kubernetesBase != nil {
+	if wire.IsCustom(r.def) && b.kubernetesBase != nil {
 		r.extends = classType(b.kubernetesBase)
 	}
 	r.argsOptional = b.opts.kubernetes() || reach.AllOptional(def.Inputs)
@@ -144,20 +131,16 @@ func (b *builder) buildArguments(r *resource, c *class, properties []*schema.Pro
 // suppliedAs returns the property of the base class in which the runtime puts an output, or "".
 // The runtime fails on a class that asks for such an output again, or that hides the property.
 func (r *resource) suppliedAs(wireName string) string {
-	switch {
-	case wireName == "urn":
-		return "Urn"
-	case wireName == "id" && !r.def.IsComponent:
-		return "Id"
-	default:
+	if !wire.IsIdentity(r.def, wireName) {
 		return ""
 	}
+	return names.UpperFirst(wireName)
 }
 
 // buildOutputs gives the class of a resource its members: the outputs, the methods' names and the private methods.
 func (b *builder) buildOutputs(r *resource) {
 	builtIn := []string{r.suppliedAs("urn"), r.suppliedAs("id")}
-	if r.isCustom() {
+	if wire.IsCustom(r.def) {
 		builtIn = append(builtIn, lookupMethod)
 	}
 	b.startClass(r.class, builtIn...)
@@ -168,7 +151,7 @@ func (b *builder) buildOutputs(r *resource) {
 			own = append(own, p)
 		case !wire.IsText(p.Type):
 			b.problems.Warnf(p.Pos, "output %q is hidden in .NET by the resource's own %s", p.Name, supplied)
-		case cmp.Or(chosenName(p.Language, &b.problems), supplied) != supplied:
+		case cmp.Or(names.Chosen(p.Language, optionsKey, &b.problems), supplied) != supplied:
 			renamed = append(renamed, p)
 		}
 	}

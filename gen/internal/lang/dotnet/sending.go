@@ -84,7 +84,7 @@ func spellWays(ways []wire.Way) string {
 		if len(way.Others) > 0 {
 			arguments = append(append(arguments, way.Discriminator), way.Others...)
 		}
-		items[i] = "new(" + strings.Join(quoteAll(arguments), ", ") + ")"
+		items[i] = "new(" + quoteList(arguments) + ")"
 	}
 	return strings.Join(items, ", ")
 }

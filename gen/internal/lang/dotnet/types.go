@@ -11,7 +11,7 @@ import (
 type csType struct {
 	// name is a keyword or, for a type of the runtime or the framework, its name inside namespace.
 	name, namespace string
-	// class is set instead for a type that an SDK declares.
+	// class is set for a type that an SDK declares. With a name too, that is all that is printed.
 	class *class
 	args  []*csType
 	// nullable adds a "?". The types of members leave that to the member, so that they can be shared.

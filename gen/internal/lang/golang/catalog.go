@@ -12,7 +12,8 @@ type catalog struct {
 	problems schema.Diagnostics
 
 	layout
-	families map[*schema.Definition]*family
+	families  map[*schema.Definition]*family
+	functions map[*schema.Function]*function
 	// cut holds the imports that would close a cycle.
 	cut map[importEdge]bool
 	// pending holds the objects that have gained a form since their fields were resolved.
@@ -26,7 +27,6 @@ type catalog struct {
 // A library holds the catalogs of one run, and the types of Pulumi's runtime.
 type library struct {
 	catalogs map[*schema.Package]*catalog
-	runtime  *goPackage
 	builtins map[schema.Kind]*family
 	// imported lists the packages of other SDKs that fields name, with repeats.
 	imported []*goPackage
@@ -35,8 +35,7 @@ type library struct {
 }
 
 func newLibrary() *library {
-	runtime := &goPackage{path: pulumiPath, name: "pulumi", alias: "pulumi"}
-	return &library{catalogs: map[*schema.Package]*catalog{}, runtime: runtime, builtins: newBuiltins(runtime)}
+	return &library{catalogs: map[*schema.Package]*catalog{}, builtins: newBuiltins()}
 }
 
 // catalog returns a package's catalog. The version counts only on the first call for a package.
@@ -45,7 +44,7 @@ func (l *library) catalog(pkg *schema.Package, version string) *catalog {
 		return c
 	}
 	c := &catalog{
-		schema: pkg, library: l, builtinTypes: map[builtinUse]*fieldTypes{},
+		schema: pkg, library: l, builtinTypes: map[builtinUse]*fieldTypes{}, functions: map[*schema.Function]*function{},
 		families: make(map[*schema.Definition]*family, len(pkg.Objects)+len(pkg.Enums)+len(pkg.Resources)+1),
 	}
 	l.catalogs[pkg] = c
@@ -81,13 +80,14 @@ func (c *catalog) declare() {
 	}
 	for _, def := range c.schema.Enums {
 		e := &enum{def: def, family: c.newFamily(&def.Definition, schema.KindEnum)}
-		e.primitive = c.library.builtins[def.Kind]
+		e.enum, e.primitive = e, c.library.builtins[def.Kind]
 		e.pkg.enums = append(e.pkg.enums, e)
 	}
 	for _, def := range c.schema.Functions {
 		if def.Receiver == nil {
 			pkg := c.packageOf(&def.Definition)
-			pkg.functions = append(pkg.functions, &function{def: def, pkg: pkg})
+			c.functions[def] = &function{def: def, pkg: pkg}
+			pkg.functions = append(pkg.functions, c.functions[def])
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (b *builder) completeGetter(g *getter) {
 	}
 	g.typ, g.fallback = b.catalog.library.builtins[kind], zeroLiterals[kind]
 	if p.Default != nil && kind == schema.KindString {
-		g.fallback = quote(valueText(p.Default))
+		g.fallback = quote(fmt.Sprint(p.Default))
 	} else if p.Default != nil {
 		g.fallback = literal(p.Default)
 	}

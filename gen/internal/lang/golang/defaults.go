@@ -133,29 +133,16 @@ func (b *builder) chooseDefault(a *assignment) bool {
 	if value != nil {
 		a.value = literal(value)
 	}
-	return value == nil || kindOf(value) == kind
+	return value == nil || wire.KindOf(value) == kind
 }
 
 // untypedKind returns the kind of value that a default gives a field of any type.
 func untypedKind(p *schema.Property) schema.Kind {
 	switch t := p.Type; {
 	case p.Default != nil:
-		return kindOf(p.Default)
+		return wire.KindOf(p.Default)
 	case t.Kind == schema.KindObject || t.Kind == schema.KindResource:
 		return t.Kind
-	default:
-		return schema.KindString
-	}
-}
-
-func kindOf(value any) schema.Kind {
-	switch value.(type) {
-	case bool:
-		return schema.KindBool
-	case int64:
-		return schema.KindInt
-	case float64:
-		return schema.KindNumber
 	default:
 		return schema.KindString
 	}

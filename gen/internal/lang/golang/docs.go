@@ -1,6 +1,10 @@
 package golang
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"cmp"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // comment returns a description and a deprecation message as the text of one comment, or "".
 func (s *surface) comment(description, deprecation string) string {
@@ -26,30 +30,20 @@ func withParagraph(comment, paragraph string) string {
 	return comment + "\n\n" + commentText(paragraph)
 }
 
-// docName returns the Go name for the target of a {{% ref %}}.
-func (s *surface) docName(ref schema.DocRef) string {
-	name := s.declaredName(ref.Definition)
-	if ref.Property == nil {
-		return name
-	}
-	if ref.Input {
-		name += "Args"
-	} else if ref.Definition.Package.Function(ref.Definition.Token) != nil {
-		name += "Result"
-	}
-	return name + "." + holder{}.fieldWish(exportedName(ref.Property.Name))
+// The next methods make a catalog a [describe.Namer].
+
+func (c *catalog) ResourceNames(def *schema.Resource) (class, args string) {
+	class = c.families[&def.Definition].name
+	return class, class + "Args"
 }
 
-func (s *surface) declaredName(def *schema.Definition) string {
-	if f := s.catalog.families[def]; f != nil {
-		return f.name
-	}
-	if pkg := s.catalog.byModule[def.Module]; pkg != nil {
-		for _, f := range pkg.functions {
-			if &f.def.Definition == def {
-				return f.name
-			}
-		}
-	}
-	return typeTitle(def.Name)
+func (c *catalog) FunctionNames(def *schema.Function) (name, args, result string) {
+	name = cmp.Or(c.functions[def], &function{name: typeTitle(def.Name)}).name
+	return name, name + "Args", name + "Result"
+}
+
+func (c *catalog) ObjectName(def *schema.Object) string { return c.families[&def.Definition].name }
+func (c *catalog) EnumName(def *schema.Enum) string     { return c.families[&def.Definition].name }
+func (c *catalog) PropertyName(p *schema.Property) string {
+	return holder{}.fieldWish(exportedName(p.Name))
 }

@@ -14,15 +14,18 @@ type family struct {
 	// name is what stands before "Input" and "Output".
 	name string
 
-	// def, object, resource, primitive and kind describe a root. primitive is what an enum is made of.
+	// def, object, enum, resource, primitive and kind describe a root. primitive is what an enum is made of.
 	def       *schema.Definition
 	object    *object
+	enum      *enum
 	resource  *resource
 	primitive *family
 	kind      schema.Kind
 
 	// input and output say which of the two types exist. There is no input without an output.
 	input, output bool
+	// convertsToPointer says that an object's Output has ToPtrOutput methods.
+	convertsToPointer bool
 	// visited has a bit for each way in which markUsage has come to an object.
 	visited uint8
 
@@ -58,13 +61,15 @@ func stepOf(t *schema.Type) step {
 	return mapOf
 }
 
-func newBuiltins(runtime *goPackage) map[schema.Kind]*family {
+var runtimePackage = &goPackage{path: pulumiPath, name: "pulumi", alias: "pulumi"}
+
+func newBuiltins() map[schema.Kind]*family {
 	builtins := map[schema.Kind]*family{}
 	for kind, name := range map[schema.Kind]string{
 		schema.KindBool: "Bool", schema.KindInt: "Int", schema.KindNumber: "Float64", schema.KindString: "String",
 		schema.KindAsset: "AssetOrArchive", schema.KindArchive: "Archive", schema.KindAny: "",
 	} {
-		builtins[kind] = &family{pkg: runtime, name: name, kind: kind, input: true, output: true}
+		builtins[kind] = &family{pkg: runtimePackage, name: name, kind: kind, input: true, output: true}
 		if kind.IsPrimitive() {
 			builtins[kind].derive(pointerTo).name = name + "Ptr"
 		}
@@ -232,6 +237,20 @@ func (f *family) implementation() spelling {
 		return spelling{prefix: "*", name: f.name}
 	default:
 		return spelling{name: f.name}
+	}
+}
+
+// conversions returns the other families to whose Outputs the family's Output converts, or for true the type that implements its Input.
+func (f *family) conversions(input bool) []*family {
+	switch pointer := f.derived[pointerTo]; {
+	case f.kind == schema.KindEnum:
+		return []*family{pointer, f.primitive, f.primitive.derived[pointerTo]}
+	case f.elem != nil && f.step == pointerTo && f.elem.kind == schema.KindEnum:
+		return []*family{f.elem.primitive.derived[pointerTo]}
+	case f.kind == schema.KindObject && (input && pointer.has(true) || !input && f.convertsToPointer):
+		return []*family{pointer}
+	default:
+		return nil
 	}
 }
 

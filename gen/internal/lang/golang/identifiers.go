@@ -11,6 +11,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 )
 
 // title returns Pulumi's Go spelling of a name, which need not be an identifier.
@@ -131,40 +132,5 @@ func escape(text string) string {
 	return quoted[1 : len(quoted)-1]
 }
 
-func quoteAll(texts []string) string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = quote(text)
-	}
-	return strings.Join(quoted, ", ")
-}
-
-// literal spells a bool, an int64, a float64 or a string. A float64 stays one even where Go has to infer its type.
-func literal(value any) string {
-	switch v := value.(type) {
-	case bool:
-		return strconv.FormatBool(v)
-	case int64:
-		return strconv.FormatInt(v, 10)
-	case float64:
-		text := strconv.FormatFloat(v, 'g', -1, 64)
-		if !strings.ContainsAny(text, ".e") {
-			text += ".0"
-		}
-		return text
-	default:
-		return quote(value.(string))
-	}
-}
-
-// valueText spells a value as fmt.Sprint does.
-func valueText(value any) string {
-	switch v := value.(type) {
-	case string:
-		return v
-	case float64:
-		return strconv.FormatFloat(v, 'g', -1, 64)
-	default:
-		return literal(value)
-	}
-}
+func literal(value any) string        { return printer.Quoter(quote).Literal(value) }
+func quoteList(texts []string) string { return printer.Quoter(quote).List(texts) }

@@ -17,11 +17,11 @@ func newJudge(types fit.Types) api.Judge { return judge{types} }
 
 func (judge) Optionality(d api.Delta, _ bool) harm.Level {
 	switch {
-	case d.IsSet() && d.Old.Optional && !d.New.Optional:
+	case d.IsSet() && d.Old.Omissible && !d.New.Omissible:
 		return harm.Breaks
 	case !d.IsRetyped():
 		return harm.None
-	case strings.HasPrefix(d.Old.Type, "*") != strings.HasPrefix(d.New.Type, "*"):
+	case (d.Old.Type.Kind == api.PointerType) != (d.New.Type.Kind == api.PointerType):
 		return harm.Breaks
 	case !d.IsSet():
 		// Only a pointer's Output has Elem, and a function that is given to ApplyT takes either the pointer or the value.
@@ -39,9 +39,10 @@ func (j judge) Type(d api.Delta, before, after *schema.Type) harm.Level {
 	survives := false
 	if d.IsSet() {
 		// An Input is an interface, which an enum meets as its primitive type does.
-		isInterface := strings.HasSuffix(d.Old.Type, "Input") && strings.HasSuffix(d.New.Type, "Input")
-		survives = d.New.Type == "interface{}" || d.New.Type == "any" || isOwnInput(d, before) || isInterface &&
-			(d.New.Type == "pulumi.Input" || before.Kind == schema.KindEnum && takesKind(after, before.Enum.Kind))
+		old, now := d.Old.Type, d.New.Type
+		isInterface := old.Kind == api.InputType && now.Kind == api.InputType
+		survives = now.Kind == api.AnyType || isOwnInput(old, now) || isInterface &&
+			(now.Args[0].Kind == api.AnyType || before.Kind == schema.KindEnum && takesKind(after, before.Enum.Kind))
 	} else {
 		// Another struct with the same fields is read in the same way.
 		for before.Kind == after.Kind && (before.Kind == schema.KindArray || before.Kind == schema.KindMap) {
@@ -57,17 +58,11 @@ func (j judge) Type(d api.Delta, before, after *schema.Type) harm.Level {
 
 // isOwnInput reports a plain field that now has the Input of the same type, which its old values implement.
 // Those of Go's own types, and slices and maps, have to be wrapped.
-func isOwnInput(d api.Delta, before *schema.Type) bool {
-	name, isArgs := strings.CutSuffix(strings.TrimPrefix(d.Old.Type, "*"), "Args")
-	switch before.Kind {
-	case schema.KindObject:
-		return isArgs && (d.New.Type == name+"Input" || d.New.Type == name+"PtrInput")
-	case schema.KindEnum, schema.KindResource, schema.KindAsset, schema.KindArchive:
-		name = strings.TrimPrefix(d.Old.Type, "*")
-		return d.New.Type == name+"Input" || d.New.Type == name+"PtrInput"
-	default:
-		return false
-	}
+func isOwnInput(before, after *api.Type) bool {
+	// An object's Args struct is a named type that stands for the plain one.
+	value := before.Inside(api.PointerType).Inside(api.NamedType)
+	return value.Kind == api.NamedType && !slices.Contains(predeclaredNames[:], value.Name) &&
+		after.Kind == api.InputType && value.Equal(after.Args[0].Inside(api.PointerType))
 }
 
 func takesKind(t *schema.Type, kind schema.Kind) bool {
@@ -82,32 +77,31 @@ func (judge) NewResult() harm.Level               { return harm.Breaks }
 func (judge) Values() (added, changed harm.Level) { return harm.None, harm.None }
 
 // IsDirect reports the plain struct of an object type.
-func (judge) IsDirect(s *api.Symbol) bool { return s.Slot == "plain" }
+func (judge) IsDirect(s *api.Declaration) bool { return s.Slot == "plain" }
 
 // IsForOptional reports FooPtr, FooPtrInput and FooPtrOutput.
-func (judge) IsForOptional(s *api.Symbol) bool { return strings.HasPrefix(s.Slot, "ptr") }
+func (judge) IsForOptional(s *api.Declaration) bool { return strings.HasPrefix(s.Slot, "ptr") }
 
 func (judge) Advise(d api.Delta) string {
-	if !d.IsRetyped() || d.IsDeclaration() {
+	if !d.IsRetyped() || d.StandsAlone() {
 		return ""
 	}
-	switch before, after := d.Old.Type, d.New.Type; {
-	case after == "*"+before && d.IsSet():
+	pointsTo := func(pointer, t *api.Type) bool { return pointer.Kind == api.PointerType && pointer.Args[0].Equal(t) }
+	before, after := d.Old.Type, d.New.Type
+	switch outputs := before.Kind == api.OutputType && after.Kind == api.OutputType; {
+	case pointsTo(after, before) && d.IsSet():
 		return "Give it a pointer."
-	case after == "*"+before:
+	case pointsTo(after, before):
 		return "Check for nil, and dereference it."
-	case before == "*"+after:
+	case pointsTo(before, after):
 		return "Use the value without a pointer."
-	case after == strings.TrimSuffix(before, "Output")+"PtrOutput":
+	case outputs && pointsTo(after.Args[0], before.Args[0]):
 		return "Call Elem() on it, or take a pointer in ApplyT."
-	case before == strings.TrimSuffix(after, "Output")+"PtrOutput":
+	case outputs && pointsTo(before.Args[0], after.Args[0]):
 		return "Drop Elem(), and take the value in ApplyT."
 	default:
 		return ""
 	}
 }
 
-var _ interface {
-	api.Variants
-	api.Adviser
-} = judge{}
+var _ api.Variants = judge{}

@@ -2,6 +2,7 @@ package golang
 
 import (
 	"cmp"
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -122,7 +123,7 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 	}
 	for _, r := range pkg.resources {
 		companion(&r.constructor, "New"+r.name, r.def.Pos)
-		if r.canBeLookedUp() {
+		if wire.IsCustom(r.def) {
 			companion(&r.getter, "Get"+r.name, r.def.Pos)
 			companion(&r.exists, r.name+"Exists", r.def.Pos)
 		}
@@ -147,7 +148,7 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 	for _, e := range pkg.enums {
 		e.constants = make([]string, len(e.def.Values))
 		for i, value := range e.def.Values {
-			source := cmp.Or(value.Name, valueText(value.Value))
+			source := cmp.Or(value.Name, fmt.Sprint(value.Value))
 			n.batch.Add(&e.constants[i], names.Claim{Want: constantName(e.name, source), Source: source, Pos: value.Pos})
 		}
 		n.settleWithPrefix(e.name)
@@ -230,7 +231,7 @@ func (n *namer) namePrivateTypes(pkg *goPackage) {
 	}
 	for _, r := range pkg.resources {
 		r.wireArgs = private(r.name, "Args")
-		if r.canBeLookedUp() {
+		if wire.IsCustom(r.def) {
 			r.wireState = private(r.name, "State")
 		}
 		for _, m := range r.methods {

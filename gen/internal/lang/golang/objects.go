@@ -11,8 +11,6 @@ type object struct {
 	resolved needs
 	// pointerType is the private type behind the PtrInput, if there is one.
 	pointerType string
-	// convertsToPointer says that the Output has ToPtrOutput methods.
-	convertsToPointer bool
 
 	hasDefaults                 bool
 	plainDefaults, argsDefaults []assignment

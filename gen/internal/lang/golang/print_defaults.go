@@ -69,7 +69,7 @@ func (p *filePrinter) assignDefault(target string, a *assignment) {
 		} else {
 			parsed = p.use("pulumi.StringArray")
 		}
-		p.Open("if value := ", p.use("internal.GetEnvOrDefault"), "(", fallback, ", ", parser, ", ", quoteAll(variables), "); value != nil {")
+		p.Open("if value := ", p.use("internal.GetEnvOrDefault"), "(", fallback, ", ", parser, ", ", quoteList(variables), "); value != nil {")
 		switch {
 		case !a.asText:
 			p.Line(target, " = ", p.converted(a, "value.("+parsed+")"))

@@ -47,6 +47,12 @@ func (p *filePrinter) conversion(self, receiver string, to *family) {
 	p.returnsViaHelper(to, "internal.ConvertWithContext", "ctx, ", self)
 }
 
+func (p *filePrinter) conversions(self, receiver string, families []*family) {
+	for _, to := range families {
+		p.conversion(self, receiver, to)
+	}
+}
+
 // inputMethods makes a receiver implement a family's Input type.
 func (p *filePrinter) inputMethods(receiver string, f *family) {
 	element := f.as(plainForm).spelling(p.qualify)
@@ -86,7 +92,8 @@ func (p *filePrinter) pointerInput(pointer *family, private, underlying, address
 	p.inputInterface(pointer)
 	p.Blank()
 	p.Line("type ", private, " ", underlying)
-	p.Text("\n", pointerSignature(pointer))
+	p.Blank()
+	pointerSignature(pointer).print(p.Printer, p.qualify)
 	p.returns("(*", private, ")(", address, ")")
 	p.inputMethods("*"+private, pointer)
 }

@@ -21,7 +21,7 @@ func (p *filePrinter) functionFile(f *function) {
 
 func (p *filePrinter) directForm(f *function) {
 	p.docComment(p.notedComment(f.def.Description, f.note, f.def.Deprecation))
-	p.Open(f.directSignature(p.qualify), " {")
+	p.openFunction(f.directSignature())
 	p.packParameters(f, f.argsType)
 	args := "args"
 	if f.def.Inputs == nil {
@@ -80,7 +80,7 @@ func (p *filePrinter) outputForm(f *function) {
 	} else {
 		p.doc(f.name+"Output is like "+f.name+", but takes Inputs and returns an Output.", f.def.Deprecation)
 	}
-	p.Open(f.outputSignature(p.qualify), " {")
+	p.openFunction(f.outputSignature())
 	p.packParameters(f, f.outputArgsType)
 	p.assignAll("args.", f.outputDefaults)
 	p.Line("options := pulumi.InvokeOutputOptions{InvokeOptions: ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)}")

@@ -4,7 +4,7 @@ import "github.com/sdkforge/sdkforge/gen/internal/core/wire"
 
 func (p *filePrinter) method(r *resource, m *method) {
 	p.docComment(p.notedComment(m.def.Description, m.note, m.def.Deprecation))
-	p.Open(m.signature(r, p.qualify), " {")
+	p.openFunction(m.signature(r))
 	failure := ""
 	if m.Style != wire.ReturnsNothing {
 		failure = "result, "

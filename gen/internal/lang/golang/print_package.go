@@ -81,7 +81,7 @@ func (s *surface) printConfig(p *printer.Printer) {
 			if name := envParsers[g.typ.kind]; name != "" {
 				parser = jen.Qual(internal, name)
 			}
-			body.Return(jen.Qual(internal, "GetEnvOrDefault").Call(jen.Id(g.fallback), parser, jen.Id(quoteAll(g.prop.Environment))).Assert(jen.Id(typ)))
+			body.Return(jen.Qual(internal, "GetEnvOrDefault").Call(jen.Id(g.fallback), parser, jen.Id(quoteList(g.prop.Environment))).Assert(jen.Id(typ)))
 		})
 	}
 	render(p, file)

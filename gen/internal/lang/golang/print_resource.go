@@ -4,9 +4,10 @@ import "github.com/sdkforge/sdkforge/gen/internal/core/wire"
 
 func (p *filePrinter) resourceFile(r *resource) {
 	p.resourceStruct(r)
-	p.constructor(r)
-	if r.canBeLookedUp() {
-		p.lookups(r)
+	constructor, getter, exists := r.signatures()
+	p.constructor(r, constructor)
+	if wire.IsCustom(r.def) {
+		p.lookups(r, getter, exists)
 		p.note(r.name, "State holds what is known of an existing ", r.name, ", to help find it.")
 		p.arguments(r.name+"State", r.wireState, r.state)
 	}
@@ -59,9 +60,9 @@ func (p *filePrinter) arguments(name, wireName string, fields []field) {
 	p.structType(wireName, fields, withTags)
 }
 
-func (p *filePrinter) constructor(r *resource) {
+func (p *filePrinter) constructor(r *resource, s signature) {
 	p.note(r.constructor, " declares a ", r.name, " under a name that is unique among those of its type.")
-	p.Open(r.constructorSignature(), " {")
+	p.openFunction(s)
 	p.Open("if args == nil {")
 	if r.needsArgs {
 		p.Line("return nil, ", p.use("errors.New"), `("missing one or more required arguments")`)
@@ -107,12 +108,12 @@ func (p *filePrinter) resourceOptions(r *resource) {
 		p.Line("opts = append(opts, ", r.secretOutputsOption(), ")")
 	}
 	if len(r.replaceOnChanges) > 0 {
-		p.Line("opts = append(opts, pulumi.ReplaceOnChanges([]string{", quoteAll(r.replaceOnChanges), "}))")
+		p.Line("opts = append(opts, pulumi.ReplaceOnChanges([]string{", quoteList(r.replaceOnChanges), "}))")
 	}
 }
 
 func (r *resource) secretOutputsOption() string {
-	return "pulumi.AdditionalSecretOutputs([]string{" + quoteAll(r.secretOutputs) + "})"
+	return "pulumi.AdditionalSecretOutputs([]string{" + quoteList(r.secretOutputs) + "})"
 }
 
 // callEngine ends a function that registers or reads a resource.
@@ -141,9 +142,9 @@ func (p *filePrinter) callEngine(r *resource, call, arguments string, sent sendi
 	p.Close("}")
 }
 
-func (p *filePrinter) lookups(r *resource) {
+func (p *filePrinter) lookups(r *resource, getter, exists signature) {
 	p.note(r.getter, " reads an existing ", r.name, " by its ID, without managing it. state may be nil.")
-	p.Open(r.getterSignature(), " {")
+	p.openFunction(getter)
 	if len(r.hiddenOutputs) > 0 {
 		p.Line("opts = append([]pulumi.ResourceOption{", r.secretOutputsOption(), "}, opts...)")
 	}
@@ -154,7 +155,7 @@ func (p *filePrinter) lookups(r *resource) {
 	p.callEngine(r, read, "name, id, state", r.stateSent)
 
 	p.note(r.exists, " reports whether there is a ", r.name, " with the given ID. state may be nil.")
-	p.Open(r.existsSignature(), " {")
+	p.openFunction(exists)
 	ref := `""`
 	if p.parameterized() {
 		ref = "ref"

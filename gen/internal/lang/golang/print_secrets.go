@@ -39,7 +39,7 @@ func secretList(secrets []wire.Secret) string {
 				fields += ", Through: " + quote(way.Through)
 			}
 			if len(way.Others) > 0 {
-				fields += ", Discriminator: " + quote(way.Discriminator) + ", Others: []string{" + quoteAll(way.Others) + "}"
+				fields += ", Discriminator: " + quote(way.Discriminator) + ", Others: []string{" + quoteList(way.Others) + "}"
 			}
 			list = append(list, fields+"}")
 		}

@@ -13,7 +13,7 @@ func (p *filePrinter) tablesFile() {
 		p.Line("secretsByType[", quote(t.Object.Token), "] = []Secret", secretList(t.Secrets))
 	}
 	for _, r := range p.hidingResources {
-		p.Line("secretOutputs[", quote(r.def.Token), "] = []string{", quoteAll(r.hiddenOutputs), "}")
+		p.Line("secretOutputs[", quote(r.def.Token), "] = []string{", quoteList(r.hiddenOutputs), "}")
 	}
 	for _, o := range p.untypedDefaults {
 		p.Open("defaultsByType[", quote(o.Token), "] = []Default{")
@@ -33,7 +33,7 @@ func (p *filePrinter) untypedDefault(prop *schema.Property) {
 			p.Text(", Value: ", literal(prop.Default))
 		}
 		if len(prop.Environment) > 0 {
-			p.Text(", Variables: []string{", quoteAll(prop.Environment), "}")
+			p.Text(", Variables: []string{", quoteList(prop.Environment), "}")
 			if isCollection(prop.Type) {
 				p.Text(", Parser: ParseEnvStrings")
 			} else if parser := envParsers[wire.EnvironmentKind(prop.Type)]; parser != "" {

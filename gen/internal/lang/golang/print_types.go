@@ -36,9 +36,9 @@ func (p *filePrinter) objectInputs(o *object) {
 		p.defaultsMethod(args, o.argsDefaults)
 	}
 	p.inputMethods(args, o.family)
+	p.conversions("i", args, o.conversions(true))
 
 	if pointer := o.derived[pointerTo]; pointer.has(true) {
-		p.conversion("i", args, pointer)
 		p.pointerInput(pointer, o.pointerType, args, "v")
 	}
 }
@@ -47,9 +47,7 @@ func (p *filePrinter) objectOutputs(o *object) {
 	pointer := o.derived[pointerTo]
 	p.doc(o.def.Description, "")
 	p.outputType(o.family)
-	if o.convertsToPointer {
-		p.conversion("o", o.name+"Output", pointer)
-	}
+	p.conversions("o", o.name+"Output", o.conversions(false))
 	p.accessors(o.name, o.fields, "internal.Field", onOutput)
 	if pointer.has(false) {
 		p.pointerOutput(pointer)
@@ -83,23 +81,20 @@ func (p *filePrinter) enum(e *enum) {
 		p.Close(")")
 	}
 
-	pointer, primitive, primitivePointer := e.derived[pointerTo], e.primitive, e.primitive.derived[pointerTo]
+	pointer := e.derived[pointerTo]
 	if e.input {
 		p.inputInterface(e.family)
 		p.elementType(e.name, "", spelling{name: e.name})
-		for _, to := range []*family{e.family, pointer, primitive, primitivePointer} {
-			p.conversion("e", e.name, to)
-		}
+		p.conversion("e", e.name, e.family)
+		p.conversions("e", e.name, e.conversions(true))
 		p.pointerInput(pointer, e.pointerType, underlying, "&v")
 	}
 	if e.output {
 		p.Blank()
 		p.outputType(e.family)
-		for _, to := range []*family{pointer, primitive, primitivePointer} {
-			p.conversion("o", e.name+"Output", to)
-		}
+		p.conversions("o", e.name+"Output", e.conversions(false))
 		p.pointerOutput(pointer)
-		p.conversion("o", pointer.name+"Output", primitivePointer)
+		p.conversions("o", pointer.name+"Output", pointer.conversions(false))
 	}
 	p.collections(e.family)
 }

@@ -1,7 +1,10 @@
 package golang
 
 import (
+	"strings"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -30,11 +33,9 @@ type resource struct {
 	replaceOnChanges             []string
 }
 
-func (r *resource) canBeLookedUp() bool { return !r.def.IsProvider && !r.def.IsComponent }
-
 // endings returns what follows the resource's name in the names that are declared with it.
 func (r *resource) endings() []string {
-	if r.canBeLookedUp() {
+	if wire.IsCustom(r.def) {
 		return []string{"Input", "Output", "Args", "State"}
 	}
 	return componentEndings[1:]
@@ -55,14 +56,10 @@ func (r *resource) embedded() string {
 // identity returns the method that gives an output named "id" or "urn" its value, and "" for any other output.
 // The runtime keeps those two names for itself, and waits for ever on a field that is tagged with one.
 func (r *resource) identity(output *field) string {
-	switch {
-	case output.prop.Name == "urn":
-		return "URN"
-	case output.prop.Name == "id" && !r.def.IsComponent:
-		return "ID"
-	default:
+	if !wire.IsIdentity(r.def, output.prop.Name) {
 		return ""
 	}
+	return strings.ToUpper(output.prop.Name)
 }
 
 func (c *catalog) resolveResource(r *resource) {
@@ -71,7 +68,7 @@ func (c *catalog) resolveResource(r *resource) {
 	}
 	r.inputs = c.fields(r.pkg, r.def.Inputs, needInput)
 	r.outputs = c.fields(r.pkg, r.def.Outputs, needOutput)
-	if r.canBeLookedUp() {
+	if wire.IsCustom(r.def) {
 		r.state = c.fields(r.pkg, reach.Properties(r.def.State), needInput|forLookup)
 	}
 	for _, m := range r.methods {
@@ -104,7 +101,7 @@ func (b *builder) completeResource(r *resource) {
 	}
 	r.defaults = b.assignments(r.inputs, inResource)
 	b.findSecrets(r)
-	if r.inputsSent.untyped = b.holdLooseOpenEnum(r.def.Inputs); r.canBeLookedUp() {
+	if r.inputsSent.untyped = b.holdLooseOpenEnum(r.def.Inputs); wire.IsCustom(r.def) {
 		r.stateSent = b.argumentsSent(reach.Properties(r.def.State))
 	}
 	r.replaceOnChanges = b.Facts.ReplacePaths(r.def, &b.catalog.problems)

@@ -1,99 +1,148 @@
 package golang
 
-import "github.com/sdkforge/sdkforge/gen/internal/core/wire"
+import (
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+	"github.com/sdkforge/sdkforge/schema"
+)
 
-// The signatures that both the printers and the symbols show. Each takes the qualify of [ref.spell].
-
-func contextParameter(pkg *goPackage, qualify func(*goPackage) string) string {
-	return "(ctx *" + qualify(pkg.catalog.library.runtime) + "Context"
+// A signature is a function or a method, for both the printers and the declarations.
+type signature struct {
+	// receiver is empty for a function.
+	receiver, name string
+	params         []parameter
+	// result has no family if there is none. fails adds an error after it.
+	result ref
+	fails  bool
 }
 
-func (f *function) parameterList(qualify func(*goPackage) string, args string, typeOf func(*field) ref) string {
-	const options = ", opts ...pulumi.InvokeOption)"
-	list := contextParameter(f.pkg, qualify)
-	if f.def.Inputs != nil && !f.def.MultiArgument {
-		return list + ", args " + args + options
-	}
-	for i, parameter := range f.parameters {
-		list += ", " + parameter + " " + typeOf(&f.args[i]).spell(qualify)
-	}
-	return list + options
+type parameter struct {
+	name string
+	typ  ref
+	// prop is nil unless the parameter is an input of the schema.
+	prop *schema.Property
 }
 
-// directResult is "" for a function that returns only an error.
-func (f *function) directResult(qualify func(*goPackage) string) string {
+// print writes the signature, up to the function's body. qualify is that of [ref.spell].
+func (s signature) print(p *printer.Printer, qualify func(*goPackage) string) {
+	typ := func(before string, r ref, after string) {
+		t := r.spelling(qualify)
+		p.Text(before, t.prefix, t.qualifier, t.name, t.suffix, after)
+	}
+	if p.Text("func "); s.receiver != "" {
+		p.Text("(r *", s.receiver, ") ")
+	}
+	p.Text(s.name, "(")
+	for i, param := range s.params {
+		if i > 0 {
+			p.Text(", ")
+		}
+		p.Text(param.name)
+		typ(" ", param.typ, "")
+	}
 	switch {
-	case f.result != nil:
-		return f.result.as(plainForm).inside(pointerTo).spell(qualify)
-	case f.value != nil:
-		return f.value.plain.spell(qualify)
+	case s.result.family == nil:
+		p.Text(") error")
+	case !s.fails:
+		typ(") ", s.result, "")
+	case s.receiver != "":
+		typ(") (result ", s.result, ", err error)")
 	default:
-		return ""
+		typ(") (", s.result, ", error)")
 	}
 }
 
-func (f *function) directSignature(qualify func(*goPackage) string) string {
-	signature := "func " + f.name + f.parameterList(qualify, "*"+f.argsType, func(arg *field) ref { return arg.plain })
-	if result := f.directResult(qualify); result != "" {
-		return signature + " (" + result + ", error)"
-	}
-	return signature + " error"
+// openFunction prints a signature, and indents the body that follows.
+func (p *filePrinter) openFunction(s signature) {
+	s.print(p.Printer, p.qualify)
+	p.Open(" {")
 }
 
-func (f *function) outputResult(qualify func(*goPackage) string) string {
+// named returns a type that is in no family.
+func (pkg *goPackage) named(name string) ref {
+	return ref{family: &family{pkg: pkg, name: name, kind: schema.KindObject}}
+}
+
+// variadic is the prefix of a parameter that takes any number of values.
+const variadic = "..."
+
+var (
+	// primitives are never derived from, as those of a library are, so all SDKs can share them.
+	primitives = newBuiltins()
+
+	ctxParameter    = parameter{name: "ctx", typ: runtimePackage.named("Context").inside(pointerTo)}
+	invokeOptions   = parameter{name: "opts", typ: ref{prefix: variadic, family: runtimePackage.named("InvokeOption").family}}
+	resourceOptions = parameter{name: "opts", typ: ref{prefix: variadic, family: runtimePackage.named("ResourceOption").family}}
+	nameParameter   = parameter{name: "name", typ: primitives[schema.KindString].as(plainForm)}
+	idParameter     = parameter{name: "id", typ: runtimePackage.named("ID").family.as(inputForm)}
+)
+
+func (f *function) parameterList(args ref, typeOf func(*field) ref) []parameter {
+	params := append(make([]parameter, 0, 3), ctxParameter)
+	if f.def.Inputs != nil && !f.def.MultiArgument {
+		params = append(params, parameter{name: "args", typ: args})
+	}
+	for i, name := range f.parameters {
+		params = append(params, parameter{name, typeOf(&f.args[i]), f.args[i].prop})
+	}
+	return append(params, invokeOptions)
+}
+
+func plainOf(f *field) ref  { return f.plain }
+func inputOf(f *field) ref  { return f.input }
+func outputOf(f *field) ref { return f.output.as(outputForm) }
+
+func (f *function) directSignature() signature {
+	s := signature{name: f.name, params: f.parameterList(f.pkg.named(f.argsType).inside(pointerTo), plainOf), fails: true}
 	if f.result != nil {
-		return f.result.as(outputForm).spell(qualify)
+		s.result = f.result.as(plainForm).inside(pointerTo)
+	} else if f.value != nil {
+		s.result = f.value.plain
 	}
-	return f.value.output.as(outputForm).spell(qualify)
+	return s
 }
 
-func (f *function) outputSignature(qualify func(*goPackage) string) string {
-	return "func " + f.name + "Output" + f.parameterList(qualify, f.outputArgsType, func(arg *field) ref { return arg.input }) + " " + f.outputResult(qualify)
+func (f *function) outputSignature() signature {
+	s := signature{name: f.name + "Output", params: f.parameterList(f.pkg.named(f.outputArgsType), inputOf)}
+	if f.result != nil {
+		s.result = f.result.as(outputForm)
+	} else {
+		s.result = outputOf(f.value)
+	}
+	return s
 }
 
-// result is "" for a method that returns only an error.
-func (m *method) result(r *resource, qualify func(*goPackage) string) string {
+func (m *method) signature(r *resource) signature {
+	s := signature{receiver: r.name, name: m.name, params: []parameter{ctxParameter}, fails: true}
+	if len(m.args) > 0 {
+		s.params = append(s.params, parameter{name: "args", typ: r.pkg.named(m.argsType).inside(pointerTo)})
+	}
 	switch m.Style {
 	case wire.ReturnsResult:
-		return qualify(r.pkg) + m.resultType + "Output"
+		s.result = r.pkg.named(m.resultType).family.as(outputForm)
 	case wire.ReturnsLifted:
-		return m.results[0].output.as(outputForm).spell(qualify)
+		s.result = outputOf(&m.results[0])
 	case wire.ReturnsPlainResult:
-		return qualify(r.pkg) + m.resultType
+		s.result = r.pkg.named(m.resultType)
 	case wire.ReturnsPlainValue:
-		return m.results[0].plain.spell(qualify)
-	default:
-		return ""
+		s.result = m.results[0].plain
 	}
+	return s
 }
 
-func (m *method) signature(r *resource, qualify func(*goPackage) string) string {
-	signature := "func (r *" + r.name + ") " + m.name + contextParameter(r.pkg, qualify)
-	if len(m.args) > 0 {
-		signature += ", args *" + m.argsType
-	}
-	if result := m.result(r, qualify); result != "" {
-		return signature + ") (result " + result + ", err error)"
-	}
-	return signature + ") error"
-}
-
-func (r *resource) constructorSignature() string {
-	return "func " + r.constructor + "(ctx *pulumi.Context, name string, args *" + r.name + "Args, opts ...pulumi.ResourceOption) (*" + r.name + ", error)"
-}
-
-func (r *resource) getterSignature() string {
-	return "func " + r.getter + "(ctx *pulumi.Context, name string, id pulumi.IDInput, state *" + r.name + "State, opts ...pulumi.ResourceOption) (*" + r.name + ", error)"
-}
-
-func (r *resource) existsSignature() string {
-	return "func " + r.exists + "(ctx *pulumi.Context, id pulumi.StringInput, state *" + r.name + "State, opts ...pulumi.ResourceOption) pulumi.BoolOutput"
+func (r *resource) signatures() (constructor, getter, exists signature) {
+	self, text := r.as(plainForm), parameter{name: "id", typ: primitives[schema.KindString].as(inputForm)}
+	args, state := parameter{name: "args", typ: r.as(argsForm).inside(pointerTo)}, parameter{name: "state", typ: r.pkg.named(r.name + "State").inside(pointerTo)}
+	return signature{name: r.constructor, params: []parameter{ctxParameter, nameParameter, args, resourceOptions}, result: self, fails: true},
+		signature{name: r.getter, params: []parameter{ctxParameter, nameParameter, idParameter, state, resourceOptions}, result: self, fails: true},
+		signature{name: r.exists, params: []parameter{ctxParameter, text, state, resourceOptions}, result: primitives[schema.KindBool].as(outputForm)}
 }
 
 // pointerSignature is for the function that makes a PtrInput of an object's Args or an enum's primitive value.
-func pointerSignature(pointer *family) string {
+func pointerSignature(pointer *family) signature {
+	value := pointer.elem.as(argsForm).inside(pointerTo)
 	if primitive := pointer.elem.primitive; primitive != nil {
-		return "func " + pointer.name + "(v " + predeclaredNames[primitive.kind] + ") " + pointer.name + "Input"
+		value = primitive.as(plainForm)
 	}
-	return "func " + pointer.name + "(v *" + pointer.elem.name + "Args) " + pointer.name + "Input"
+	return signature{name: pointer.name, params: []parameter{{name: "v", typ: value}}, result: pointer.as(inputForm)}
 }

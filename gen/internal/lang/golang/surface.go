@@ -19,8 +19,6 @@ type surface struct {
 	version string
 	docs    *describe.Filter
 	files   []backend.File
-	// declarations holds what is generated, by its definition.
-	declarations map[*schema.Definition]declaration
 	// loose holds the collections in each package that no generated declaration brings along.
 	loose map[*goPackage][]*family
 
@@ -58,11 +56,11 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	if c.problems.HasErrors() {
 		return nil, c.problems
 	}
-	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}, declarations: make(map[*schema.Definition]declaration, len(c.families))}
+	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.hasUntypedDefaults = map[*schema.Object]bool{}
 	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
-	s.docs = describe.New(markers, req.Package, s.docName)
+	s.docs = describe.New(markers, req.Package, c)
 	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}, titles: map[string]string{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
 	b.checkMajorVersion()
@@ -89,30 +87,23 @@ func (b *builder) completePackage(pkg *goPackage) {
 	for _, r := range pkg.resources {
 		if b.generates(&r.def.Definition) {
 			b.completeResource(r)
-			b.declarations[&r.def.Definition] = r
-			for _, m := range r.methods {
-				b.declarations[&m.def.Definition] = boundMethod{r, m}
-			}
 			kept.resources = append(kept.resources, r)
 		}
 	}
 	for _, f := range pkg.functions {
 		if b.generates(&f.def.Definition) {
 			b.completeFunction(f)
-			b.declarations[&f.def.Definition] = f
 			kept.functions = append(kept.functions, f)
 		}
 	}
 	for _, o := range pkg.objects {
 		if b.generates(&o.def.Definition) {
 			b.completeObject(o)
-			b.declarations[&o.def.Definition] = o
 			kept.objects = append(kept.objects, o)
 		}
 	}
 	for _, e := range pkg.enums {
 		if b.generates(&e.def.Definition) {
-			b.declarations[&e.def.Definition] = e
 			kept.enums = append(kept.enums, e)
 		}
 	}

@@ -3,6 +3,7 @@ package golang
 import (
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -52,7 +53,7 @@ func (w *wishes) first(name string, suffixes []string, prefixes, endings []strin
 
 func (w *wishes) resource(r *resource, containers bool) string {
 	name, prefixes, endings := resourceTitle(r.def), []string{"New"}, componentEndings
-	if r.canBeLookedUp() {
+	if wire.IsCustom(r.def) {
 		prefixes, endings = append(prefixes, "Get"), append(endings, "State")
 	}
 	if containers && !r.def.IsProvider {

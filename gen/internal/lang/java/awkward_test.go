@@ -31,7 +31,7 @@ var (
 )
 
 // TestAwkwardNames compiles random schemas' SDKs without a warning. A program
-// then uses each resource, function and enum by the names in the symbols.
+// then uses each resource, function and enum by the names in the declarations.
 func TestAwkwardNames(t *testing.T) {
 	t.Parallel()
 	cases := sdktest.AwkwardCases(t, "java", *firstSeed, *seeds)
@@ -52,8 +52,8 @@ func TestAwkwardNames(t *testing.T) {
 	for i, result := range sdktest.RunJava(t, jobs) {
 		wantNoErrors(t, cases[i].Name, result)
 		if len(result.Errors) == 0 {
-			sdktest.CheckSymbols(t, "java", []sdktest.Case{cases[i].Case}, func(t *testing.T, _ []sdktest.Case) []sdktest.Exports {
-				return []sdktest.Exports{exportsOf(t, cases[i].Case, result)}
+			sdktest.CheckDeclarations(t, "java", []sdktest.Case{cases[i].Case}, func(t *testing.T, _ []sdktest.Case) [][]sdktest.Export {
+				return [][]sdktest.Export{exportsOf(t, cases[i].Case, result)}
 			})
 		}
 	}
@@ -71,10 +71,10 @@ func awkwardProgram(t *testing.T, a sdktest.Awkward) string {
 		t.Fatal(err)
 	}
 	surface, _ := java.Build(backend.Request{Package: pkg, Facts: reach.NewFacts(pkg), Version: pkg.Version})
-	root := surface.Symbols(&pkg.Config.Definition)[0].Name + "."
+	root := api.Declare(&pkg.Config.Definition, api.Essential, surface.Declarer)[0].Name + "."
 	var body strings.Builder
 	for _, r := range pkg.Resources {
-		u := use{root, surface.Symbols(&r.Definition)}
+		u := use{root, api.Declare(&r.Definition, api.Essential, surface.Declarer)}
 		args, sent, given := u.arguments(t, r.Inputs, true)
 		fmt.Fprintf(&body, "{\nvar subject = new %s(\"subject\", %s);\ne.expectSent(subject, %s);\n", u.name("class", ""), args, sent)
 		for _, name := range slices.Sorted(maps.Keys(given)) {
@@ -83,7 +83,7 @@ func awkwardProgram(t *testing.T, a sdktest.Awkward) string {
 		body.WriteString("}\n")
 	}
 	for _, f := range pkg.Functions {
-		u := use{root, surface.Symbols(&f.Definition)}
+		u := use{root, api.Declare(&f.Definition, api.Essential, surface.Declarer)}
 		args, sent, given := u.arguments(t, f.Inputs.Properties, false)
 		fmt.Fprintf(&body, "{\nvar result = value(%s(%s));\ne.expectInvoked(%s, %s);\n", u.name("function", ""), args, text(f.Token), sent)
 		for _, name := range slices.Sorted(maps.Keys(given)) {
@@ -95,10 +95,10 @@ func awkwardProgram(t *testing.T, a sdktest.Awkward) string {
 		body.WriteString("}\n")
 	}
 	for token, values := range a.Enums {
-		u := use{root, surface.Symbols(&pkg.Enum(token).Definition)}
+		u := use{root, api.Declare(&pkg.Enum(token).Definition, api.Essential, surface.Declarer)}
 		for _, value := range values {
-			i := slices.IndexFunc(u.symbols, func(s api.Symbol) bool { return s.Role == api.Value && s.Property == value })
-			fmt.Fprintf(&body, "expect(%s.getValue(), %s);\n", root+u.symbols[i].Name, text(value))
+			i := slices.IndexFunc(u.declarations, func(s *api.Declaration) bool { return s.Role == api.Value && s.Wire() == value })
+			fmt.Fprintf(&body, "expect(%s.getValue(), %s);\n", root+u.declarations[i].Path(), text(value))
 		}
 	}
 	return `class Program extends Engine {
@@ -106,19 +106,19 @@ func awkwardProgram(t *testing.T, a sdktest.Awkward) string {
 		public static void main(String[] arguments) { run(e -> {` + "\n" + body.String() + "}); }}"
 }
 
-// A use writes code with the symbols of one definition.
+// A use writes code with the declarations of one definition.
 type use struct {
-	root    string
-	symbols []api.Symbol
+	root         string
+	declarations []*api.Declaration
 }
 
 // name returns the full name of a declaration, or the own name of a property's member.
 func (u use) name(slot, property string) string {
-	s := u.symbols[slices.IndexFunc(u.symbols, func(s api.Symbol) bool { return s.Slot == slot && s.Property == property })]
+	s := u.declarations[slices.IndexFunc(u.declarations, func(s *api.Declaration) bool { return s.Slot == slot && s.Wire() == property })]
 	if property == "" {
-		return u.root + s.Name
+		return u.root + s.Path()
 	}
-	return s.Name[strings.LastIndexByte(s.Name, '.')+1:]
+	return s.Name
 }
 
 // arguments sets each string without a default to its own name. It returns

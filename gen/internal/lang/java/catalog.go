@@ -1,11 +1,11 @@
 package java
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -98,30 +98,17 @@ func (n *namer) packageOf(def *schema.Definition, inside string) *javaPackage {
 	return n.child(p, inside, def.Pos)
 }
 
-// docName returns what a description calls the target of a reference, or "" for the schema's name.
-func (c *catalog) docName(target schema.DocRef) string {
-	var name string
-	def := target.Definition
-	if r := c.resourceOf[reach.AsResource(def)]; r != nil {
-		if name = r.name; target.Input {
-			name = r.args.name
-		}
-	} else if fn := c.functionOf[reach.AsFunction(def)]; fn != nil {
-		switch {
-		case target.Property == nil:
-			name = fn.name
-		case target.Input && fn.args != nil:
-			name = fn.args.name
-		case !target.Input && fn.result != nil:
-			name = fn.result.name
-		}
-	} else if e := c.enumOf[reach.AsEnum(def)]; e != nil {
-		name = e.name
-	} else if reach.AsObject(def) != nil {
-		name = className(def.Name)
-	}
-	if name != "" && target.Property != nil {
-		return name + "." + accessorName(target.Property.Name, isDataMethod)
-	}
-	return name
+// The next methods make a catalog a [describe.Namer].
+
+func (c *catalog) ResourceNames(def *schema.Resource) (class, args string) {
+	return c.resourceOf[def].name, c.resourceOf[def].args.name
 }
+
+func (c *catalog) FunctionNames(def *schema.Function) (name, args, result string) {
+	fn := cmp.Or(c.functionOf[def], &function{})
+	return fn.name, cmp.Or(fn.args, &dataClass{}).name, cmp.Or(fn.result, &dataClass{}).name
+}
+
+func (c *catalog) ObjectName(def *schema.Object) string   { return className(def.Name) }
+func (c *catalog) EnumName(def *schema.Enum) string       { return c.enumOf[def].name }
+func (c *catalog) PropertyName(p *schema.Property) string { return accessorName(p.Name, isDataMethod) }

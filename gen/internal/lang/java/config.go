@@ -29,7 +29,7 @@ func (b *builder) buildConfig() {
 	b.config.getters = b.buildMembers(b.pkg.Config.Properties, configForm, isDataMethod)
 	for i := range b.config.getters {
 		g := &b.config.getters[i]
-		g.steps = &steps{environment: g.prop.Environment, fallback: constantOf(g.prop.Default, g.typ)}
+		g.steps = &steps{environment: g.prop.Environment, fallback: b.defaultOf(g.prop.Type, g.typ, g.prop.Default, configForm)}
 		if g.fallback == nil && g.prop.Default != nil && g.typ.class == stringClass {
 			// A union with an enum of strings has any other member as text.
 			g.fallback = constantOf(fmt.Sprint(g.prop.Default), g.typ)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -21,13 +22,13 @@ type constant struct {
 
 // addDefault makes an input take its default. Pulumi's SDKs send such an input as a
 // secret if it is one, wherever it stands, and they want even a constant to be given.
-func (b *builder) addDefault(m *member) {
+func (b *builder) addDefault(m *member, f form) {
 	p := m.prop
 	if !p.HasDefault() && p.Const == nil {
 		return
 	}
 	s := m.edit()
-	s.environment, s.fallback = p.Environment, constantOf(p.Default, m.typ)
+	s.environment, s.fallback = p.Environment, b.defaultOf(p.Type, m.typ, p.Default, f)
 	if s.fallback == nil {
 		s.unlistedFallback = p.Default
 	}
@@ -43,23 +44,32 @@ func (b *builder) addDefault(m *member) {
 	}
 }
 
-// constantOf spells a value of a property. It returns nil if there is none, or if the type cannot hold it.
-func constantOf(value any, t *javaType) *constant {
-	if value == nil {
-		return nil
+// defaultOf is [constantOf] for a default. Unlike a constant, that can be given for a union.
+func (b *builder) defaultOf(t *schema.Type, typ *javaType, value any, f form) *constant {
+	if typ = typ.value(); value == nil || typ.class != eitherClass {
+		return constantOf(value, typ)
 	}
-	return fitConstant(value, t.value())
+	// With no member to hold it, it may be inside one that is a union itself.
+	members := t.Union.Members
+	if holder := wire.Holder(t, wire.KindOf(value), value); holder != nil {
+		members = []*schema.Type{holder}
+	}
+	for _, member := range members {
+		held := b.valueType(member, f)
+		if c := b.defaultOf(member, held, value, f); c != nil {
+			if side := slices.IndexFunc(typ.params, held.equal); side >= 0 {
+				c.sides = slices.Insert(c.sides, 0, [...]string{"ofLeft", "ofRight"}[side])
+			}
+			return c
+		}
+	}
+	return nil
 }
 
-func fitConstant(value any, t *javaType) *constant {
-	switch c := t.class; {
-	case c == eitherClass:
-		for i, side := range [...]string{"ofLeft", "ofRight"} {
-			if inner := fitConstant(value, t.params[i]); inner != nil {
-				inner.sides = append([]string{side}, inner.sides...)
-				return inner
-			}
-		}
+// constantOf spells a value of a property. It returns nil if there is none, or if the type cannot hold it.
+func constantOf(value any, t *javaType) *constant {
+	switch c := t.value().class; {
+	case value == nil:
 	case c == objectClass || c == jsonClass:
 		return &constant{text: literal(value), json: c == jsonClass}
 	case c.enum != nil:

@@ -1,6 +1,8 @@
 package java
 
 import (
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -30,7 +32,7 @@ func isConstants(def *schema.Enum) bool {
 }
 
 func (n *namer) placeEnums() {
-	scope := newScope(upperCamel, nil, n.problems)
+	scope := newScope(strcase.ToCamel, nil, n.problems)
 	var batch names.Batch
 	for _, def := range n.pkg.Enums {
 		e := &enum{def: def, constants: make([]string, len(def.Values))}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
@@ -88,7 +90,7 @@ func (n *namer) placeFunctions() {
 			n.functionOf[def] = &function{def: def, home: &n.resourceOf[def.Receiver].class}
 		}
 	}
-	scope := newScope(lowerCamel, isKeyword, n.problems)
+	scope := newScope(strcase.ToLowerCamel, isKeyword, n.problems)
 	var batch names.Batch
 	for _, home := range n.functionClasses {
 		for _, def := range home.defs {

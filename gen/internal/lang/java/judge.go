@@ -2,7 +2,6 @@ package java
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
@@ -20,11 +19,11 @@ func (judge) Optionality(d api.Delta, _ bool) harm.Level {
 	case !d.IsSet():
 		// A getter gains or loses its Optional, but for a collection in an output class.
 		return harm.Breaks.If(d.IsRetyped())
-	case d.Old.Optional && !d.New.Optional:
+	case d.Old.Omissible && !d.New.Omissible:
 		return harm.Breaks // build() throws.
 	default:
 		// The setters stay, and only code that reads the arguments back meets an Optional come or go.
-		return harm.MayBreak.If(d.Old.Position == 0 && d.Old.Decl != d.New.Decl)
+		return harm.MayBreak.If(d.Old.Kind == api.Setter && d.Old.Optional != d.New.Optional)
 	}
 }
 
@@ -32,7 +31,7 @@ func (j judge) Type(d api.Delta, before, after *schema.Type) harm.Level {
 	switch {
 	case !d.IsRetyped():
 		return harm.None
-	case d.IsSet() && stillTakes(d.Old.Type, d.New.Type, d.New.Position == 0), !d.IsSet() && j.stillReads(before, after):
+	case d.IsSet() && stillTakes(d.Old.Type, d.New.Type, d.New.Kind == api.Setter), !d.IsSet() && j.stillReads(before, after):
 		return harm.MayBreak
 	default:
 		return harm.Breaks
@@ -41,16 +40,12 @@ func (j judge) Type(d api.Delta, before, after *schema.Type) harm.Level {
 
 // stillTakes reports whether all that an input of one type took can be given to one of another.
 // An Output<String> is no Output of a wider type, so only a setter of Object takes the old Outputs.
-func stillTakes(before, after string, hasOverloads bool) bool {
-	value := strings.TrimSuffix(strings.TrimPrefix(after, "Output<"), ">")
-	if !strings.HasPrefix(after, "Output<") {
-		value = after
-	}
-	if value == "Object" || value == before || value == "AssetOrArchive" && before == "Archive" {
+func stillTakes(before, after *api.Type, hasOverloads bool) bool {
+	value := after.Inside(api.OutputType)
+	if value.Kind == api.AnyType || value.Equal(before) || value.Name == assetClass.name && before.Name == archiveClass.name {
 		return true
 	}
-	return hasOverloads && (value == "List<"+before+">" || strings.HasPrefix(value, "Either<"+before+", ") ||
-		strings.HasPrefix(value, "Either<") && strings.HasSuffix(value, ", "+before+">"))
+	return hasOverloads && (value.Kind == api.ListType || value.Kind == api.UnionType) && slices.ContainsFunc(value.Args, before.Equal)
 }
 
 // stillReads reports whether a program that names no types can read a value of a new type as it did one of the old.
@@ -84,10 +79,10 @@ func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.N
 
 // Advise is for release notes.
 func (judge) Advise(d api.Delta) string {
-	if d.Old == nil || d.New == nil || d.IsSet() || d.Old.Optional == d.New.Optional {
+	if d.Old == nil || d.New == nil || d.IsSet() || d.Old.Omissible == d.New.Omissible {
 		return ""
 	}
-	if d.New.Optional {
+	if d.New.Omissible {
 		return "Call orElseThrow() on the Optional, or handle an empty one."
 	}
 	return "Drop the calls on the Optional: the value is always there."

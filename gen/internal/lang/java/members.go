@@ -101,7 +101,7 @@ func (b *builder) dataMembers(properties []*schema.Property, f form) []member {
 // show in Pulumi's SDKs. Elsewhere such a name serves when the usual one cannot be had.
 func (b *builder) memberClaim(p *schema.Property, want string, f form, avoided func(string) bool) names.Claim {
 	c := claim(want, "", p.Name, p.Pos)
-	if chosen := chosenName(p, &b.problems); chosen != "" {
+	if chosen := names.Chosen(p.Language, optionsKey, &b.problems); chosen != "" {
 		if c.Fallback = usable(accessorName(chosen, avoided)); f == configForm && c.Fallback != "" {
 			c.Want = c.Fallback
 		}

@@ -3,6 +3,8 @@ package java
 import (
 	"strings"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -55,7 +57,7 @@ func (n *namer) modulePackage(pkg, module string, pos schema.Pos) *javaPackage {
 func (n *namer) child(parent *javaPackage, segment string, pos schema.Pos) *javaPackage {
 	name := usable(identifier(segment))
 	if name == "" {
-		name = strings.ToLower(lowerCamel(names.Words(segment)))
+		name = strings.ToLower(strcase.ToLowerCamel(names.Words(segment)))
 		n.problems.Warnf(pos, "%q has no usual name as a Java package, so it is called %s", segment, name)
 	}
 	if len(name) > maxFolderName {
@@ -92,7 +94,7 @@ func (p *javaPackage) placeLeaf(c *class, wish names.Claim) {
 // settle names the classes of the package. None can have the name of a package beside it.
 func (p *javaPackage) settle(problems *schema.Diagnostics) {
 	if p.classes.Style == nil {
-		p.classes = newScope(func(words string) string { return shorten(upperCamel(words), maxInventedName) }, func(name string) bool {
+		p.classes = newScope(func(words string) string { return shorten(strcase.ToCamel(words), maxInventedName) }, func(name string) bool {
 			child := p.children[strings.ToLower(name)]
 			return child != nil && child.lastName() == name
 		}, problems)

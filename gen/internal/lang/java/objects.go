@@ -114,7 +114,7 @@ func (b *builder) buildData(c *dataClass, properties []*schema.Property, f form)
 	c.members = b.dataMembers(properties, f)
 	if f.isInput() {
 		for i := range c.members {
-			b.addDefault(&c.members[i])
+			b.addDefault(&c.members[i], f)
 		}
 	} else {
 		b.addReaders(c.members, c.name)

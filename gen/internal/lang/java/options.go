@@ -22,11 +22,6 @@ type options struct {
 	RespectSchemaVersion bool `json:"respectSchemaVersion"`
 }
 
-// propertyOptions is a property's language.java block.
-type propertyOptions struct {
-	Name string `json:"name"`
-}
-
 const pulumiGroup = "com.pulumi"
 
 func readOptions(pkg *schema.Package, problems *schema.Diagnostics) options {
@@ -58,14 +53,4 @@ func (o *options) mapped(name string) string {
 		return to
 	}
 	return name
-}
-
-// chosenName returns the name that a property's own options give it, or "".
-func chosenName(p *schema.Property, problems *schema.Diagnostics) string {
-	if p.Language == (schema.Languages{}) {
-		return ""
-	}
-	var opts propertyOptions
-	*problems = append(*problems, p.Language.Decode(optionsKey, &opts)...)
-	return opts.Name
 }

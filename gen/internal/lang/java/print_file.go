@@ -16,8 +16,7 @@ type filePrinter struct {
 	s *Surface
 	// self is the class that is printed.
 	self *class
-	// fromRoot names each class as the symbols do, and not as the file would.
-	fromRoot bool
+
 	// meaning says which class each simple name stands for so far. It has nil for the name of a variable.
 	meaning map[string]*class
 	imports []*class
@@ -85,9 +84,6 @@ func (f *filePrinter) finish(p *printer.Printer) {
 
 // name returns how the file spells a class: by its simple name if nothing else has that, and otherwise in full.
 func (f *filePrinter) name(c *class) string {
-	if f.fromRoot {
-		return f.s.nameFromRoot(c)
-	}
 	f.usesDeprecated = f.usesDeprecated || c.deprecated && c != f.self
 	switch meant, taken := f.meaning[c.name]; {
 	case meant == c:

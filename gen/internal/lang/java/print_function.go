@@ -34,9 +34,7 @@ func (c *functionClass) print(f *filePrinter) {
 func (c *functionClass) declaration(f *filePrinter) { f.Text("public final class ", c.name) }
 
 func (fn *function) printFunction(f *filePrinter, s signature) {
-	f.Start()
-	fn.signature(f, s)
-	f.openBody()
+	f.openMethod(fn.heading(s))
 	args, options := "args", "options"
 	switch {
 	case s.takes == byPosition:
@@ -122,49 +120,3 @@ func (fn *function) answerShape(f *filePrinter) {
 		f.typeShape(fn.returns)
 	}
 }
-
-// resultType returns what one overload returns, or nil for void.
-func (fn *function) resultType(s signature) *javaType {
-	switch {
-	case fn.def.Receiver != nil && fn.returns == voidType:
-		return nil
-	case s.future:
-		return typeFrom(futureClass, fn.returns)
-	default:
-		return typeFrom(outputClass, fn.returns)
-	}
-}
-
-func (fn *function) signature(f *filePrinter, s signature) {
-	f.Text("public ")
-	if fn.def.Receiver == nil {
-		f.Text("static ")
-	}
-	if result := fn.resultType(s); result == nil {
-		f.Text("void")
-	} else {
-		f.typ(result)
-	}
-	f.Text(" ", s.name, "(")
-	options := " options"
-	switch {
-	case s.takes == byPosition:
-		for i := range s.args.members {
-			if i > 0 {
-				f.Text(", ")
-			}
-			f.parameter(&s.args.members[i])
-		}
-		options = " options$" // An input may have the name.
-	case s.takes == argsObject && s.args == nil:
-		f.Text(f.name(invokeArgsClass), " args")
-	case s.takes == argsObject:
-		f.Text(f.name(&s.args.class), " args")
-	}
-	if s.options != nil {
-		f.Text(", ", f.name(s.options), options)
-	}
-	f.Text(")")
-}
-
-func (f *filePrinter) parameter(m *member) { f.variable(m.typ.value(), m.field, !m.prop.Required) }

@@ -6,9 +6,7 @@ func (fn *function) printMethod(f *filePrinter) {
 	for _, s := range fn.signatures {
 		f.Blank()
 		f.doc(d)
-		f.Start()
-		fn.signature(f, s)
-		f.openBody()
+		f.openMethod(fn.heading(s))
 		fn.printCall(f, s)
 		f.Close("}")
 	}
@@ -23,7 +21,7 @@ func (fn *function) printCall(f *filePrinter, s signature) {
 		args = f.emptyArgs(s.args)
 	}
 	call := f.name(deploymentClass) + ".getInstance().call(" + quote(fn.def.Token) + ", "
-	if fn.resultType(s) == nil {
+	if fn.resultType(s) == noResult {
 		f.Line(call, args, ", this);")
 		return
 	}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 )
 
 func (r *resource) print(f *filePrinter) {
@@ -16,13 +16,13 @@ func (r *resource) print(f *filePrinter) {
 	r.declaration(f)
 	f.openBody()
 	for i := range r.outputs {
-		if m := &r.outputs[i]; !r.isRuntimes(m) {
+		if m := &r.outputs[i]; !wire.IsIdentity(r.def, m.prop.Name) {
 			f.exportField(m)
 			f.Blank()
 		}
 	}
 	r.printConstructors(f)
-	if r.isCustom() {
+	if wire.IsCustom(r.def) {
 		r.printGet(f)
 	}
 	for i := range r.outputs {
@@ -96,7 +96,7 @@ func (r *resource) printGetter(f *filePrinter, m *member) {
 		closing = ");"
 	}
 	switch {
-	case !r.isRuntimes(m):
+	case !wire.IsIdentity(r.def, m.prop.Name):
 		f.received(m.reader, m.typ, m.steps != nil && m.secret, func() { f.Text("this.", m.field) })
 	case m.typ.class == stringClass:
 		f.Text("this.", m.prop.Name, "()")
@@ -114,34 +114,27 @@ func (f *filePrinter) outputSignature(m *member) {
 }
 
 func (r *resource) printConstructors(f *filePrinter) {
-	name, args := f.name(stringClass)+" name", f.name(&r.args.class)+" args"
-	if reach.AllOptional(r.def.Inputs) {
-		args = "@" + f.name(nullableClass) + " " + args
-	}
+	constructors := r.constructors()
 	f.Line("/** Declares a resource with no arguments. Its name has to be unique in the stack. */")
-	f.Open("public ", r.name, "(", name, ") {")
+	f.openMethod(constructors[0])
 	f.Line("this(name, ", f.name(&r.args.class), ".Empty, null);")
 	f.Close("}")
 	f.Blank()
 	f.Line("/** Declares a resource. Its name has to be unique in the stack. */")
-	f.Open("public ", r.name, "(", name, ", ", args, ") {")
+	f.openMethod(constructors[1])
 	f.Line("this(name, args, null);")
 	f.Close("}")
 	f.Blank()
 	f.Line("/** Declares a resource with options, such as its parent or its provider. */")
-	f.Open("public ", r.name, "(", name, ", ", args, ", ", r.optionsParameter(f), ") {")
+	f.openMethod(constructors[2])
 	r.printSuper(f, "argsToSend(args, options)", "withDefaults(options, "+f.name(outputClass)+".ofNullable(null))")
 	f.Close("}")
-}
-
-func (r *resource) optionsParameter(f *filePrinter) string {
-	return "@" + f.name(nullableClass) + " " + f.name(r.options) + " options"
 }
 
 // printSuper calls the runtime's constructor. Its flag says that a component is
 // made by its provider, and that any other resource only stands in for a dependency.
 func (r *resource) printSuper(f *filePrinter, args, options string) {
-	f.Line("super(", quote(r.token), ", name, ", args, ", ", options, ", ",
+	f.Line("super(", quote(wire.BaseToken(r.def)), ", name, ", args, ", ", options, ", ",
 		strconv.FormatBool(r.base == componentClass), f.packageRef(), ");")
 }
 
@@ -159,40 +152,24 @@ func (r *resource) printGet(f *filePrinter) {
 		state, passed = "state", "state, "
 	}
 	f.Blank()
-	f.Start("private ", r.name)
-	r.lookupParameters(f)
-	f.openBody()
+	get := r.getHeading()
+	f.openMethod(heading{modifiers: "private ", name: r.name, params: get.params})
 	options := "withDefaults(options, id)"
 	if f.s.usesLookups {
-		options = f.name(f.s.helpers.lookups) + ".keepingSecrets(" + quote(r.token) + ", name, " + options + ")"
+		options = f.name(f.s.helpers.lookups) + ".keepingSecrets(" + quote(wire.BaseToken(r.def)) + ", name, " + options + ")"
 	}
 	r.printSuper(f, state, options)
 	f.Close("}")
 	f.Blank()
 	f.Line("/** Reads a resource that exists already, by the ID that its provider knows it under. */")
-	f.Start()
-	r.getSignature(f)
-	f.openBody()
+	f.openMethod(get)
 	f.Line("return new ", r.name, "(name, id, ", passed, "options);")
 	f.Close("}")
 }
 
-func (r *resource) getSignature(f *filePrinter) {
-	f.Text("public static ", r.name, " get")
-	r.lookupParameters(f)
-}
-
-func (r *resource) lookupParameters(f *filePrinter) {
-	f.Text("(", f.name(stringClass), " name, ", f.name(outputClass), "<", f.name(stringClass), "> id, ")
-	if r.state != nil {
-		f.Text("@", f.name(nullableClass), " ", f.name(&r.state.class), " state, ")
-	}
-	f.Text(r.optionsParameter(f), ")")
-}
-
 func (r *resource) printArgs(f *filePrinter) {
 	args := f.name(&r.args.class)
-	f.Open("private static ", args, " argsToSend(", args, " args, ", r.optionsParameter(f), ") {")
+	f.openMethod(heading{"private static ", typeFrom(&r.args.class), "argsToSend", []parameter{{name: "args", typ: typeFrom(&r.args.class)}, r.optionsParameter()}})
 	f.Open("if (options != null && options.getUrn().isPresent()) {")
 	f.Line("return null; // The engine has the resource already.")
 	f.Close("}")
@@ -206,7 +183,7 @@ func (r *resource) printArgs(f *filePrinter) {
 
 func (r *resource) printOptions(f *filePrinter) {
 	options := f.name(r.options)
-	f.Open("private static ", options, " withDefaults(", r.optionsParameter(f), ", ", f.name(outputClass), "<", f.name(stringClass), "> id) {")
+	f.openMethod(heading{"private static ", typeFrom(r.options), "withDefaults", []parameter{r.optionsParameter(), idParameter}})
 	f.Open(options, " defaults = ", options, ".builder()")
 	f.Line(".version(", f.name(f.s.utilities), ".getVersion())")
 	if url := f.s.plugin.Server; url != "" {

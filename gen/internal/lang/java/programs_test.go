@@ -42,7 +42,7 @@ func wantNoErrors(t *testing.T, name string, result sdktest.JavaResult) {
 }
 
 // TestCases compiles each case's SDK without a warning, runs its program on
-// the runtime's mocks, and holds its symbols to the classes that javac made.
+// the runtime's mocks, and holds its declarations to the classes that javac made.
 func TestCases(t *testing.T) {
 	t.Parallel()
 	cases := sdktest.Cases(t, "java")
@@ -63,7 +63,7 @@ func TestCases(t *testing.T) {
 	if t.Failed() {
 		return
 	}
-	sdktest.CheckSymbols(t, "java", cases, func(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports) {
+	sdktest.CheckDeclarations(t, "java", cases, func(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {
 		for _, c := range cases {
 			exports = append(exports, exportsOf(t, c, results[c.Name]))
 		}

@@ -3,7 +3,6 @@ package java
 import (
 	"encoding/binary"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -76,29 +75,8 @@ func escape(text string, mark byte) string {
 	return string(quoted)
 }
 
-func quoteList(list []string) string {
-	quoted := make([]string, len(list))
-	for i, text := range list {
-		quoted[i] = quote(text)
-	}
-	return strings.Join(quoted, ", ")
-}
-
-// literal spells a bool, an int64, a float64 or a string.
-func literal(value any) string {
-	switch v := value.(type) {
-	case string:
-		return quote(v)
-	case float64:
-		text := strconv.FormatFloat(v, 'g', -1, 64)
-		if !strings.ContainsAny(text, ".e") {
-			text += ".0"
-		}
-		return text
-	default:
-		return fmt.Sprint(v)
-	}
-}
+func literal(value any) string        { return printer.Quoter(quote).Literal(value) }
+func quoteList(texts []string) string { return printer.Quoter(quote).List(texts) }
 
 // appendASCII prints source code with each character outside ASCII as a Unicode escape, which Java
 // reads anywhere in a file. Before version 18, javac takes a file's encoding from the machine's locale.

@@ -18,14 +18,9 @@ type resource struct {
 	outputs []member
 	methods []*function
 	// base is the runtime's class that this one extends, and options the class of its options.
-	base, options *class
-	// token is what the constructor gives the runtime.
-	token                       string
+	base, options               *class
 	secretOutputs, replacePaths []string
 }
-
-// isCustom reports whether the resource can be looked up by its ID.
-func (r *resource) isCustom() bool { return r.base == customClass }
 
 func (n *namer) placeResources() {
 	for _, def := range reach.Resources(n.pkg) {
@@ -64,10 +59,10 @@ func (b *builder) buildResources() {
 func (b *builder) buildResource(r *resource) {
 	def := r.def
 	b.resources = append(b.resources, r)
-	r.base, r.options, r.token = customClass, customOptionsClass, def.Token
+	r.base, r.options = customClass, customOptionsClass
 	switch {
 	case def.IsProvider:
-		r.base, r.token = providerClass, b.pkg.Name
+		r.base = providerClass
 	case def.IsComponent:
 		r.base, r.options = componentClass, componentOptionsClass
 	}
@@ -75,7 +70,7 @@ func (b *builder) buildResource(r *resource) {
 	if r.base != componentClass {
 		r.secretOutputs = b.secrets.StoredOutputs(def)
 	}
-	b.usesLookups = b.usesLookups || r.isCustom() && !b.req.NoNestedSecrets
+	b.usesLookups = b.usesLookups || wire.IsCustom(r.def) && !b.req.NoNestedSecrets
 	r.replacePaths = b.req.Facts.ReplacePaths(def, &b.problems)
 
 	b.buildInputs(r)
@@ -113,9 +108,4 @@ func (b *builder) buildInputs(r *resource) {
 		}
 	}
 	b.markInputs(&r.args, b.secrets.Input)
-}
-
-// isRuntimes reports whether an output is the URN or the ID, which the runtime keeps in fields of its own.
-func (r *resource) isRuntimes(m *member) bool {
-	return m.prop.Name == "urn" || m.prop.Name == "id" && r.base != componentClass
 }

@@ -6,6 +6,8 @@
 package java
 
 import (
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
@@ -64,8 +66,8 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		secrets:   wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 	}
 	b.catalog = newCatalog(req.Package, &b.problems)
-	b.docs = describe.New(markers, req.Package, b.docName)
-	b.members = newScope(func(words string) string { return accessorName(lowerCamel(words), isResourceMethod) }, nil, &b.problems)
+	b.docs = describe.New(markers, req.Package, b.catalog)
+	b.members = newScope(func(words string) string { return accessorName(strcase.ToLowerCamel(words), isResourceMethod) }, nil, &b.problems)
 	if b.readme, b.license = req.Readme, req.License; b.readme == nil {
 		b.readme = []byte(describe.Readme(req.Package))
 	}

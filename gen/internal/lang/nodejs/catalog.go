@@ -1,6 +1,8 @@
 package nodejs
 
 import (
+	"cmp"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
@@ -112,33 +114,17 @@ func (n *namer) placeResource(def *schema.Resource, m *module) {
 
 func (c *catalog) hasEnums() bool { return len(c.enumOf) > 0 || c.opts.ContainsEnums }
 
-// docName returns what a description calls the target of a reference, or "" for the schema's name.
-func (c *catalog) docName(target schema.DocRef) string {
-	var name string
-	switch def := target.Definition; {
-	case c.resourceOf[reach.AsResource(def)] != nil:
-		r := c.resourceOf[reach.AsResource(def)]
-		if name = r.name; target.Input {
-			name = r.args.name
-		}
-	case c.functionOf[reach.AsFunction(def)] != nil:
-		switch fn := c.functionOf[reach.AsFunction(def)]; {
-		case target.Property == nil:
-			name = fn.name
-		case target.Input:
-			name = fn.args.name
-		default:
-			name = fn.result.name
-		}
-	case c.enumOf[reach.AsEnum(def)] != nil:
-		name = c.enumOf[reach.AsEnum(def)].name
-	case c.objectOf[reach.AsObject(def)] != nil:
-		name = typeName(def)
-	}
-	if name != "" && target.Property != nil {
-		return name + "." + target.Property.Name
-	}
-	return name
+// The next methods make a catalog a [describe.Namer].
+
+func (c *catalog) ResourceNames(def *schema.Resource) (class, args string) {
+	return c.resourceOf[def].name, c.resourceOf[def].args.name
 }
 
-// One token can name both a type and a resource, so each of these compares the definition itself.
+func (c *catalog) FunctionNames(def *schema.Function) (name, args, result string) {
+	fn := cmp.Or(c.functionOf[def], &function{})
+	return fn.name, fn.args.name, fn.result.name
+}
+
+func (c *catalog) ObjectName(def *schema.Object) string   { return typeName(&def.Definition) }
+func (c *catalog) EnumName(def *schema.Enum) string       { return c.enumOf[def].name }
+func (c *catalog) PropertyName(p *schema.Property) string { return p.Name }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -31,7 +33,7 @@ func (n *namer) nameEnums(m *module, exports *names.Scope) {
 	if len(m.enums) == 0 {
 		return
 	}
-	scope := newScope(upperCamel, cannotBind, n.problems)
+	scope := newScope(strcase.ToCamel, cannotBind, n.problems)
 	for _, child := range m.children {
 		scope.Take(child.name, child.pos)
 	}
@@ -47,7 +49,7 @@ func (n *namer) nameEnums(m *module, exports *names.Scope) {
 // buildEnums builds a module's kept enums, and returns the names that its index exports.
 func (b *builder) buildEnums(m *module) (exported []string) {
 	var batch names.Batch
-	scope := newScope(upperCamel, nil, &b.problems)
+	scope := newScope(strcase.ToCamel, nil, &b.problems)
 	for _, e := range m.enums {
 		if !b.keep.Has(&e.def.Definition) {
 			continue
@@ -56,7 +58,7 @@ func (b *builder) buildEnums(m *module) (exported []string) {
 		for i, v := range e.def.Values {
 			source := v.Name
 			if source == "" {
-				source = valueText(v)
+				source = fmt.Sprint(v.Value)
 			}
 			batch.Add(&e.members[i], names.Claim{Want: enumMemberName(e.name, source), Source: source, Pos: v.Pos})
 		}
@@ -68,13 +70,6 @@ func (b *builder) buildEnums(m *module) (exported []string) {
 		}
 	}
 	return exported
-}
-
-func valueText(v *schema.EnumValue) string {
-	if text, ok := v.Value.(string); ok {
-		return text
-	}
-	return fmt.Sprint(v.Value)
 }
 
 var digitNames = [...]string{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}

@@ -1,6 +1,8 @@
 package nodejs
 
 import (
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
@@ -161,7 +163,7 @@ func (b *builder) params(inputs []*schema.Property, isOutput bool) []param {
 		params[i].member = member{p, b.paramType(p, isOutput, optional), optional}
 		batch.Add(&params[i].name, claim(p.Name, "_", p.Pos))
 	}
-	scope := newScope(lowerCamel, func(name string) bool { return cannotBind(name) || name == "opts" || b.isAlias(name) }, nil)
+	scope := newScope(strcase.ToLowerCamel, func(name string) bool { return cannotBind(name) || name == "opts" || b.isAlias(name) }, nil)
 	batch.Settle(&scope)
 	return params
 }

@@ -5,7 +5,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/iancoleman/strcase"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
@@ -15,9 +14,6 @@ import (
 func newScope(style func(string) string, reserved func(string) bool, problems *schema.Diagnostics) names.Scope {
 	return names.Scope{Language: languageTitle, Style: style, Reserved: reserved, Problems: problems}
 }
-
-func upperCamel(words string) string { return strcase.ToCamel(words) }
-func lowerCamel(words string) string { return strcase.ToLowerCamel(words) }
 
 // isKeyword reports the words that Pulumi's generator puts an underscore before in a module's name.
 func isKeyword(name string) bool {

@@ -18,7 +18,7 @@ func (j judge) Optionality(d api.Delta, optional bool) harm.Level {
 }
 
 func (judge) Position(d api.Delta) harm.Level {
-	if d.IsDeclaration() {
+	if d.StandsAlone() {
 		return harm.MayBreak // Only a call that passes options notices.
 	}
 	return harm.Breaks
@@ -26,17 +26,6 @@ func (judge) Position(d api.Delta) harm.Level {
 
 func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.MayBreak }
 
-func (judge) Advise(d api.Delta) string {
-	switch {
-	case d.Old == nil || d.New == nil:
-		return ""
-	case d.Old.Position != d.New.Position:
-		return "Move the arguments and the options to their new places."
-	case !d.IsSet() && !d.Old.Optional && d.New.Optional:
-		return "Handle undefined."
-	default:
-		return ""
-	}
+func (j judge) Advise(d api.Delta) string {
+	return j.AdviseWith(d, "Move the arguments and the options to their new places.", "Handle undefined.")
 }
-
-var _ api.Adviser = judge{}

@@ -1,6 +1,8 @@
 package nodejs
 
 import (
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
@@ -40,12 +42,12 @@ func (b *builder) buildMethods(r *resource) {
 		}
 	}
 	b.members.Reserved = func(name string) bool {
-		return r.inherits(name) || r.runtimeSupplies(name) || name == "constructor" || name == "hasOwnProperty" || name == "then"
+		return r.inherits(name) || wire.IsIdentity(r.def, name) || name == "constructor" || name == "hasOwnProperty" || name == "then"
 	}
 	batch.Settle(&b.members)
 	b.members.Reserved = r.inherits
 
-	scope := newScope(upperCamel, func(name string) bool { return name == r.name }, &b.problems)
+	scope := newScope(strcase.ToCamel, func(name string) bool { return name == r.name }, &b.problems)
 	interfaces.Settle(&scope)
 	for _, m := range r.methods {
 		b.buildMethod(r, m)

@@ -104,7 +104,7 @@ func (n *namer) nameModule(m *module) {
 // nameExports names what the module's index exports. Where two want one name, the order of
 // precedence is modules, resources, functions, config getters, and then the functions' interfaces.
 func (n *namer) nameExports(m *module) {
-	scope := newScope(lowerCamel, func(name string) bool { return name == "__esModule" || name == "__proto__" }, n.problems)
+	scope := newScope(strcase.ToLowerCamel, func(name string) bool { return name == "__esModule" || name == "__proto__" }, n.problems)
 	if m == n.typesModule {
 		for _, name := range typesMembers {
 			scope.Take(name, schema.Pos{})
@@ -116,7 +116,7 @@ func (n *namer) nameExports(m *module) {
 	}
 	n.batch.Settle(&scope)
 
-	scope.Style, scope.Reserved = upperCamel, cannotBind
+	scope.Style, scope.Reserved = strcase.ToCamel, cannotBind
 	for _, r := range m.resources {
 		n.batch.Add(&r.name, r.claim())
 	}
@@ -125,7 +125,7 @@ func (n *namer) nameExports(m *module) {
 		r.nameInterfaces()
 	}
 
-	scope.Style = lowerCamel
+	scope.Style = strcase.ToLowerCamel
 	for _, fn := range m.functions {
 		n.batch.Add(&fn.name, fn.claim())
 	}
@@ -134,7 +134,7 @@ func (n *namer) nameExports(m *module) {
 	}
 	n.batch.Settle(&scope)
 
-	scope.Style = upperCamel
+	scope.Style = strcase.ToCamel
 	for _, fn := range m.functions {
 		fn.claimInterfaces(&n.batch)
 	}
@@ -188,7 +188,7 @@ func (n *namer) nameFolders(m *module) {
 func unsafeInPath(r rune) bool { return strings.ContainsRune(`<>:"\|?*#% `, r) || !unicode.IsPrint(r) }
 
 func (n *namer) nameFiles(m *module) {
-	scope := newScope(lowerCamel, func(name string) bool { return n.ownFile(m, strings.ToLower(name)) }, n.problems)
+	scope := newScope(strcase.ToLowerCamel, func(name string) bool { return n.ownFile(m, strings.ToLower(name)) }, n.problems)
 	scope.Language, scope.FoldCase = "Node.js import paths", true
 	var units []*unit
 	add := func(u *unit, name string, pos schema.Pos) {

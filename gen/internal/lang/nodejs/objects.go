@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -92,13 +94,13 @@ func (n *namer) placeObjects() {
 }
 
 func (n *namer) nameNamespace(ns *namespace) {
-	scope := newScope(upperCamel, cannotBind, n.problems)
+	scope := newScope(strcase.ToCamel, cannotBind, n.problems)
 	n.nameShapes(ns, &scope, plainSide, argsSide)
 	n.nameShapes(ns, &scope, outputSide)
 
 	slices.SortFunc(ns.children, func(a, b *namespace) int { return cmp.Compare(a.name, b.name) })
 	stems := make([]string, len(ns.children))
-	files := newScope(lowerCamel, func(name string) bool { return name == "index" || name == "node_modules" }, nil)
+	files := newScope(strcase.ToLowerCamel, func(name string) bool { return name == "index" || name == "node_modules" }, nil)
 	files.FoldCase = true
 	for i, child := range ns.children {
 		n.batch.Add(&stems[i], claim(strings.ToLower(child.name), "_", child.pos))
@@ -136,7 +138,7 @@ func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
 			}
 		}
 	}
-	scope.Style = upperCamel
+	scope.Style = strcase.ToCamel
 	n.batch.Settle(scope)
 
 	for _, child := range ns.children {
@@ -145,7 +147,7 @@ func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
 	for _, sh := range withDefaults {
 		n.batch.Add(&sh.provideDefaults, claim(names.Camel(sh.name)+"ProvideDefaults", "_", sh.object.def.Pos))
 	}
-	scope.Style = lowerCamel
+	scope.Style = strcase.ToLowerCamel
 	n.batch.Settle(scope)
 }
 

@@ -23,8 +23,6 @@ type filePrinter struct {
 	lastImport  string
 	// class is the name of the class that the file declares, which may hide a global.
 	class string
-	// fromRoot spells every name from the package's root, as symbols do.
-	fromRoot bool
 	// marks is nil unless the file is printed for its source map.
 	marks *[]sourcemap.Mark
 }
@@ -143,8 +141,6 @@ func (f *filePrinter) specifier(u *unit) string {
 // prefix returns what goes before the names of a unit, up to their dot. It is empty for the file's own.
 func (f *filePrinter) prefix(u *unit) string {
 	switch {
-	case f.fromRoot:
-		return strings.TrimSuffix(u.qualifier, ".")
 	case u == f.unit:
 		return ""
 	case u.alias == "":

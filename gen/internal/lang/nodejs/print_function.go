@@ -5,28 +5,9 @@ func (fn *function) printDeclarations(f *filePrinter) {
 	for i := range fn.forms {
 		f.Blank()
 		f.notedDoc(fn.def.Description, fn.forms[i].note, fn.def.Deprecation)
-		f.formSignature(&fn.forms[i])
+		f.signature(fn.signature(&fn.forms[i]))
 	}
 	f.interfaces(&fn.args, &fn.outputArgs, &fn.result)
-}
-
-func (f *filePrinter) formSignature(form *form) {
-	f.Start("export declare function ", form.name, "(")
-	if form.args != nil {
-		f.Text("args", colon(form.argsOptional), form.args.name, ", ")
-	}
-	for _, p := range form.params {
-		f.param(p)
-		f.Text(", ")
-	}
-	f.Text("opts?: pulumi.", form.optionsType, "): ")
-	f.typ(form.returns)
-	f.End(";")
-}
-
-func (f *filePrinter) param(p param) {
-	f.Text(p.name, colon(p.optional))
-	f.typ(p.typ)
 }
 
 func (fn *function) printCode(f *filePrinter) {

@@ -6,16 +6,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 )
 
-func (f *filePrinter) methodSignature(r *resource, m *method) {
-	f.Start(m.name, "(")
-	if m.args.exists() {
-		f.Text("args", colon(m.argsOptional), r.name, ".", m.args.name)
-	}
-	f.Text("): ")
-	f.typ(m.returns)
-	f.End(";")
-}
-
 func (f *filePrinter) methodInterfaces(r *resource) {
 	if !slices.ContainsFunc(r.methods, func(m *method) bool { return m.args.exists() || m.result.exists() }) {
 		return

@@ -1,18 +1,23 @@
 package nodejs
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+)
 
 func (r *resource) printDeclarations(f *filePrinter) {
 	f.class = r.name
 	f.use(pulumiUnit)
 	f.Blank()
 	f.doc(r.def.Description, r.def.Deprecation)
-	f.Open("export declare class ", r.name, " extends pulumi.", r.base, " {")
-	if r.isCustom() {
+	f.classHeading(r)
+	f.Open(" {")
+	if wire.IsCustom(r.def) {
 		f.Line("/** Looks up an existing ", r.name, " by the ID that its provider knows it under, without managing it. */")
-		f.getSignature(r)
+		f.signature(r.getSignature())
 		f.Line("/** Asks the provider whether it has a resource of this type with the ID. */")
-		f.existsSignature(r)
+		f.signature(r.existsSignature())
 	}
 	f.Line("/** Tells instances of this class from other values, even if another copy of the package made them. */")
 	f.Line("static isInstance(obj: any): obj is ", r.name, ";")
@@ -21,33 +26,18 @@ func (r *resource) printDeclarations(f *filePrinter) {
 		f.outputProperty(o)
 	}
 	f.doc("Declares a new "+r.name+". The name must be unique among the stack's resources of this type.", r.def.Deprecation)
-	f.constructorSignature(r)
+	f.signature(r.constructorSignature())
 	for _, m := range r.methods {
 		f.notedDoc(m.def.Description, m.note, m.def.Deprecation)
-		f.methodSignature(r, m)
+		f.signature(m.signature(r))
 	}
 	f.Close("}")
 	f.interfaces(&r.state, &r.args)
 	f.methodInterfaces(r)
 }
 
-func (r *resource) stateParameter() string {
-	if r.hasState() {
-		return "state?: " + r.state.name + ", "
-	}
-	return ""
-}
-
-func (f *filePrinter) getSignature(r *resource) {
-	f.Line("static get(name: string, id: pulumi.Input<pulumi.ID>, ", r.stateParameter(), "opts?: pulumi.", r.optionsType, "): ", r.name, ";")
-}
-
-func (f *filePrinter) existsSignature(r *resource) {
-	f.Line("static exists(id: pulumi.Input<string>, ", r.stateParameter(), "opts?: pulumi.", r.optionsType, "): pulumi.Output<boolean>;")
-}
-
-func (f *filePrinter) constructorSignature(r *resource) {
-	f.Line("constructor(name: string, args", colon(r.argsOptional), r.args.name, ", opts?: pulumi.", r.optionsType, ");")
+func (f *filePrinter) classHeading(r *resource) {
+	f.Text("export declare class ", r.name, " extends pulumi.", wire.BaseClass(r.def))
 }
 
 func (f *filePrinter) outputProperty(o output) {
@@ -67,8 +57,8 @@ func (r *resource) printCode(f *filePrinter) {
 	f.use(utilitiesUnit)
 	f.Blank()
 	f.from(r.def.Pos)
-	f.Open("class ", r.name, " extends pulumi.", r.base, " {")
-	if r.isCustom() {
+	f.Open("class ", r.name, " extends pulumi.", wire.BaseClass(r.def), " {")
+	if wire.IsCustom(r.def) {
 		f.lookups(r)
 	}
 	f.Open("static isInstance(obj) {")
@@ -85,7 +75,7 @@ func (r *resource) printCode(f *filePrinter) {
 		f.method(m)
 	}
 	f.Close("}")
-	f.Line(r.name, ".__pulumiType = ", quote(r.typeToken), ";")
+	f.Line(r.name, ".__pulumiType = ", quote(wire.BaseToken(r.def)), ";")
 	for _, d := range r.diverted {
 		f.Line("utilities.divert(", r.name, ", ", quote(d.wire), ", ", quote(d.name), ");")
 	}

@@ -97,13 +97,9 @@ func (t *typeFile) printDeclarations(f *filePrinter) {
 		if s.provideDefaults != "" {
 			f.Blank()
 			f.Line("/** Returns a copy of the value with defaults for the properties that it leaves out. */")
-			f.provideDefaultsSignature(s)
+			f.signature(s.provideDefaultsSignature())
 		}
 	}
-}
-
-func (f *filePrinter) provideDefaultsSignature(s *shape) {
-	f.Line("export declare function ", s.provideDefaults, "(val: ", s.name, "): ", s.name, ";")
 }
 
 func (t *typeFile) printCode(f *filePrinter) {

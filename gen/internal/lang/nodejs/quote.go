@@ -3,11 +3,11 @@ package nodejs
 import (
 	"math"
 	"strconv"
-	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 )
 
 // quote returns a string literal for JavaScript, TypeScript and JSON alike.
@@ -48,15 +48,7 @@ func needsEscape(r rune) bool {
 	return r == utf8.RuneError || !strconv.IsPrint(r)
 }
 
-func quoteAll(texts []string) []string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = quote(text)
-	}
-	return quoted
-}
-
-func quoteList(texts []string) string { return "[" + strings.Join(quoteAll(texts), ", ") + "]" }
+func quoteList(texts []string) string { return "[" + printer.Quoter(quote).List(texts) + "]" }
 
 // literal spells a constant, a default or an enum's value, with no loss of precision.
 func literal(value any) string {

@@ -3,6 +3,7 @@ package nodejs
 import (
 	"strings"
 
+	"github.com/iancoleman/strcase"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
@@ -97,7 +98,7 @@ func (b *builder) importName(other *catalog) string {
 // chooseAliases gives each file of types and enums the name that other files import it under.
 // An alias starts in lower case, so only a function or a config getter could hide it.
 func (b *builder) chooseAliases() {
-	b.aliases = newScope(lowerCamel, cannotBind, nil)
+	b.aliases = newScope(strcase.ToLowerCamel, cannotBind, nil)
 	b.aliases.Take(secretsUnit.alias, schema.Pos{})
 	for _, fn := range b.functionOf {
 		b.aliases.Take(fn.name, schema.Pos{})

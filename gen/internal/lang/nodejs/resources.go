@@ -3,8 +3,11 @@ package nodejs
 import (
 	"slices"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -15,10 +18,8 @@ type resource struct {
 	name        string
 	args, state iface
 
-	// base and optionsType are names in @pulumi/pulumi.
-	base, optionsType string
-	// typeToken is what the base class's constructor takes as the type.
-	typeToken    string
+	// optionsType is a name in @pulumi/pulumi.
+	optionsType  string
 	argsOptional bool
 	// warning is logged on each use of a deprecated resource.
 	warning string
@@ -52,8 +53,6 @@ type request struct {
 // A diversion moves the Output for a property on the wire to another name, or with none, out of the way.
 type diversion struct{ wire, name string }
 
-func (r *resource) isCustom() bool { return !r.def.IsProvider && !r.def.IsComponent }
-
 func (r *resource) hasState() bool { return r.def.State != nil && !r.def.IsProvider }
 
 func (r *resource) claim() names.Claim {
@@ -78,12 +77,8 @@ func (r *resource) nameInterfaces() {
 func (b *builder) buildResource(r *resource) {
 	def := r.def
 	b.resources = append(b.resources, r)
-	r.base, r.optionsType, r.typeToken = "CustomResource", "CustomResourceOptions", def.Token
-	switch {
-	case def.IsProvider:
-		r.base, r.optionsType, r.typeToken = "ProviderResource", "ResourceOptions", b.pkg.Name
-	case def.IsComponent:
-		r.base, r.optionsType = "ComponentResource", "ComponentResourceOptions"
+	if r.optionsType = wire.BaseClass(def) + "Options"; def.IsProvider {
+		r.optionsType = "ResourceOptions"
 	}
 	r.argsOptional = b.opts.kubernetes() || reach.AllOptional(def.Inputs)
 	if !b.opts.kubernetes() {
@@ -152,7 +147,7 @@ func (b *builder) buildClassMembers(r *resource) {
 	for _, p := range def.Outputs {
 		optional := !p.Required && !b.opts.kubernetes()
 		typ := b.propertyType(p, usage{side: outputSide}, optional)
-		if r.runtimeSupplies(p.Name) && typ != stringType {
+		if wire.IsIdentity(def, p.Name) && typ != stringType {
 			b.problems.Warnf(p.Pos, "output %q is hidden in Node.js by the resource's own %s", p.Name, p.Name)
 			continue
 		}
@@ -182,7 +177,7 @@ func (b *builder) buildClassMembers(r *resource) {
 func (b *builder) settleClassMembers(r *resource) {
 	scope := &b.members
 	scope.Reset()
-	scope.Style, scope.Reserved = lowerCamel, r.inherits
+	scope.Style, scope.Reserved = strcase.ToLowerCamel, r.inherits
 	var batch names.Batch
 	for i := range r.outputs {
 		o := &r.outputs[i]
@@ -207,11 +202,6 @@ func (b *builder) settleClassMembers(r *resource) {
 			divert(p.Name, "")
 		}
 	}
-}
-
-// runtimeSupplies reports the outputs that the runtime sets itself, whatever a provider returns.
-func (r *resource) runtimeSupplies(name string) bool {
-	return name == "urn" || name == "id" && !r.def.IsComponent
 }
 
 // inherits reports the members of the base class that the runtime relies on.

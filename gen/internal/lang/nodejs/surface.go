@@ -9,6 +9,8 @@ package nodejs
 import (
 	"slices"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
@@ -101,9 +103,9 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)
 	b.eagerModules = b.opts.EagerModules
-	b.docs = describe.New(markers, req.Package, b.docName)
+	b.docs = describe.New(markers, req.Package, b.catalog)
 	b.PackageName = b.packageName()
-	b.members = newScope(upperCamel, nil, &b.problems)
+	b.members = newScope(strcase.ToCamel, nil, &b.problems)
 
 	b.chooseAliases()
 	b.buildTypeFiles(b.namespaces)

@@ -2,8 +2,8 @@ package nodejs
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -61,7 +61,7 @@ func ownDefault(p *schema.Property) steps {
 		s.fallback = literal(p.Default)
 	}
 	if len(p.Environment) > 0 {
-		s.environment = envHelper(wire.EnvironmentKind(p.Type)) + "(" + strings.Join(quoteAll(p.Environment), ", ") + ")"
+		s.environment = envHelper(wire.EnvironmentKind(p.Type)) + "(" + printer.Quoter(quote).List(p.Environment) + ")"
 	}
 	return s
 }

@@ -3,6 +3,7 @@ package python
 import (
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -11,8 +12,7 @@ import (
 func fallbacks(p *schema.Property) string {
 	var list []string
 	if len(p.Environment) > 0 {
-		variables := quoteList(p.Environment)
-		list = append(list, "_utilities.get_env"+parserSuffix(wire.EnvironmentKind(p.Type))+"("+variables[1:len(variables)-1]+")")
+		list = append(list, "_utilities.get_env"+parserSuffix(wire.EnvironmentKind(p.Type))+"("+printer.Quoter(quote).List(p.Environment)+")")
 	}
 	if p.Default != nil {
 		list = append(list, literal(p.Default))

@@ -3,6 +3,7 @@ package python
 import (
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -57,28 +58,37 @@ func (b *builder) dictFile(inputs *classFile) *dictFile {
 
 func (s *speller) typedDict(f *dictFile, c *class) typedDict {
 	s.enter(&f.source, slices.ContainsFunc(c.fields, func(f field) bool { return shadows(f.name) }))
+	s.dicts = f
 	d := typedDict{c, make([]string, len(c.fields))}
 	for i, field := range c.fields {
-		at := c.position(field.prop)
-		at.dict = f
-		d.items[i] = s.property(field.prop.Type, !field.prop.Required, at)
+		item := s.item(c, field.prop)
+		if !field.prop.Required {
+			item = s.node(api.OptionalType, "NotRequired", item)
+		}
+		d.items[i] = s.text(item)
 	}
 	return d
 }
 
-// writeInDict writes a class in the annotation of a TypedDict's item: itself wherever that can be loaded, or else its name.
-func (s *speller) writeInDict(ref reference, f *dictFile) {
-	name := ref.name + ref.suffix
-	switch {
+// item returns the type of a property in the TypedDict of a class.
+func (s *speller) item(c *class, p *schema.Property) *api.Type {
+	at := c.position(p)
+	at.inDict = true
+	return s.property(p.Type, !p.Required, at)
+}
+
+// classInDict returns a class in the annotation of a TypedDict's item: itself wherever that can be loaded, or else its name.
+func (s *speller) classInDict(ref reference) *api.Type {
+	switch name, f := ref.name+ref.suffix, s.dicts; {
 	case ref.suffix != "" && ref.module == f.module && f.defined[name]:
-		s.text(name)
+		return s.named(name)
 	case ref.suffix != "" && ref.module == f.module && ref.exists:
 		// The type is recursive. Under its bare name, the runtime knows it for one that it has seen.
-		s.text(`"`, name, `"`)
+		return s.named(`"` + name + `"`)
 	case ref.exists && s.canLoad(ref, f.module):
-		s.text(s.aliasFor(ref), ".", name)
+		return s.named(s.aliasFor(ref) + "." + name)
 	default:
-		s.writeReference(ref, position{})
+		return s.class(ref, position{})
 	}
 }
 

@@ -1,50 +1,25 @@
 package python
 
 import (
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+	"cmp"
+
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// docName returns the name for the target of a {{% ref %}}.
-func (l *library) docName(ref schema.DocRef) string {
-	def := ref.Definition
-	if def == nil || l.all[def.Package] == nil {
-		return ""
-	}
-	owner := l.all[def.Package].docOwner(ref)
-	if owner == "" || ref.Property == nil {
-		return owner
-	}
-	return owner + "." + snakeCase(ref.Property.Name)
+// The next methods make a catalog a [describe.Namer].
+
+func (l *catalog) ResourceNames(def *schema.Resource) (class, args string) {
+	return l.resourceNames[def].class.export, l.resourceNames[def].args.export
 }
 
-func (l *catalog) docOwner(ref schema.DocRef) string {
-	def := ref.Definition
-	if r := l.resourceNames[reach.AsResource(def)]; r != nil {
-		if ref.Input {
-			return r.args.export
-		}
-		return r.class.export
-	}
-	if f := l.functionNames[reach.AsFunction(def)]; f != nil {
-		switch {
-		case ref.Property != nil && !ref.Input:
-			return f.typ.name
-		case !wire.FormsOf(f.def).Direct:
-			return f.output.export
-		}
-		return f.direct.export
-	}
-	if e := l.enumNames[reach.AsEnum(def)]; e != nil {
-		return e.export
-	}
-	if o := l.objects[reach.AsObject(def)]; o != nil {
-		for _, b := range o.classes {
-			if b.name != "" {
-				return b.name
-			}
-		}
-	}
-	return ""
+func (l *catalog) FunctionNames(def *schema.Function) (name, args, result string) {
+	f := cmp.Or(l.functionNames[def], &functionNames{})
+	name = cmp.Or(f.direct.export, f.output.export)
+	return name, name, f.typ.name
 }
+
+func (l *catalog) ObjectName(def *schema.Object) string {
+	return cmp.Or(l.objects[def].classes[:]...).name
+}
+func (l *catalog) EnumName(def *schema.Enum) string       { return l.enumNames[def].export }
+func (l *catalog) PropertyName(p *schema.Property) string { return snakeCase(p.Name) }

@@ -1,6 +1,7 @@
 package python
 
 import (
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -25,7 +26,7 @@ func (b *builder) buildFunction(n *functionNames) *function {
 		f.result = s.fill(&class{binding: n.typ, kind: resultClass, doc: def.Returns.Object.Description}, results)
 		returns, awaited = n.awaitable.name, n.typ.name
 	default:
-		returns = s.loose(def.Returns)
+		returns = s.text(s.loose(def.Returns))
 		awaited = returns
 	}
 
@@ -56,23 +57,24 @@ func (b *builder) functionParams(args []member, isOutput bool) []param {
 		}
 		params[i] = param{
 			prop: p, name: arg.name, key: p.Name, fallbacks: fallbacks(p),
-			annotation: s.functionParam(p, isOutput), value: s.withWireNames(p, value, plainClass),
+			annotation: s.text(s.functionParam(p, isOutput)), value: s.withWireNames(p, value, plainClass),
 		}
 	}
 	return params
 }
 
-func (s *speller) functionParam(p *schema.Property, isOutput bool) string {
-	if isOutput {
-		return s.lifted(p)
+func (s *speller) functionParam(p *schema.Property, isOutput bool) *api.Type {
+	t := s.property(p.Type, true, position{kind: plainClass, lenient: true})
+	if !isOutput || p.Required && s.isAny(p.Type) {
+		return t
 	}
-	return s.property(p.Type, true, position{kind: plainClass, lenient: true})
+	return s.input(t)
 }
 
 // withWireNames returns the expression for a value that the runtime sends without knowing its type.
 func (s *speller) withWireNames(p *schema.Property, value string, kind classKind) string {
-	if shape := s.shape(p.Type, kind); shape != "" {
-		return "_nested.with_wire_names(" + value + ", " + shape + ")"
+	if shape := s.shape(p.Type, kind); shape != nil {
+		return "_nested.with_wire_names(" + value + ", " + s.text(shape) + ")"
 	}
 	return value
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/iancoleman/strcase"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -19,7 +20,7 @@ func (b *builder) buildMethod(r *resource, def *schema.Method, name string) *met
 		p := arg.prop
 		m.params = append(m.params, param{
 			prop: p, name: arg.name, key: p.Name,
-			annotation: s.property(p.Type, !p.Required, position{kind: argsClass}),
+			annotation: s.text(s.methodParam(p)),
 			value:      s.withWireNames(p, b.withSecrets(b.secrets.Argument, p, arg.name), argsClass),
 		})
 	}
@@ -36,7 +37,7 @@ func (b *builder) buildMethod(r *resource, def *schema.Method, name string) *met
 	}
 	m.returns = `"` + r.class.name + "." + m.result.name + `"`
 	if call.Style == wire.ReturnsPlainValue || call.Style == wire.ReturnsLifted {
-		m.pick, m.returns = m.result.fields[0].name, s.loose(call.Results[0].Type)
+		m.pick, m.returns = m.result.fields[0].name, s.text(s.loose(call.Results[0].Type))
 	}
 	if m.plain {
 		m.note = b.secrets.PlainResultNote(f, "pulumi.Output.secret")
@@ -44,6 +45,10 @@ func (b *builder) buildMethod(r *resource, def *schema.Method, name string) *met
 		m.returns, m.secret = "pulumi.Output["+m.returns+"]", b.secrets.Result(f)
 	}
 	return m
+}
+
+func (s *speller) methodParam(p *schema.Property) *api.Type {
+	return s.property(p.Type, !p.Required, position{kind: argsClass})
 }
 
 // resultName names the class, inside the resource's, that a method returns.

@@ -51,9 +51,9 @@ func (s *speller) fill(c *class, members []member) *class {
 	for i, m := range members {
 		p := m.prop
 		at := c.position(p)
-		f := field{prop: p, name: m.name, getter: s.property(p.Type, !p.Required, at)}
+		f := field{prop: p, name: m.name, getter: s.text(s.property(p.Type, !p.Required, at))}
 		if c.kind != resultClass && p.HasDefault() {
-			f.defaulted = &defaulted{s.property(p.Type, true, at), fallbacks(p)}
+			f.defaulted = &defaulted{s.text(s.property(p.Type, true, at)), fallbacks(p)}
 		}
 		c.fields[i] = f
 	}

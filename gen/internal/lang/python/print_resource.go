@@ -1,9 +1,9 @@
 package python
 
 import (
-	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 )
 
@@ -23,7 +23,7 @@ func (p filePrinter) resourceFile(r *resource) {
 	}
 	p.gap()
 	p.Line("@pulumi.type_token(", quote(r.def.Token), ")")
-	p.Open("class ", r.class.name, "(pulumi.", r.base, "):")
+	p.Open("class ", r.class.name, "(pulumi.", wire.BaseClass(r.def), "):")
 	if p.doc(r.def.Description) {
 		p.Blank()
 	}
@@ -77,7 +77,7 @@ func (p filePrinter) overloads(r *resource) {
 	end(r.inputs)
 
 	begin()
-	if slices.ContainsFunc(r.inputs, func(in param) bool { return in.prop.Required }) {
+	if !reach.AllOptional(r.def.Inputs) {
 		p.Line("args: ", r.args.name, ",")
 	} else {
 		p.Line("args: ", r.spelling.typing, "Optional[", r.args.name, "] = None,")
@@ -118,7 +118,7 @@ func (p filePrinter) internalInit(r *resource) {
 		// mypy knows super only by its bare name.
 		base, pragma = r.builtins+"super("+r.class.name+", __self__)", "  # type: ignore[misc]"
 	}
-	p.Start(base, ".__init__(", quote(r.token), ", resource_name, __props__, opts")
+	p.Start(base, ".__init__(", quote(wire.BaseToken(r.def)), ", resource_name, __props__, opts")
 	if r.def.IsComponent {
 		p.Text(", remote=True")
 	}

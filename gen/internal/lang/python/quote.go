@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 )
 
 // quote returns a literal for text. It uses only the escapes that Python, TOML and JSON have in common.
@@ -49,14 +50,7 @@ func escape(text string, docstring bool) string {
 	return b.String()
 }
 
-// quoteList returns a list of strings on one line.
-func quoteList(texts []string) string {
-	quoted := make([]string, len(texts))
-	for i, text := range texts {
-		quoted[i] = quote(text)
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
-}
+func quoteList(texts []string) string { return "[" + printer.Quoter(quote).List(texts) + "]" }
 
 // literal spells a default, a constant or an enum's value.
 func literal(value any) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -17,14 +18,8 @@ type resourceMembers struct {
 
 func (b *builder) buildResource(n *resourceNames) *resource {
 	def := n.def
-	r := &resource{resourceNames: n, base: "CustomResource", token: def.Token}
+	r := &resource{resourceNames: n}
 	r.source = source{module: n.home, shadowed: shadows(n.class.name)}
-	switch {
-	case def.IsProvider:
-		r.base, r.token = "ProviderResource", b.pkg.Name
-	case def.IsComponent:
-		r.base = "ComponentResource"
-	}
 	if b.options.Compatibility != kubernetes20 {
 		r.deprecation = def.Deprecation
 	}
@@ -46,14 +41,14 @@ func (b *builder) buildResource(n *resourceNames) *resource {
 	r.secretOutputs = b.secrets.StoredOutputs(def)
 	hidden := b.secrets.ReceivedOutputs(def)
 	for _, m := range members.outputs {
-		r.outputs = append(r.outputs, field{prop: m.prop, name: m.name, getter: s.output(m.prop)})
+		r.outputs = append(r.outputs, field{prop: m.prop, name: m.name, getter: s.text(s.resourceOutput(m.prop))})
 		if slices.Contains(hidden, m.prop.Name) {
 			r.hiddenOutputs = append(r.hiddenOutputs, m.name)
 		}
 	}
 	r.computed = namesNotIn(members.outputs, members.inputs)
 	r.replaceOnChanges = b.Facts.ReplacePaths(def, b.problems)
-	if !def.IsProvider && !def.IsComponent {
+	if wire.IsCustom(def) {
 		r.lookup = b.buildLookup(r, members)
 	}
 	for i, m := range def.Methods {
@@ -112,14 +107,10 @@ func (b *builder) nameResourceMembers(n *resourceNames) resourceMembers {
 	return members
 }
 
-func isEngineOutput(def *schema.Resource, name string) bool {
-	return name == "urn" || name == "id" && !def.IsComponent
-}
-
 // hidesEngineOutput reports whether a resource has an output such as "Id" or "URN" whose Python name is that of one
 // which the engine gives. The runtime would not store it. An input of that name is sent all the same, and keeps the name.
 func hidesEngineOutput(def *schema.Resource, wireName, name string) bool {
-	return name != wireName && isEngineOutput(def, name) &&
+	return name != wireName && wire.IsIdentity(def, name) &&
 		slices.ContainsFunc(def.Outputs, func(p *schema.Property) bool { return p.Name == wireName })
 }
 
@@ -129,8 +120,12 @@ func (s *speller) resourceParam(m member, constant any, fixed ...string) param {
 	if slices.Contains(fixed, m.name) {
 		p.name += "_"
 	}
-	p.annotation = s.property(m.prop.Type, true, position{kind: argsClass, lenient: true, constant: constant})
+	p.annotation = s.text(s.resourceInput(m.prop, constant))
 	return p
+}
+
+func (s *speller) resourceInput(p *schema.Property, constant any) *api.Type {
+	return s.property(p.Type, true, position{kind: argsClass, lenient: true, constant: constant})
 }
 
 // inputValue returns the expression that is sent for an input.

@@ -122,12 +122,9 @@ type resource struct {
 	source
 	spelling
 	deprecation string
-	base        string
-	// token is what the base class takes: the package's name for a provider.
-	token   string
-	args    *class
-	inputs  []param
-	outputs []field
+	args        *class
+	inputs      []param
+	outputs     []field
 	// computed are the outputs that are not inputs too.
 	computed []string
 
@@ -245,7 +242,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		methods:   map[*schema.Definition]*method{},
 		enums:     map[*schema.Definition]*enum{},
 	}
-	s.docs = describe.New(markers, req.Package, all.docName)
+	s.docs = describe.New(markers, req.Package, all.own)
 	b := &builder{
 		Surface: s, Request: req, catalog: all.own, problems: &problems,
 		speller: newSpeller(all, &problems),

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/lang/python"
@@ -86,7 +87,7 @@ func TestMetadata(t *testing.T) {
 	}
 }
 
-func TestSymbols(t *testing.T) {
+func TestWhatTheReviewReadsOfDeclarations(t *testing.T) {
 	pkg, surface, _ := build(t, "1.0.0", `"config": {"variables": {"maxAge": {"type": "integer", "default": 1}}},
 		"types": {
 			"shed:store:Lid": {"type": "object", "properties": {"grade": {"$ref": "#/types/shed:index:Grade"}}, "required": ["grade"]},
@@ -99,15 +100,15 @@ func TestSymbols(t *testing.T) {
 		&pkg.Config.Definition, &pkg.Resources[0].Definition, &pkg.Functions[0].Definition,
 		&pkg.Objects[0].Definition, &pkg.Objects[1].Definition, &pkg.Enums[0].Definition,
 	} {
-		for _, s := range surface.Symbols(def) {
+		for _, s := range api.Declare(def, api.Essential, surface.Declarer) {
 			role := [...]string{"", "named", "helper", "input", "state", "output", "value", "shared"}[s.Role]
-			got = append(got, fmt.Sprintf("%s %s/%s %s: %s optional=%v at %d", role, s.Slot, s.Property, s.Name, s.Type, s.Optional, s.Position))
+			got = append(got, fmt.Sprintf("%s %s/%s %s: %s optional=%v at %d", role, s.Slot, s.Wire(), s.ShortPath(), s.Type, s.Omissible, s.Position))
 		}
 	}
 	want := []string{
 		"named package/ pulumi_shed:  optional=false at 0",
 		"output config/maxAge config.max_age: int optional=false at 0",
-		"named class/ Box:  optional=false at 0",
+		"named class/ Box: pulumi.CustomResource optional=false at 0",
 		"output class/lid Box.lid: pulumi.Output[Optional[store.outputs.Lid]] optional=true at 0",
 		"helper args/ BoxArgs:  optional=false at 0",
 		"shared path/ .box:  optional=false at 0",
@@ -118,12 +119,12 @@ func TestSymbols(t *testing.T) {
 		"shared path/ .store.find:  optional=false at 0",
 		"named plain/ store.Lid:  optional=false at 0",
 		"input plain/grade store.Lid.grade: Grade optional=false at 0",
-		"helper plain-dict/ store.LidDict:  optional=false at 0",
-		"helper output/ store.outputs.Lid:  optional=false at 0",
+		"helper plain-dict/ store.LidDict: TypedDict optional=false at 0",
+		"helper output/ store.outputs.Lid: dict optional=false at 0",
 		"output output/grade store.outputs.Lid.grade: Grade optional=false at 0",
 		"shared path/ .store.outputs:  optional=false at 0",
 		"named enum/ Grade: str optional=false at 0",
-		"value enum/low Grade.LOW: Grade optional=false at 0",
+		"value enum/low Grade.LOW:  optional=false at 0",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))

@@ -1,8 +1,10 @@
 package python
 
 import (
+	"math/bits"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -31,21 +33,26 @@ type position struct {
 	kind classKind
 	// lenient also admits an object's TypedDict and its output class, as the parameters of resources do.
 	lenient bool
-	// dict is set for an item of one of that file's TypedDicts, where an object is its TypedDict.
-	dict *dictFile
+	// inDict is set for an item of a TypedDict, where an object is its TypedDict.
+	inDict bool
 	// constant narrows a primitive type to a Literal.
 	constant any
 }
 
-// A speller writes annotations. The runtime reads them to convert values, so each has
+// A speller makes annotations. The runtime reads them to convert values, so each has
 // the structure of Pulumi's: an Input around an Optional, and a union's members in order.
 type speller struct {
 	references
 	spelling
 	buf []byte
-	// interned holds the annotations of the current module. It is nil where none is kept.
+	// nodes and args hold the parts of one annotation after another, since the surface keeps only their text.
+	nodes []api.Type
+	args  []*api.Type
+	// interned holds the annotations of the current module.
 	interned map[string]string
 	unions   unionFacts
+	// dicts is the file of TypedDicts that is being built.
+	dicts *dictFile
 	// usedModules remembers the answers of modulesUsedBy.
 	usedModules map[*module]map[*module]bool
 }
@@ -71,92 +78,67 @@ func (s *speller) need(set typingSet) {
 	}
 }
 
-func (s *speller) text(parts ...string) {
-	for _, part := range parts {
-		s.buf = append(s.buf, part...)
+var squares = &api.Brackets{Open: "[", Between: ", ", Close: "]"}
+
+// node returns a type that is valid until the next call of [speller.text].
+func (s *speller) node(kind api.TypeKind, name string, args ...*api.Type) *api.Type {
+	t := api.Type{Kind: kind, Name: name}
+	if len(args) > 0 {
+		s.args = append(s.args, args...)
+		t.Args, t.Brackets = slices.Clip(s.args[len(s.args)-len(args):]), squares
 	}
+	s.nodes = append(s.nodes, t)
+	return &s.nodes[len(s.nodes)-1]
 }
 
-// open writes the start of a subscript, such as "Optional[".
-func (s *speller) open(set typingSet, name string) {
-	s.need(set)
-	s.text(s.typing, name, "[")
+func (s *speller) named(name string) *api.Type { return s.node(api.NamedType, name) }
+
+// typed is [speller.node] for one of the names in typing.
+func (s *speller) typed(kind api.TypeKind, name typingSet, args ...*api.Type) *api.Type {
+	s.need(name)
+	return s.node(kind, s.typing+typingNames[bits.TrailingZeros16(uint16(name))], args...)
 }
 
-func (s *speller) any() {
-	s.need(typingAny)
-	s.text(s.typing, "Any")
+func (s *speller) any() *api.Type { return s.typed(api.AnyType, typingAny) }
+func (s *speller) optional(t *api.Type) *api.Type {
+	return s.typed(api.OptionalType, typingOptional, t)
+}
+func (s *speller) input(t *api.Type) *api.Type  { return s.node(api.InputType, "pulumi.Input", t) }
+func (s *speller) output(t *api.Type) *api.Type { return s.node(api.OutputType, "pulumi.Output", t) }
+
+func (s *speller) mapping(t *api.Type) *api.Type {
+	return s.typed(api.MapType, typingMapping, s.primitive(schema.KindString, nil), t)
 }
 
-// done returns what has been written. Equal annotations share their memory.
-func (s *speller) done() string {
+// text returns an annotation's text. Equal ones share their memory.
+func (s *speller) text(t *api.Type) string {
+	s.buf, s.nodes, s.args = t.Append(s.buf[:0]), s.nodes[:0], s.args[:0]
 	text, ok := s.interned[string(s.buf)]
 	if !ok {
-		if text = string(s.buf); s.interned != nil {
-			s.interned[text] = text
-		}
+		text = string(s.buf)
+		s.interned[text] = text
 	}
-	s.buf = s.buf[:0]
 	return text
 }
 
-// property returns the annotation for a value that may be None if optional is set.
-func (s *speller) property(t *schema.Type, optional bool, at position) string {
-	s.writeProperty(t, optional, at)
-	return s.done()
+// property returns the annotation for a value that may be None if optional is set. In a TypedDict,
+// such an item can be left out instead, and only an Input takes None.
+func (s *speller) property(t *schema.Type, optional bool, at position) *api.Type {
+	switch isInput := s.isInput(t, at); {
+	case optional && isInput:
+		return s.input(s.optional(s.value(t, at, true)))
+	case optional && !at.inDict:
+		return s.optional(s.value(t, at, false))
+	case isInput:
+		return s.input(s.value(t, at, true))
+	default:
+		return s.value(t, at, false)
+	}
 }
 
-// output returns the annotation for an output of a resource.
-func (s *speller) output(p *schema.Property) string {
-	s.text("pulumi.Output[")
-	s.writeProperty(p.Type, !p.Required, position{kind: outputClass, constant: p.Const})
-	s.text("]")
-	return s.done()
-}
-
-// lifted returns the annotation for a parameter of a function's Output form.
-func (s *speller) lifted(p *schema.Property) string {
-	at := position{kind: plainClass, lenient: true}
-	if p.Required && s.isAny(p.Type) {
-		return s.property(p.Type, true, at)
-	}
-	s.text("pulumi.Input[")
-	s.writeProperty(p.Type, true, at)
-	s.text("]")
-	return s.done()
-}
-
-func (s *speller) writeProperty(t *schema.Type, optional bool, at position) {
-	if !optional {
-		s.write(t, at)
-		return
-	}
-	isInput := s.isInput(t, at)
-	if at.dict != nil {
-		s.text("NotRequired[")
-		defer s.text("]")
-		if !isInput {
-			s.write(t, at)
-			return
-		}
-	}
-	if isInput {
-		s.text("pulumi.Input[")
-		defer s.text("]")
-	}
-	s.open(typingOptional, "Optional")
-	s.writeValue(t, at, isInput)
-	s.text("]")
-}
-
-func (s *speller) write(t *schema.Type, at position) {
-	if !s.isInput(t, at) {
-		s.writeValue(t, at, false)
-		return
-	}
-	s.text("pulumi.Input[")
-	s.writeValue(t, at, true)
-	s.text("]")
+// resourceOutput returns the annotation for an output of a resource.
+func (s *speller) resourceOutput(p *schema.Property) *api.Type {
+	return s.output(s.property(p.Type, !p.Required, position{kind: outputClass, constant: p.Const}))
 }
 
 // isInput reports whether t is wrapped in an Input. Any needs none.
@@ -177,63 +159,52 @@ func (s *speller) isAny(t *schema.Type) bool {
 	return s.isMissing(t)
 }
 
-// writeValue writes t without an Input of its own. inInput says that one stands around it.
-func (s *speller) writeValue(t *schema.Type, at position, inInput bool) {
+// value returns t without an Input of its own. inInput says that one stands around it.
+func (s *speller) value(t *schema.Type, at position, inInput bool) *api.Type {
 	if s.isMissing(t) {
-		s.any()
-		return
+		return s.any()
 	}
 	switch t.Kind {
 	case schema.KindBool, schema.KindInt, schema.KindNumber, schema.KindString:
-		s.writePrimitive(t.Kind, at.constant)
+		return s.primitive(t.Kind, at.constant)
 	case schema.KindAsset:
-		s.open(typingUnion, "Union")
-		s.text("pulumi.Asset, pulumi.Archive]")
+		return s.choice(s.named("pulumi.Asset"), s.named("pulumi.Archive"))
 	case schema.KindArchive:
-		s.text("pulumi.Archive")
+		return s.named("pulumi.Archive")
 	case schema.KindArray:
-		s.open(typingSequence, "Sequence")
-		s.write(t.Elem, at)
-		s.text("]")
+		return s.typed(api.ListType, typingSequence, s.property(t.Elem, false, at))
 	case schema.KindMap:
-		s.open(typingMapping, "Mapping")
-		s.text(s.builtins, "str, ")
-		s.write(t.Elem, at)
-		s.text("]")
+		return s.mapping(s.property(t.Elem, false, at))
 	case schema.KindUnion:
-		s.writeUnion(t, at, inInput)
+		return s.union(t, at, inInput)
 	case schema.KindObject:
-		s.writeObject(t.Object, at)
+		return s.objectType(t.Object, at)
 	case schema.KindEnum:
 		if t.Enum.Kind == schema.KindBool {
-			s.writePrimitive(schema.KindBool, nil)
-		} else {
-			s.writeReference(s.enum(t.Enum), at)
+			return s.primitive(schema.KindBool, nil)
 		}
+		return s.class(s.enum(t.Enum), at)
 	case schema.KindResource:
-		s.writeReference(s.resource(t.Resource), at)
+		return s.class(s.resource(t.Resource), at)
 	default:
-		s.writeFallback(t, at)
+		return s.fallback(t, at)
 	}
 }
 
-// writeFallback writes the primitive type that stands beside a reference or a oneOf, or else Any.
-func (s *speller) writeFallback(t *schema.Type, at position) {
+// fallback returns the primitive type that stands beside a reference or a oneOf, or else Any.
+func (s *speller) fallback(t *schema.Type, at position) *api.Type {
 	if t.Elem == nil {
-		s.any()
-	} else {
-		s.writePrimitive(t.Elem.Kind, at.constant)
+		return s.any()
 	}
+	return s.primitive(t.Elem.Kind, at.constant)
 }
 
-func (s *speller) writePrimitive(kind schema.Kind, constant any) {
+func (s *speller) primitive(kind schema.Kind, constant any) *api.Type {
 	// Literal takes no floats.
 	if constant == nil || kind == schema.KindNumber {
-		s.text(s.builtins, primitiveName(kind))
-		return
+		return s.named(s.builtins + primitiveName(kind))
 	}
-	s.open(typingLiteral, "Literal")
-	s.text(literal(constant), "]")
+	return s.typed(api.NamedType, typingLiteral, s.named(literal(constant)))
 }
 
 func primitiveName(kind schema.Kind) string {
@@ -249,157 +220,134 @@ func primitiveName(kind schema.Kind) string {
 	}
 }
 
-func (s *speller) writeUnion(t *schema.Type, at position, inInput bool) {
+func (s *speller) union(t *schema.Type, at position, inInput bool) *api.Type {
 	inOrder := t.Union.Members
 	if at.kind == outputClass {
 		if i := slices.IndexFunc(t.Union.Members, func(m *schema.Type) bool { return m.Kind == schema.KindEnum }); i >= 0 {
-			s.writePrimitive(t.Union.Members[i].Enum.Kind, at.constant)
-			return
+			return s.primitive(t.Union.Members[i].Enum.Kind, at.constant)
 		}
 		if !s.unions.distinct(t.Union) {
-			s.writeFallback(t, at)
-			return
+			return s.fallback(t, at)
 		}
 		// The runtime takes a union whose second member is a Mapping for its first member alone.
 		if len(inOrder) == 2 && inOrder[1].Kind == schema.KindMap {
 			inOrder = []*schema.Type{inOrder[1], inOrder[0]}
 		}
 	}
-	var members []string
+	var members []*api.Type
 	seen := map[string]bool{}
-	start := len(s.buf)
 	for _, m := range inOrder {
 		if m.Kind == schema.KindArray || s.isAny(m) {
 			s.file.listsInUnions = true
 		}
+		var member *api.Type
 		if inInput {
-			s.writeValue(m, at, false)
+			member = s.value(m, at, false)
 		} else {
-			s.write(m, at)
+			member = s.property(m, false, at)
 		}
-		if text := string(s.buf[start:]); !seen[text] {
-			members, seen[text] = append(members, text), true
+		if s.buf = member.Append(s.buf[:0]); !seen[string(s.buf)] {
+			members, seen[string(s.buf)] = append(members, member), true
 		}
-		s.buf = s.buf[:start]
 	}
-	s.writeChoice(members)
+	return s.choice(members...)
 }
 
-func (s *speller) writeChoice(members []string) {
+func (s *speller) choice(members ...*api.Type) *api.Type {
 	if len(members) == 1 {
-		s.text(members[0])
-		return
+		return members[0]
 	}
-	s.open(typingUnion, "Union")
-	for i, member := range members {
-		if i > 0 {
-			s.text(", ")
-		}
-		s.text(member)
-	}
-	s.text("]")
+	return s.typed(api.UnionType, typingUnion, members...)
 }
 
-func (s *speller) writeObject(o *schema.Object, at position) {
+// inputOrDict is the runtime's type for a class or any dict.
+const inputOrDict = "pulumi.InputType"
+
+func (s *speller) objectType(o *schema.Object, at position) *api.Type {
 	ref := s.object(o, at.kind)
 	own := s.library.own
 	dict := ref
 	dict.suffix = "Dict"
 	switch {
 	// Another package's SDK may be older than TypedDicts, so it has to ask for them by name.
-	case at.dict != nil && (o.Package == own.pkg || s.library.all[o.Package].options.InputTypes == classesAndDicts):
-		s.writeReference(dict, at)
+	case at.inDict && (o.Package == own.pkg || s.library.all[o.Package].options.InputTypes == classesAndDicts):
+		return s.class(dict, at)
 	case !at.lenient:
-		s.writeReference(ref, at)
+		return s.class(ref, at)
 	case o.Package != own.pkg || !own.options.hasDicts():
-		s.text("pulumi.InputType[")
-		s.writeReference(ref, at)
-		s.text("]")
+		return s.node(api.UnionType, inputOrDict, s.class(ref, at))
+	case own.has(own.objects[o], outputClass):
+		return s.choice(s.class(ref, at), s.class(dict, at), s.class(s.object(o, outputClass), at))
 	default:
-		s.open(typingUnion, "Union")
-		s.writeReference(ref, at)
-		s.text(", ")
-		s.writeReference(dict, at)
-		if own.has(own.objects[o], outputClass) {
-			s.text(", ")
-			s.writeReference(s.object(o, outputClass), at)
-		}
-		s.text("]")
+		return s.choice(s.class(ref, at), s.class(dict, at))
 	}
 }
 
-// writeReference quotes a class's name, so that nothing loads the class before the runtime needs it.
-func (s *speller) writeReference(ref reference, at position) {
+// class quotes a class's name, so that nothing loads the class before the runtime needs it.
+func (s *speller) class(ref reference, at position) *api.Type {
 	switch {
 	case s.fromRoot:
-		s.text(s.rootName(ref))
-	case at.dict != nil:
-		s.writeInDict(ref, at.dict)
+		return s.named(s.rootName(ref))
+	case at.inDict:
+		return s.classInDict(ref)
 	default:
-		s.text(`"`, s.aliasFor(ref), ".", ref.name, ref.suffix, `"`)
+		return s.named(`"` + s.aliasFor(ref) + "." + ref.name + ref.suffix + `"`)
 	}
 }
 
 // loose returns the annotation for a result that the runtime hands over without converting it.
-func (s *speller) loose(t *schema.Type) string {
+func (s *speller) loose(t *schema.Type) *api.Type {
 	switch {
-	case t.Kind.IsPrimitive() || t.Kind == schema.KindAsset || t.Kind == schema.KindArchive || t.Kind == schema.KindResource:
-		s.writeValue(t, position{kind: outputClass}, false)
-	case t.Kind == schema.KindEnum:
-		s.writePrimitive(t.Enum.Kind, nil)
-	case t.Kind == schema.KindOpaque && t.Elem != nil:
-		s.writePrimitive(t.Elem.Kind, nil)
+	case t.Underlying().IsPrimitive():
+		return s.primitive(t.Underlying(), nil)
+	case t.Kind == schema.KindAsset || t.Kind == schema.KindArchive || t.Kind == schema.KindResource:
+		return s.value(t, position{kind: outputClass}, false)
 	case t.Kind == schema.KindArray:
-		s.text(s.builtins, "list")
+		return s.named(s.builtins + "list")
 	default:
-		s.text(s.builtins, "dict")
+		return s.named(s.builtins + "dict")
 	}
-	return s.done()
 }
 
 // shape returns an expression that tells _nested where the argument classes in a value of type t are.
-// It is empty if there are none.
-func (s *speller) shape(t *schema.Type, kind classKind) string {
+// It is nil if there are none.
+func (s *speller) shape(t *schema.Type, kind classKind) *api.Type {
 	switch t.Kind {
 	case schema.KindObject:
 		if ref := s.object(t.Object, kind); ref.exists {
 			s.file.nested = true
-			return s.aliasFor(ref) + "." + ref.name
+			return s.named(s.aliasFor(ref) + "." + ref.name)
 		}
 	case schema.KindArray:
-		if elem := s.shape(t.Elem, kind); elem != "" {
-			s.need(typingSequence)
-			return s.typing + "Sequence[" + elem + "]"
+		if elem := s.shape(t.Elem, kind); elem != nil {
+			return s.typed(api.ListType, typingSequence, elem)
 		}
 	case schema.KindMap:
-		if elem := s.shape(t.Elem, kind); elem != "" {
-			s.need(typingMapping)
-			return s.typing + "Mapping[" + s.builtins + "str, " + elem + "]"
+		if elem := s.shape(t.Elem, kind); elem != nil {
+			return s.mapping(elem)
 		}
 	case schema.KindUnion:
 		return s.unionShape(t.Union, kind)
 	}
-	return ""
+	return nil
 }
 
-func (s *speller) unionShape(u *schema.Union, kind classKind) string {
-	var members []string
+func (s *speller) unionShape(u *schema.Union, kind classKind) *api.Type {
+	var members []*api.Type
 	openMap := false
 	for _, m := range u.Members {
-		if shape := s.shape(m, kind); shape != "" {
+		if shape := s.shape(m, kind); shape != nil {
 			members = append(members, shape)
 		} else if m.Kind == schema.KindMap || s.isAny(m) {
 			openMap = true
 		}
 	}
 	if members == nil {
-		return ""
+		return nil
 	}
 	if openMap {
 		// With this member, a dict that fits no class keeps its keys.
-		s.need(typingMapping | typingAny)
-		members = append(members, s.typing+"Mapping["+s.builtins+"str, "+s.typing+"Any]")
+		members = append(members, s.mapping(s.any()))
 	}
-	s.writeChoice(members)
-	return s.done()
+	return s.choice(members...)
 }

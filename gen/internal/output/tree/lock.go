@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"time"
 )
 
@@ -32,23 +31,12 @@ func InTurn(ctx context.Context, dir string, write func(staging string) error) (
 		return fmt.Errorf("locking %s: %w", dir, err)
 	}
 	defer unlock()
-	if err := clearStaging(dir); err != nil {
+	// A run that was killed leaves its folder behind.
+	folder := filepath.Join(dir, staging)
+	if err := os.RemoveAll(folder); err != nil {
 		return err
 	}
-	err = write(filepath.Join(dir, staging))
-	return errors.Join(err, clearStaging(dir))
-}
-
-// clearStaging removes the staging folders in dir, which a run that was killed leaves behind.
-func clearStaging(dir string) error {
-	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		// Earlier releases of pack put a number after the name.
-		if entry.Name() == staging || strings.HasPrefix(entry.Name(), staging+"-") {
-			err = errors.Join(err, os.RemoveAll(filepath.Join(dir, entry.Name())))
-		}
-	}
-	return err
+	return errors.Join(write(folder), os.RemoveAll(folder))
 }
 
 // lock waits until no other run is writing into dir. The system ends the lock with the

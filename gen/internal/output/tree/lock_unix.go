@@ -14,9 +14,18 @@ func tryLock(dir string) (unlock func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	if errors.Is(syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB), syscall.EWOULDBLOCK) {
+	switch err := syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); {
+	case err == nil || hasNoLocks(err):
+		return func() { _ = f.Close() }, nil
+	case errors.Is(err, syscall.EWOULDBLOCK) || errors.Is(err, syscall.EINTR):
 		return nil, f.Close()
+	default:
+		return nil, errors.Join(err, f.Close())
 	}
-	// Any other failure means a file system without locks, such as NFS. Writing has to work there too.
-	return func() { _ = f.Close() }, nil
+}
+
+// hasNoLocks reports the errors of a file system that cannot lock a folder, where writing has to work all the same.
+// NFS gives EBADF, since it locks only what is open for writing, or ENOLCK if its server has no lock manager.
+func hasNoLocks(err error) bool {
+	return errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.EBADF) || errors.Is(err, syscall.ENOLCK)
 }

@@ -187,11 +187,10 @@ func addFolders(folders map[string]bool, file string) {
 	}
 }
 
-// matches reports whether the last part of a path matches one of the patterns, each of which may have one "*".
+// matches reports whether the last part of a path matches one of the patterns of [path.Match].
 func matches(patterns []string, name string) bool {
-	base := path.Base(name)
 	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		start, end, open := strings.Cut(pattern, "*")
-		return base == pattern || open && strings.HasPrefix(base, start) && strings.HasSuffix(base[len(start):], end)
+		matched, _ := path.Match(pattern, path.Base(name))
+		return matched
 	})
 }

@@ -54,16 +54,14 @@ type worker struct {
 	window  []byte
 }
 
-// open is [os.OpenFile] for a regular file, to which O_NONBLOCK makes no difference. Without the flag,
+// open is [os.Open] for a regular file, to which O_NONBLOCK makes no difference. Without the flag,
 // package os spends four system calls on setting and clearing it, and an SDK has tens of thousands of files.
-func open(name string, flag int) (*os.File, error) {
-	return os.OpenFile(name, flag|syscall.O_NONBLOCK, 0o666)
-}
+func open(name string) (*os.File, error) { return os.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK, 0) }
 
 // holds reports whether a file on disk has exactly these contents. It reads through a window that stays
 // in the processor's cache, since most files are right and some are tens of megabytes.
 func (w *worker) holds(name string, contents []byte) (bool, error) {
-	f, err := open(name, os.O_RDONLY)
+	f, err := open(name)
 	if err != nil {
 		return false, err
 	}
@@ -87,7 +85,7 @@ const wholeFile = math.MaxInt
 
 // read returns up to limit bytes of a file on disk, which are valid until the next call.
 func (w *worker) read(name string, limit int) ([]byte, error) {
-	f, err := open(name, os.O_RDONLY)
+	f, err := open(name)
 	if err != nil {
 		return nil, err
 	}

@@ -1,7 +1,6 @@
 package tree
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
@@ -99,20 +99,19 @@ func (l *language) stageFile(name string, contents []byte) error {
 	return err
 }
 
-// writeFile makes the file's folder only when it turns out to be missing, which is the rare case.
+// writeFile makes a file, and its folder if that turns out to be missing.
 func writeFile(name string, contents []byte) error {
-	const flag = os.O_WRONLY | os.O_CREATE | os.O_TRUNC
-	f, err := open(name, flag)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err = os.MkdirAll(filepath.Dir(name), 0o777); err == nil {
-			f, err = open(name, flag)
+	// An os.File is offered to the poller and registered for cleanup, which is a twentieth of a first run.
+	// So the usual case goes without one, and package os is left all that needs care: a signal, a short write, an error.
+	if fd, err := syscall.Open(name, syscall.O_WRONLY|syscall.O_CREAT|syscall.O_TRUNC|syscall.O_CLOEXEC, 0o666); err == nil {
+		if n, _ := syscall.Write(fd, contents); syscall.Close(fd) == nil && n == len(contents) {
+			return nil
 		}
 	}
-	if err != nil {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
 		return err
 	}
-	_, err = f.Write(contents)
-	return cmp.Or(err, f.Close())
+	return os.WriteFile(name, contents, 0o666)
 }
 
 func (s *survey) summarize() (summary Summary, noted []Entry) {

@@ -10,12 +10,12 @@ import (
 
 	"github.com/klauspost/compress/zlib"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 func safeToShow(text string) bool {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r"); schema.Printable(line) != line {
+		if line = strings.TrimSuffix(strings.TrimSuffix(line, "\n"), "\r"); diagnose.Printable(line) != line {
 			return false
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 const contextLines = 3
@@ -40,7 +40,7 @@ func Removed(path, contents string) Patch {
 
 // quote spells a path as git does when it has a character that would end or confuse a header, or is not safe to show.
 func quote(path string) string {
-	plain := schema.Printable(path) == path
+	plain := diagnose.Printable(path) == path
 	if plain && !strings.ContainsAny(path, " \t\"") {
 		return path
 	}

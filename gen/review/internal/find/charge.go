@@ -15,9 +15,9 @@ import (
 func (ch *change) chargeDeltas() {
 	for _, d := range ch.deltas {
 		switch {
-		case d.IsDeclaration():
+		case d.StandsAlone():
 			ch.chargeDeclaration(d)
-		case d.Symbol().Role == api.Value:
+		case d.Either().Role == api.Value:
 			ch.chargeValue(d)
 		default:
 			ch.chargeMember(d)
@@ -59,29 +59,26 @@ func (ch *change) sideEffect(d delta, rule *rules.Rule, level harm.Level) {
 
 func (ch *change) reportSideEffect(d delta, rule *rules.Rule) *Finding {
 	on := ch.onNew()
-	if !d.IsDeclaration() && !ch.redeclared[d.language] {
-		on.property = d.Symbol().Property
+	if !d.StandsAlone() && !ch.redeclared[d.language] {
+		on.property = d.Either().Wire()
 		if _, after := ch.properties(d); after != nil {
 			on.Place = inNew(after.Pos)
 		}
 	}
 	f := ch.report(rule, on, "")
 	if d.IsRenamed() && f.Detail == "" {
-		if token := ch.newcomers[d.language][d.Old.Name]; token != "" {
-			f.Detail = d.Old.Name + " now belongs to " + token
+		if token := ch.newcomers[d.language][d.Old.ShortPath()]; token != "" {
+			f.Detail = d.Old.ShortPath() + " now belongs to " + token
 		}
 	}
-	if f.Effects[d.language].Level == harm.None {
-		// Earlier releases blamed every side effect on the options, if any had changed.
-		f.OtherIDs = append(f.OtherIDs, ch.options[d.language].ids(nil)...)
-	}
+	f.isSideEffect = true
 	return f
 }
 
 // isDirect is [api.Variants.IsDirect], in any language.
 func (c *comparison) isDirect(d delta) bool {
 	variants, ok := c.Judges[d.language].(api.Variants)
-	return ok && variants.IsDirect(d.Symbol())
+	return ok && variants.IsDirect(d.Either())
 }
 
 // lossOf judges a declaration that is gone or renamed. No ordinary program builds a type that nothing takes.
@@ -138,9 +135,9 @@ func (ch *change) chargeDeclaration(d delta) {
 		}
 		ch.blame(cmp.Or(ch.wholeCause(signature), ch.firstCause(membership, side)), d, rules.SignatureChanged, ch.Judges[d.language].Position(d.Delta))
 	}
-	if d.IsRetyped() && ch.old.Function != nil {
+	if d.IsRetyped() && ch.old.Function != nil && d.Old.Kind != api.Class {
 		ch.chargeResult(d)
-	} else if f := ch.wholeCause(signature); f != nil && d.Old.Decl != d.New.Decl {
+	} else if f := ch.wholeCause(signature); f != nil && d.Old.Text != d.New.Text {
 		f.hit(d.language, d.Delta, harm.MayBreak)
 	}
 }
@@ -172,7 +169,7 @@ func (ch *change) chargeResult(d delta) {
 	case ch.redeclared[d.language] || ch.mentionsRedeclared(before.Returns, d.language):
 		return
 	case f == nil && slices.ContainsFunc(ch.deltas, func(member delta) bool {
-		return member.language == d.language && member.Symbol().Role == api.Output && member.IsRetyped()
+		return member.language == d.language && member.Either().Role == api.Output && member.IsRetyped()
 	}):
 		return // A method returns its only output as it is, and that has been judged.
 	}

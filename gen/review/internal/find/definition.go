@@ -56,7 +56,7 @@ func (ch *change) addedConfig() {
 		findings[p.Name] = ch.add(rules.InputAdded, subject{ch.new.Token, p.Name, inNew(p.Pos)}, "")
 	}
 	for _, d := range ch.deltas {
-		if f := findings[d.New.Property]; f != nil && !d.IsDeclaration() {
+		if f := findings[d.New.Wire()]; f != nil && !d.StandsAlone() {
 			f.hit(d.language, d.Delta, harm.None)
 		}
 	}
@@ -66,7 +66,7 @@ func (ch *change) addedConfig() {
 func (ch *change) showDeclarations(f *Finding) {
 	for _, d := range ch.deltas {
 		switch {
-		case !d.IsDeclaration():
+		case !d.StandsAlone():
 		case d.Old == nil:
 			f.hit(d.language, d.Delta, harm.None)
 		default:
@@ -156,14 +156,14 @@ func (ch *change) compareTokens() {
 	case ch.isRenamed() && (r != nil && r.IsProvider || strings.TrimPrefix(before, ch.Old.Name) == strings.TrimPrefix(after, ch.New.Name)):
 		// The package's finding stands for this one.
 	case r != nil && slices.Contains(r.Aliases, before):
-		ch.own = ch.reportMove(rules.ResourceAliased, rules.ResourceRemoved, on, detail)
+		ch.own = ch.reportMove(rules.ResourceAliased, on, detail)
 	case r != nil:
-		ch.own = ch.reportMove(rules.ResourceMoved, rules.ResourceRemoved, on, detail)
+		ch.own = ch.reportMove(rules.ResourceMoved, on, detail)
 		ch.own.Deployed = harm.Breaks
 	case f != nil && f.Receiver != nil && ch.byOld[&f.Receiver.Definition].own != nil:
 		ch.own = ch.byOld[&f.Receiver.Definition].own
 	case f != nil:
-		ch.own = ch.reportMove(rules.FunctionMoved, rules.FunctionRemoved, on, detail)
+		ch.own = ch.reportMove(rules.FunctionMoved, on, detail)
 	default:
 		if ch.own = ch.usersMove(); ch.own == nil {
 			ch.own = ch.report(rules.TypeMoved, on, detail)
@@ -171,12 +171,9 @@ func (ch *change) compareTokens() {
 	}
 }
 
-// reportMove reports a resource or function that has another token. Programs lose it, as if by
-// the rule removal, if it has another name too.
-func (ch *change) reportMove(rule, removal *rules.Rule, on subject, detail string) *Finding {
+// reportMove reports a resource or function that has another token. Programs lose it if it has another name too.
+func (ch *change) reportMove(rule *rules.Rule, on subject, detail string) *Finding {
 	f := ch.report(rule, on, detail)
-	// Earlier releases paired fewer definitions, and reported a removal for the rest.
-	f.OtherIDs = append(f.OtherIDs, removal.ID(on.token, "", ""))
 	if f.Removal = len(ch.redeclared) > 0; f.Removal {
 		f.wasDeprecated(ch.old.Deprecation)
 	}

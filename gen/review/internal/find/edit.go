@@ -20,8 +20,6 @@ type edit struct {
 	deployed harm.Level
 	// computed marks an edit to an input that the provider fills in. It only follows the edit to the output.
 	computed bool
-	// formerly is the rule of another family under which earlier releases reported the edit, or nil.
-	formerly *rules.Rule
 }
 
 func bySide(side pair.Side, input, output *rules.Rule) *rules.Rule {
@@ -61,11 +59,8 @@ func (ch *change) addition(side pair.Side, use pair.Use, p *schema.Property) edi
 		e.deployed = resent(use).If(use.Has(pair.Sent))
 	case ch.requirements(ch.new).requires(side, p):
 		e.rule, e.deployed = rules.RequiredInputAdded, harm.Breaks.If(ch.blocks(use))
-		if !p.Required {
-			e.formerly = rules.InputAdded
-		}
 	case p.Required:
-		e.rule, e.computed, e.formerly = rules.OutputAdded, true, rules.RequiredInputAdded
+		e.rule, e.computed = rules.OutputAdded, true
 	}
 	return e
 }

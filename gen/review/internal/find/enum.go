@@ -68,7 +68,7 @@ func (ch *change) compareEnum(before, after *schema.Enum) {
 // chargeValue judges a member of an enum.
 func (ch *change) chargeValue(d delta) {
 	added, changed := ch.Judges[d.language].Values()
-	value := d.Symbol().Property
+	value := d.Either().Wire()
 	explained := func(aspect aspect, level harm.Level) bool {
 		f := ch.cause(aspect, value, pair.Input)
 		if f != nil {
@@ -87,10 +87,10 @@ func (ch *change) chargeValue(d delta) {
 		if !explained(naming, harm.Breaks) && !explained(constancy, harm.Breaks) {
 			ch.sideEffect(d, rules.NameChanged, harm.Breaks)
 		}
-	case d.Old.Property != d.New.Property:
+	case d.Old.Wire() != d.New.Wire():
 		explained(constancy, changed)
 	}
-	if f := ch.cause(typing, "", pair.Input); f != nil && (d.Old == nil || d.New == nil || d.Old.Decl != d.New.Decl || d.IsRetyped()) {
+	if f := ch.cause(typing, "", pair.Input); f != nil && (d.Old == nil || d.New == nil || d.Old.Text != d.New.Text || d.IsRetyped()) {
 		f.hit(d.language, d.Delta, harm.MayBreak)
 	}
 }

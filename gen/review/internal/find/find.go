@@ -15,6 +15,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -27,14 +28,14 @@ type Input struct {
 	Languages []Language
 }
 
-// A Language has the surfaces of both whole packages. One without New is not compared.
+// A Language has the SDKs of both whole packages. One without New is not compared.
 type Language struct {
 	*backend.Language
-	Old, New backend.Surface
+	Old, New *plan.SDK
 	// Refusal is the error that only the new schema gives, or nil.
 	Refusal *schema.Diagnostic
-	// Rebuild returns the surface of a copy of the new package with another "language" block, or nil if the language refuses it.
-	Rebuild func(block []byte) (*schema.Package, backend.Surface)
+	// Rebuild returns the SDK of a copy of the new package with another "language" block, or nil if the language refuses it.
+	Rebuild func(block []byte) *plan.SDK
 }
 
 // A Result is what a comparison found.
@@ -81,7 +82,7 @@ func Compare(in Input) Result {
 		c.Judges = append(c.Judges, language.Judge(c.types))
 	}
 	c.selectChanges()
-	c.diffSymbols()
+	c.diffDeclarations()
 	c.comparePackage()
 	for _, ch := range c.changes {
 		switch {
@@ -100,6 +101,7 @@ func Compare(in Input) Result {
 	}
 	c.chargeReleasedTypes()
 	c.noteHints()
+	c.addFormerIDs()
 	Sort(c.Findings)
 	return c.Result
 }
@@ -131,14 +133,14 @@ func (c *comparison) selectChanges() {
 	c.oldGraph, c.newGraph = pair.NewGraph(olds), pair.NewGraph(news)
 }
 
-// diffSymbols is where nearly all of a comparison's time goes, so it runs on every processor.
-func (c *comparison) diffSymbols() {
+// diffDeclarations is where nearly all of a comparison's time goes, so it runs on every processor.
+func (c *comparison) diffDeclarations() {
 	var next atomic.Int64
 	var wg sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		wg.Go(func() {
 			for i := int(next.Add(1)); i <= len(c.changes); i = int(next.Add(1)) {
-				c.changes[i-1].diffSymbols()
+				c.changes[i-1].diffDeclarations()
 			}
 		})
 	}
@@ -151,8 +153,8 @@ func (c *comparison) diffSymbols() {
 	for _, ch := range c.changes {
 		ch.handOverResult()
 		for _, d := range ch.deltas {
-			if ch.old == nil && d.IsDeclaration() {
-				c.newcomers[d.language][d.New.Name] = ch.new.Token
+			if ch.old == nil && d.StandsAlone() {
+				c.newcomers[d.language][d.New.ShortPath()] = ch.new.Token
 			}
 		}
 	}
@@ -186,22 +188,22 @@ type delta struct {
 	owner *change
 }
 
-func (ch *change) diffSymbols() {
+func (ch *change) diffDeclarations() {
 	values := ch.changedValues()
 	for i, language := range ch.Languages {
 		if language.New == nil {
 			continue
 		}
-		var before, after []api.Symbol
+		var before, after []*api.Declaration
 		if ch.old != nil {
-			before = language.Old.Symbols(ch.old.Definition)
+			before = language.Old.Declarations(ch.old.Definition, api.Essential)
 		}
 		if ch.new != nil {
-			after = language.New.Symbols(ch.new.Definition)
+			after = language.New.Declarations(ch.new.Definition, api.Essential)
 		}
 		for _, d := range api.Diff(before, after, values) {
 			ch.deltas = append(ch.deltas, delta{d, i, ch})
-			if d.Old != nil && d.IsDeclaration() && (d.New == nil || d.IsRenamed()) {
+			if d.Old != nil && d.StandsAlone() && (d.New == nil || d.IsRenamed()) {
 				if ch.redeclared == nil {
 					ch.redeclared = map[int]bool{}
 				}
@@ -223,7 +225,7 @@ func (ch *change) handOverResult() {
 	}
 	owner := ch.byOld[&before.Object.Definition]
 	ch.deltas = slices.DeleteFunc(ch.deltas, func(d delta) bool {
-		isResult := d.Symbol().Role == api.Output
+		isResult := d.Either().Role == api.Output
 		if isResult && owner != nil {
 			owner.deltas = append(owner.deltas, d)
 		}

@@ -3,7 +3,6 @@ package find
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
@@ -14,9 +13,8 @@ import (
 // A Finding is one cause, with all that it does.
 type Finding struct {
 	ID string
-	// OtherIDs also stand for the finding in an accept list: those of the findings that were merged
-	// into it, and those under which an earlier release reported its cause.
-	OtherIDs []string
+	// OtherIDs are those of the findings that were merged into this one. FormerIDs count only in an accept list of version 1.
+	OtherIDs, FormerIDs []string
 	// Rule is a copy, whose texts are replaced where they do not fit the finding.
 	Rule rules.Rule
 	// Includes is another rule whose edit is part of the finding and does most of its harm, or nil.
@@ -40,6 +38,8 @@ type Finding struct {
 
 	// aboutInput says that the edit was made to an input.
 	aboutInput bool
+	// isSideEffect says that no edit inside the definition explains the finding.
+	isSideEffect bool
 	// twin is the token of another definition that has the same edit, or empty.
 	twin string
 	// released are the old types that the change lets go of.
@@ -81,7 +81,7 @@ type Evidence struct {
 func (f *Finding) Evidence(language int) (first, harder Evidence) {
 	e := &f.Effects[language]
 	switch {
-	case e.input.Symbol() == nil:
+	case e.input.Either() == nil:
 		return e.other, Evidence{}
 	case e.other.level > e.input.level, f.Includes != nil && e.other.level == e.input.level:
 		return e.input, e.other
@@ -94,24 +94,24 @@ func (f *Finding) Evidence(language int) (first, harder Evidence) {
 func (f *Finding) hit(language int, d api.Delta, level harm.Level) {
 	e := &f.Effects[language]
 	e.Level = max(e.Level, level)
-	if d.Old != nil && d.IsDeclaration() && (d.New == nil || d.IsRenamed()) {
-		e.Lost = append(e.Lost, d.Old.Name)
+	if d.Old != nil && d.StandsAlone() && (d.New == nil || d.IsRenamed()) {
+		e.Lost = append(e.Lost, d.Old.ShortPath())
 	}
 	seen := Evidence{Delta: d, level: level}
 	if d.Old != nil {
-		seen.Before = d.Old.Decl
+		seen.Before = d.Old.Text
 	}
 	if d.New != nil {
-		seen.After = d.New.Decl
+		seen.After = d.New.Text
 	}
 	if seen.Before == seen.After && d.IsRenamed() {
-		seen.Before, seen.After = d.Old.Name, d.New.Name // It moved to another module.
+		seen.Before, seen.After = d.Old.ShortPath(), d.New.ShortPath() // It moved to another module.
 	}
 	kept := &e.other
-	if f.aboutInput && d.Symbol().Role == api.Input {
+	if f.aboutInput && d.Either().Role == api.Input {
 		kept = &e.input
 	}
-	if seen.Before != seen.After && (kept.Symbol() == nil || level > kept.level) {
+	if seen.Before != seen.After && (kept.Either() == nil || level > kept.level) {
 		*kept = seen
 	}
 }
@@ -124,7 +124,7 @@ func (f *Finding) wasDeprecated(message string) {
 	}
 	if f.Deprecation = message; f.Removal {
 		f.Rule.Advice = rules.RemovedAfterWarning
-	} else if strings.Contains(f.Rule.Advice, "deprecat") {
+	} else if f.Rule.Deprecates {
 		f.Rule.Advice = rules.ChangedAfterWarning
 	}
 }

@@ -53,14 +53,14 @@ func (ch *change) look() *lookup {
 	ch.lookup = l
 	for i, d := range ch.deltas {
 		switch s := ch.slotOf(d); {
-		case d.IsDeclaration() && (d.Old == nil || d.New == nil):
+		case d.StandsAlone() && (d.Old == nil || d.New == nil):
 			s.cameOrWent = true
-		case d.IsDeclaration() && !d.IsRenamed():
+		case d.StandsAlone() && !d.IsRenamed():
 			s.kept = cmp.Or(s.kept, &ch.deltas[i])
 		case d.Old == nil:
-			s.came.add(d.New.Position, ch.cause(presence, d.New.Property, pair.Input))
+			s.came.add(d.New.Position, ch.cause(presence, d.New.Wire(), pair.Input))
 		case d.New == nil:
-			s.went.add(d.Old.Position, ch.cause(absence, d.Old.Property, pair.Input))
+			s.went.add(d.Old.Position, ch.cause(absence, d.Old.Wire(), pair.Input))
 		}
 	}
 	for _, s := range l.slots {
@@ -72,7 +72,7 @@ func (ch *change) look() *lookup {
 }
 
 func (ch *change) slotOf(d delta) *slot {
-	slots, key := ch.look().slots, slotKey{d.language, d.Symbol().Slot}
+	slots, key := ch.look().slots, slotKey{d.language, d.Either().Slot}
 	if slots[key] == nil {
 		slots[key] = &slot{}
 	}
@@ -104,7 +104,7 @@ func declared(it *pair.Item) [pair.Sides][]*schema.Property {
 
 // properties returns the two versions of the property behind a member.
 func (ch *change) properties(d delta) (before, after *schema.Property) {
-	l, side, name := ch.look(), sideOf(d), d.Symbol().Property
+	l, side, name := ch.look(), sideOf(d), d.Either().Wire()
 	return named(l.before[side], name), named(l.after[side], name)
 }
 

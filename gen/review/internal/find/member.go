@@ -11,7 +11,7 @@ import (
 )
 
 func sideOf(d delta) pair.Side {
-	switch d.Symbol().Role {
+	switch d.Either().Role {
 	case api.Output:
 		return pair.Output
 	case api.State:
@@ -46,7 +46,7 @@ func (ch *change) chargeMember(d delta) {
 	charge := func(level harm.Level, otherwise *rules.Rule, aspects ...aspect) {
 		var f *Finding
 		for _, aspect := range aspects {
-			f = cmp.Or(f, ch.cause(aspect, d.Symbol().Property, side))
+			f = cmp.Or(f, ch.cause(aspect, d.Either().Wire(), side))
 		}
 		if side == pair.Output {
 			f = cmp.Or(f, ch.wholeCause(returned))
@@ -62,7 +62,7 @@ func (ch *change) chargeMember(d delta) {
 		}
 	case d.Old == nil:
 		if before == nil {
-			needed := d.IsSet() && !d.New.Optional && (!ch.old.IsType() || !ch.slotOf(d).cameOrWent)
+			needed := d.IsSet() && !d.New.Omissible && (!ch.old.IsType() || !ch.slotOf(d).cameOrWent)
 			charge(ch.limitComputed(d, after, harm.Breaks.If(needed)), rules.SignatureChanged, presence)
 		} else if f := ch.wholeCause(signature); f != nil && d.New.Position > 0 && !ch.slotOf(d).cameOrWent {
 			f.hit(d.language, d.Delta, harm.Breaks) // It was passed in an object, to this same function.
@@ -83,9 +83,9 @@ func (ch *change) chargeMember(d delta) {
 // judgeKept judges the type of a member that both versions have.
 func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func(harm.Level, *rules.Rule, ...aspect)) {
 	judge, explained := ch.Judges[d.language], false
-	if flagged := d.Old.Optional != d.New.Optional; flagged || before.Required != after.Required {
+	if flagged := d.Old.Omissible != d.New.Omissible; flagged || before.Required != after.Required {
 		// The schema's lists can agree while those in a type's language block do not.
-		optional := flagged && d.New.Optional || !flagged && !after.Required
+		optional := flagged && d.New.Omissible || !flagged && !after.Required
 		level := ch.limitComputed(d, after, judge.Optionality(d.Delta, optional))
 		if d.IsSet() && !optional && before.Const == nil && !before.HasDefault() && ch.requirements(ch.old).requires(pair.Input, before) {
 			// The SDK starts to check what the provider needed all along, so ordinary programs give it.

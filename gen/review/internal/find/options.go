@@ -9,7 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
-	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -27,7 +27,8 @@ type optionChange struct {
 	keys    []string
 	claimed map[string]bool
 
-	// reverted and finding are made when they are first needed.
+	// reverted and finding are made when they are first needed. blamed are the keys that finding names.
+	blamed   []string
 	reverted *rebuilt
 	finding  *Finding
 }
@@ -35,7 +36,8 @@ type optionChange struct {
 // decodeOptions returns the options in a "language" block, by language. It leaves out what is not an object.
 func decodeOptions(block schema.Languages) map[string]map[string]any {
 	var values map[string]any
-	_ = json.Unmarshal(block.JSON(), &values) // It is an object, or else empty.
+	text, _ := block.MarshalJSON()
+	_ = json.Unmarshal(text, &values) // The loader has seen that it is an object.
 	options := map[string]map[string]any{}
 	for key, value := range values {
 		options[key], _ = value.(map[string]any)
@@ -52,7 +54,7 @@ func differingKeys[V any](before, after map[string]V) []string {
 
 // differOptions counts the options that differ between two "language" blocks, whichever languages they are for.
 func differOptions(a, b schema.Languages) int {
-	if slices.Equal(a.JSON(), b.JSON()) {
+	if a == b {
 		return 0
 	}
 	before, after, count := decodeOptions(a), decodeOptions(b), 0
@@ -85,9 +87,8 @@ func (o *optionChange) explain(d delta) *Finding {
 		return nil
 	}
 	if o.finding == nil {
-		keys := o.effectiveKeys()
-		o.finding = o.add(rules.OptionsChanged, o.onPackage(o.claim(keys)), o.detail(keys))
-		o.finding.OtherIDs = o.ids(keys)
+		o.blamed = o.effectiveKeys()
+		o.finding = o.add(rules.OptionsChanged, o.onPackage(o.claim(o.blamed)), o.detail(o.blamed))
 	}
 	return o.finding
 }
@@ -106,38 +107,11 @@ func (o *optionChange) effectiveKeys() []string {
 	return o.keys
 }
 
-// maxSpareKeys bounds the number of ids that [optionChange.ids] returns, which doubles with each key.
-const maxSpareKeys = 8
-
-// ids returns the ids that an earlier release can have given to these options' finding. It named
-// each changed option of a list that it kept, so that is the needed keys with any choice of the others.
-func (o *optionChange) ids(needed []string) []string {
-	choices, spare := [][]string{nil}, 0
-	for _, key := range o.keys {
-		var with [][]string
-		for _, choice := range choices {
-			with = append(with, append(slices.Clip(choice), key))
-		}
-		if slices.Contains(needed, key) {
-			choices = with
-		} else if spare++; spare <= maxSpareKeys {
-			choices = append(choices, with...)
-		}
-	}
-	var ids []string
-	for _, choice := range choices {
-		if len(choice) > 0 {
-			ids = append(ids, rules.OptionsChanged.ID(o.onPackage(Place{}).token, "", o.detail(choice)))
-		}
-	}
-	return ids
-}
-
 // spelling returns the options whose old or new value is part of a symbol's name or type.
 func (o *optionChange) spelling(d delta) []string {
-	holds := func(s *api.Symbol, value any) bool {
+	holds := func(s *api.Declaration, value any) bool {
 		text, _ := value.(string)
-		return text != "" && strings.Contains(s.Name+" "+s.Type, text)
+		return text != "" && strings.Contains(s.Name+" "+s.Type.String(), text)
 	}
 	return slices.DeleteFunc(slices.Clone(o.keys), func(key string) bool { return !holds(d.Old, o.before[key]) && !holds(d.New, o.after[key]) })
 }
@@ -163,13 +137,13 @@ func (o *optionChange) claim(keys []string) Place {
 // A rebuilt is the new SDK as it would be with some of the old options.
 type rebuilt struct {
 	*optionChange
-	// surface is nil if the new schema cannot be generated with those options.
-	surface backend.Surface
-	// twins lead from the new package's definitions to those of the copy that surface knows.
+	// sdk is nil if the new schema cannot be generated with those options.
+	sdk *plan.SDK
+	// twins lead from the new package's definitions to those of the copy that sdk knows.
 	twins map[*schema.Definition]*schema.Definition
-	// symbols holds those of the definition that was last asked about.
-	last    *change
-	symbols map[api.Symbol]bool
+	// declared holds the declarations of the definition that was last asked about.
+	last     *change
+	declared map[api.Essence]bool
 }
 
 func (o *optionChange) revert(keys []string) *rebuilt {
@@ -183,42 +157,36 @@ func (o *optionChange) revert(keys []string) *rebuilt {
 	block := decodeOptions(o.New.Language)
 	block[o.language.Key] = options
 	text, _ := json.Marshal(block, json.Deterministic(true)) // All of it came from JSON.
-	pkg, surface := o.language.Rebuild(text)
-	r := &rebuilt{optionChange: o, surface: surface, twins: map[*schema.Definition]*schema.Definition{}}
-	for i, it := range pair.Items(pkg) {
-		r.twins[o.pairs.New[i].Definition] = it.Definition
+	r := &rebuilt{optionChange: o, sdk: o.language.Rebuild(text), twins: map[*schema.Definition]*schema.Definition{}}
+	if r.sdk != nil {
+		for i, it := range pair.Items(r.sdk.Package) {
+			r.twins[o.pairs.New[i].Definition] = it.Definition
+		}
 	}
 	return r
 }
 
-// essence leaves out how a symbol is printed, which options can change with no effect on programs.
-func essence(s api.Symbol) api.Symbol {
-	s.Decl = ""
-	return s
-}
-
-// affects reports whether the old options bring back a symbol that is gone, or change or take away one that is there.
+// affects reports whether the old options bring back a declaration that is gone, or change or take away one that is there.
 func (r *rebuilt) affects(d delta) bool {
-	if r.surface == nil {
+	if r.sdk == nil {
 		return true
 	}
 	if r.last != d.owner {
-		r.last, r.symbols = d.owner, map[api.Symbol]bool{}
-		for _, s := range r.surface.Symbols(r.twins[d.owner.new.Definition]) {
-			r.symbols[essence(s)] = true
+		r.last, r.declared = d.owner, map[api.Essence]bool{}
+		for _, declaration := range r.sdk.Declarations(r.twins[d.owner.new.Definition], api.Essential) {
+			r.declared[declaration.Essence()] = true
 		}
 	}
 	if d.New == nil {
-		return r.symbols[essence(*d.Old)]
+		return r.declared[d.Old.Essence()]
 	}
-	return !r.symbols[essence(*d.New)]
+	return !r.declared[d.New.Essence()]
 }
 
-// differs reports whether any symbol is not as in the new SDK. The import has a finding of its own.
+// differs reports whether any declaration is not as in the new SDK. The import has a finding of its own.
 func (r *rebuilt) differs() bool {
-	return r.surface == nil || slices.ContainsFunc(r.pairs.New, func(it *pair.Item) bool {
-		return !slices.EqualFunc(r.language.New.Symbols(it.Definition), r.surface.Symbols(r.twins[it.Definition]), func(a, b api.Symbol) bool {
-			return essence(a) == essence(b) || api.Delta{Old: &a}.IsImport()
-		})
+	return r.sdk == nil || slices.ContainsFunc(r.pairs.New, func(it *pair.Item) bool {
+		now, then := r.language.New.Declarations(it.Definition, api.Essential), r.sdk.Declarations(r.twins[it.Definition], api.Essential)
+		return !slices.EqualFunc(now, then, func(a, b *api.Declaration) bool { return a.Kind == api.Package || a.Essence() == b.Essence() })
 	})
 }

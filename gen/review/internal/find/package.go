@@ -50,9 +50,9 @@ func (c *comparison) importChanged(d delta) *Finding {
 	if c.isRenamed() {
 		return c.packageRenamed()
 	}
-	detail := arrow(d.Old.Name, d.New.Name)
+	detail := arrow(d.Old.ShortPath(), d.New.ShortPath())
 	if !d.IsRenamed() {
-		detail = arrow(d.Old.Type, d.New.Type) // The name that the import declares.
+		detail = arrow(d.Old.Type.String(), d.New.Type.String()) // The name that the import declares.
 	}
 	options := c.options[d.language]
 	return c.add(rules.ImportChanged, c.onPackage(options.claim(options.spelling(d))), options.language.Key+": "+detail)
@@ -79,8 +79,8 @@ func (c *comparison) noteHints() {
 	}
 	f := c.add(rules.ReplaceHints, c.onPackage(inNew(c.New.Pos)), verb)
 	slices.Sort(c.hinted)
-	f.OtherIDs = slices.Compact(c.hinted)
-	f.Detail = fmt.Sprintf("willReplaceOnChanges %s, on %d of the properties", verb, len(f.OtherIDs))
+	c.hinted = slices.Compact(c.hinted)
+	f.Detail = fmt.Sprintf("willReplaceOnChanges %s, on %d of the properties", verb, len(c.hinted))
 }
 
 func plugin(pkg *schema.Package) string {

@@ -84,9 +84,6 @@ func (ch *change) reportEdits(p *pair.Property, edits []edit) {
 		if e.aspect == absence || e.aspect == typing || e.aspect == optionality && p.Old[e.side].Type.Definition() != nil {
 			f.released = append(f.released, p.Old[e.side].Type)
 		}
-		if e.formerly != nil {
-			f.OtherIDs = append(f.OtherIDs, e.formerly.ID(on.token, on.property, f.Detail))
-		}
 	}
 	ch.fitTexts(f, p, lead, edits)
 }

@@ -11,7 +11,7 @@ import (
 // chargeReleasedTypes makes what types lose a part of the findings that stopped using them
 // in some way. What no finding explains becomes one of its own.
 func (c *comparison) chargeReleasedTypes() {
-	charged := map[*api.Symbol]bool{}
+	charged := map[*api.Declaration]bool{}
 	explained := map[*change]bool{}
 	for _, f := range c.Findings {
 		seen := map[*change]bool{}

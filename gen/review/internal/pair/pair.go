@@ -104,9 +104,6 @@ func Match(before, after *schema.Package) *Pairing {
 	return p
 }
 
-// Item returns the item of a definition in either package. It is nil for one of another package.
-func (p *Pairing) Item(def *schema.Definition) *Item { return p.items[def] }
-
 // Successor returns what an old definition has become, or nil if it is gone.
 func (p *Pairing) Successor(def *schema.Definition) *Item { return p.successor[def] }
 

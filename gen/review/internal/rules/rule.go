@@ -34,6 +34,8 @@ type Rule struct {
 	Risk string
 	// Advice is a way to avoid the break, or empty.
 	Advice string
+	// Deprecates says that the advice is to deprecate the subject, which comes too late if it already was.
+	Deprecates bool
 	// Upgrade tells the SDK's users what to do about it, in release notes. It is empty if the declarations say it all.
 	Upgrade string
 }

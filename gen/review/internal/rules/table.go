@@ -56,7 +56,7 @@ var (
 		Name: "resource-removed", Summary: "A resource was removed",
 		Purpose: "Its class is gone, with its methods and the types that only it used.",
 		Risk:    "Resources of this type are deleted when programs drop them.",
-		Advice:  "If it was renamed, list this token in the new resource's aliases. Otherwise deprecate it first.",
+		Advice:  "If it was renamed, list this token in the new resource's aliases. Otherwise deprecate it first.", Deprecates: true,
 		Upgrade: "Take it out of your programs. To keep the cloud resource, first remove it from the stack with `pulumi state delete`.",
 	})
 	ResourceMoved = definitions.add(Rule{
@@ -69,7 +69,7 @@ var (
 	ResourceAliased = definitions.add(Rule{
 		Name: "resource-moved-with-alias", Summary: "A resource's token changed, with an alias",
 		Purpose: "Deployed resources follow the alias. Programs break if the class has another name or module.",
-		Advice:  "Keep the old resource beside the new one, with a deprecationMessage.",
+		Advice:  "Keep the old resource beside the new one, with a deprecationMessage.", Deprecates: true,
 	})
 	AliasRemoved = definitions.add(Rule{
 		Name: "alias-removed", Summary: "An alias was removed",
@@ -86,13 +86,13 @@ var (
 	})
 	FunctionRemoved = definitions.add(Rule{
 		Name: "function-removed", Summary: "A function or method was removed",
-		Purpose: "Both of its forms are gone.", Advice: deprecate,
+		Purpose: "Both of its forms are gone.", Advice: deprecate, Deprecates: true,
 		Upgrade: "Stop calling it.",
 	})
 	FunctionMoved = definitions.add(Rule{
 		Name: "function-moved", Summary: "A function's token changed",
 		Purpose: "Programs break if the function has another name or module.",
-		Advice:  "Keep the old function beside the new one, with a deprecationMessage.",
+		Advice:  "Keep the old function beside the new one, with a deprecationMessage.", Deprecates: true,
 	})
 	TypeRemoved = definitions.add(Rule{
 		Name: "type-removed", Summary: "A type was removed",
@@ -127,13 +127,13 @@ var (
 	InputRemoved = properties.add(Rule{
 		Name: "input-removed", Family: "removed", Summary: "An input was removed",
 		Purpose: "Programs that set it break. The output and the state input of the same name are part of the finding.",
-		Risk:    "The value is no longer sent, so the provider may update or replace resources.", Advice: deprecate,
+		Risk:    "The value is no longer sent, so the provider may update or replace resources.", Advice: deprecate, Deprecates: true,
 		Upgrade: "Stop setting it.",
 	})
 	OutputRemoved = properties.add(Rule{
 		Name: "output-removed", Family: "removed", Summary: "An output was removed",
 		Purpose: "Programs that read it break.",
-		Risk:    "Resources that depend on it lose the value.", Advice: deprecate,
+		Risk:    "Resources that depend on it lose the value.", Advice: deprecate, Deprecates: true,
 		Upgrade: "Stop reading it.",
 	})
 	RequiredInputAdded = properties.add(Rule{
@@ -179,11 +179,11 @@ var (
 	TypeChanged = properties.add(Rule{
 		Name: "type-changed", Summary: "A property's type changed",
 		Purpose: "An input may take more than before, and an output may hold less. Go allows hardly either. TypeScript compares objects by shape.",
-		Risk:    "Existing inputs or state may no longer fit, and then need a migration.", Advice: addBeside,
+		Risk:    "Existing inputs or state may no longer fit, and then need a migration.", Advice: addBeside, Deprecates: true,
 	})
 	PlainChanged = properties.add(Rule{
 		Name: "plain-changed", Summary: "An input changed between plain and Input",
-		Purpose: "A plain input takes no Output. Go spells the two differently, so both directions break it.", Advice: addBeside,
+		Purpose: "A plain input takes no Output. Go spells the two differently, so both directions break it.", Advice: addBeside, Deprecates: true,
 	})
 	DefaultChanged = properties.add(Rule{
 		Name: "default-changed", Summary: "A default changed",
@@ -222,7 +222,7 @@ var (
 var (
 	ValueRemoved = values.add(Rule{
 		Name: "enum-value-removed", Summary: "An enum value was removed",
-		Purpose: "Programs that name the member break.", Risk: anotherValue, Advice: deprecate,
+		Purpose: "Programs that name the member break.", Risk: anotherValue, Advice: deprecate, Deprecates: true,
 		Upgrade: "Use another value.",
 	})
 	ValueAdded = values.add(Rule{
@@ -232,7 +232,7 @@ var (
 	ValueChanged = values.add(Rule{
 		Name: "enum-value-changed", Summary: "An enum member has another value",
 		Purpose: "Programs that name the member compile as before. TypeScript ones that spell the value do not.",
-		Risk:    anotherValue, Advice: "Add a new member, and deprecate this one.",
+		Risk:    anotherValue, Advice: "Add a new member, and deprecate this one.", Deprecates: true,
 	})
 	MemberRenamed = values.add(Rule{
 		Name: "enum-member-renamed", Summary: "An enum member was renamed",
@@ -250,12 +250,12 @@ var (
 	ArgumentsChanged = signatures.add(Rule{
 		Name: "arguments-changed", Summary: "A function takes its arguments differently",
 		Purpose: "`multiArgumentInputs` came, went or changed its order.",
-		Advice:  "Add a new function, and deprecate this one.",
+		Advice:  "Add a new function, and deprecate this one.", Deprecates: true,
 	})
 	ResultChanged = signatures.add(Rule{
 		Name: "result-changed", Summary: "A function's result has another type",
 		Purpose: "For a result that is not a list of properties on both sides. It is judged as an output is.",
-		Advice:  "Add a new function, and deprecate this one.",
+		Advice:  "Add a new function, and deprecate this one.", Deprecates: true,
 	})
 )
 
@@ -271,7 +271,7 @@ var (
 		Name: "declaration-removed", Summary: "A declaration is no longer generated",
 		Purpose: "Helpers exist only for the ways in which a type is used: Go's `FooPtrOutput` goes with the last optional `Foo`. " +
 			"It is a finding of its own when the type has users that the cause does not touch.",
-		Advice: "Keep the use that it was generated for, with a deprecationMessage.",
+		Advice: "Keep the use that it was generated for, with a deprecationMessage.", Deprecates: true,
 	})
 	SignatureChanged = sideEffects.add(Rule{
 		Name: "signature-changed", Summary: "A generated signature changed",

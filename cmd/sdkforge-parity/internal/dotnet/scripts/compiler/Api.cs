@@ -60,7 +60,8 @@ static class Api
                     break;
                 case IMethodSymbol { AssociatedSymbol: null } method:
                     // The last parameter's type tells the overloads of an SDK apart.
-                    var overload = method.Parameters.LastOrDefault()?.Type.Name + (isInternalConstructor ? ", internal" : "");
+                    var last = method.Parameters.LastOrDefault()?.Type;
+                    var overload = (last?.SpecialType == SpecialType.System_Object ? "object" : last?.Name) + (isInternalConstructor ? ", internal" : "");
                     var parameters = method.Parameters.Select(p => Words(Spell(p.Type), p.Name, p.HasExplicitDefaultValue ? "= null" : ""));
                     facts[$"{name}#{method.Name}({overload})"] = Words(start, Spell(method.ReturnType), $"({string.Join(", ", parameters)})");
                     break;

@@ -1,25 +1,12 @@
-package schema
+// Package diagnose has the words for messages about people's files. It serves sdkforge's own packages, and is not API.
+package diagnose
 
 import (
 	"fmt"
 	"strings"
 )
 
-// maxSuggestions bounds the searches in one schema, since each one reads every candidate.
-const maxSuggestions = 100
-
-func suggestFrom[T any](l *loader, text string, list []T, name func(T) string) string {
-	if l.suggestions++; l.suggestions > maxSuggestions || l.imported {
-		return ""
-	}
-	candidates := make([]string, len(list))
-	for i, item := range list {
-		candidates[i] = name(item)
-	}
-	return Suggest(text, candidates)
-}
-
-// Suggest returns a [Diagnostic.Hint] that offers the candidate most like text, or "" if none is close.
+// Suggest returns a hint that offers the candidate most like text, or "" if none is close.
 // Tokens are compared by their names first.
 func Suggest(text string, candidates []string) string {
 	const longest = 200

@@ -41,23 +41,7 @@ func printed(file backend.File) string {
 	return string(p.Bytes())
 }
 
-// declared returns the lines of a .d.ts file that have a symbol.
-func declared(text string) []string {
-	var lines []string
-	for line := range strings.Lines(text) {
-		line = strings.TrimSuffix(strings.TrimSpace(line), " {")
-		hasNone := slices.ContainsFunc([]string{
-			"/", "*", "}", "import ", "export {", "export * ", "export declare namespace ", "static isInstance(", "constructor(",
-		}, func(prefix string) bool { return strings.HasPrefix(line, prefix) })
-		// An enum's symbol stands for its type, and an alias passes on an interface from another file.
-		if line != "" && !hasNone && !strings.HasSuffix(line, ":") && !strings.Contains(line, " = import(") {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports) {
+func viewExports(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {
 	t.Helper()
 	root := testkit.NodeProject(t)
 	testkit.WriteFile(t, filepath.Join(root, "exports.cjs"), testkit.ReadFile(t, testkit.Path("testdata", "programs", "nodejs", "exports.cjs")))
@@ -73,41 +57,32 @@ func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports)
 	return exports
 }
 
-func TestSymbolsAreWhatTheCompilerSees(t *testing.T) {
-	sdktest.CheckSymbols(t, "nodejs", append(sdktest.Cases(t, "nodejs"), sdktest.Spotinst()), viewExports)
+func TestDeclarationsAreWhatTheCompilerSees(t *testing.T) {
+	sdktest.CheckDeclarations(t, "nodejs", sdktest.DeclarationCases(t, "nodejs"), viewExports)
 }
 
 func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
 	sdktest.CheckOptions(t, "nodejs", nodejs.OptionsType, viewExports)
 }
 
-func TestSymbolsAreWhatIsDeclared(t *testing.T) {
+func TestADeclarationsTextIsInItsFile(t *testing.T) {
 	for _, c := range append(sdktest.Cases(t, "nodejs"), sdktest.Spotinst()) {
-		t.Run(c.Name, func(t *testing.T) {
-			_, sdk := planCase(t, c)
-			surplus := map[string]int{}
-			for _, file := range sdk.Files {
-				if strings.HasSuffix(file.Path, ".d.ts") && file.Path != "utilities.d.ts" && !c.Has("overlays/nodejs/"+file.Path) {
-					for _, line := range declared(printed(file)) {
-						surplus[line]++
-					}
-				}
+		_, sdk := planCase(t, c)
+		lines := map[string]bool{}
+		for _, file := range sdk.Files {
+			for line := range strings.Lines(printed(file)) {
+				lines[strings.TrimSuffix(strings.TrimSpace(line), " {")] = true
 			}
-			for _, s := range c.Symbols(t, "nodejs") {
-				if isParameter := s.Role == api.Input && s.Position > 0; !isParameter && s.Slot != "package" && s.Role != api.Shared {
-					surplus[s.Decl]--
-				}
+		}
+		for _, d := range c.Declarations(t, "nodejs") {
+			if d.Text != "" && d.Parent != nil && d.Kind != api.Parameter && !lines[d.Text] && c.Options.Overlays == "" {
+				t.Errorf("%s: no file has the line %s", c.Name, d.Text)
 			}
-			for line, n := range surplus {
-				if n != 0 {
-					t.Errorf("declarations outnumber symbols by %d for: %s", n, line)
-				}
-			}
-		})
+		}
 	}
 }
 
-func TestSymbolsSpellNamesFromTheRoot(t *testing.T) {
+func TestDeclarationsSpellNamesFromTheRoot(t *testing.T) {
 	want := map[string][]string{
 		"nodejs-imports": {
 			"store.v1.Box.lid: pulumi.Output<types.output.store.v1.Lid | undefined>, optional true, position 0",
@@ -130,12 +105,12 @@ func TestSymbolsSpellNamesFromTheRoot(t *testing.T) {
 			continue
 		}
 		var got []string
-		for _, s := range c.Symbols(t, "nodejs") {
-			got = append(got, fmt.Sprintf("%s: %s, optional %t, position %d", s.Name, s.Type, s.Optional, s.Position))
+		for _, s := range c.Declarations(t, "nodejs") {
+			got = append(got, fmt.Sprintf("%s: %s, optional %t, position %d", s.Path(), s.Type, s.Omissible, s.Position))
 		}
 		for _, line := range want[c.Name] {
 			if !slices.Contains(got, line) {
-				t.Errorf("%s has no symbol %q among:\n%s", c.Name, line, strings.Join(got, "\n"))
+				t.Errorf("%s has no declaration %q among:\n%s", c.Name, line, strings.Join(got, "\n"))
 			}
 		}
 		delete(want, c.Name)

@@ -11,7 +11,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/lang/python"
 )
 
-func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports) {
+func viewExports(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {
 	t.Helper()
 	args := []string{"-B", program("exports.py")}
 	for _, c := range cases {
@@ -24,9 +24,9 @@ func viewExports(t *testing.T, cases []sdktest.Case) (exports []sdktest.Exports)
 	return exports
 }
 
-func TestSymbolsAreWhatTheInterpreterSees(t *testing.T) {
+func TestDeclarationsAreWhatTheInterpreterSees(t *testing.T) {
 	t.Parallel()
-	sdktest.CheckSymbols(t, "python", append(sdktest.Cases(t, "python"), sdktest.Spotinst()), viewExports)
+	sdktest.CheckDeclarations(t, "python", sdktest.DeclarationCases(t, "python"), viewExports)
 }
 
 func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {

@@ -1,8 +1,12 @@
-package rules
+package review_test
 
 import (
 	"fmt"
 	"strings"
+	"testing"
+
+	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 const pageHead = `# Review rules
@@ -14,15 +18,29 @@ language comes from the declarations that the change alters in that SDK. A team'
 can set the level at which a rule's findings count for the gate.
 `
 
-// Page returns docs/review-rules.md.
-func Page() string {
+// rulesPage returns docs/review-rules.md.
+func rulesPage() string {
 	var b strings.Builder
 	b.WriteString(pageHead)
-	for _, section := range Sections {
+	for _, section := range rules.Sections {
 		fmt.Fprintf(&b, "\n## %s\n\n| Rule | Meaning | For deployed resources | To avoid it |\n|---|---|---|---|\n", section.Title)
 		for _, r := range section.Rules {
 			fmt.Fprintf(&b, "| `%s` | **%s.** %s | %s | %s |\n", r.Name, r.Summary, r.Purpose, r.Risk, r.Advice)
 		}
 	}
 	return b.String()
+}
+
+func TestGoldenRulesPage(t *testing.T) {
+	golden(t, testkit.Path("docs", "review-rules.md"), rulesPage())
+}
+
+func TestARuleSaysWhetherItsAdviceIsToDeprecate(t *testing.T) {
+	for _, section := range rules.Sections {
+		for _, r := range section.Rules {
+			if r.Deprecates != strings.Contains(strings.ToLower(r.Advice), "deprecat") {
+				t.Errorf("%s has Deprecates %t and the advice %q", r.Name, r.Deprecates, r.Advice)
+			}
+		}
+	}
 }

@@ -1,4 +1,5 @@
-package schema
+// Package semantic reads semantic versions. It serves sdkforge's own packages, and is not API.
+package semantic
 
 import (
 	"fmt"
@@ -7,8 +8,8 @@ import (
 	"golang.org/x/mod/semver"
 )
 
-// ParseVersion checks that text is a full semantic version, and returns it without any leading "v".
-func ParseVersion(text string) (string, error) {
+// Version checks that text is a full semantic version, and returns it without any leading "v".
+func Version(text string) (string, error) {
 	version := strings.TrimPrefix(text, "v")
 	// Package semver also takes "v1" and "v1.2", which its canonical form fills up.
 	if semver.Canonical("v"+version)+semver.Build("v"+version) != "v"+version {

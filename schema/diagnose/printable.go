@@ -1,0 +1,37 @@
+package diagnose
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Printable keeps a line of a schema's text from steering the terminal that shows it, or a GitHub
+// Actions runner, which takes "##[" anywhere in a line for a command, and "::" at its start.
+func Printable(line string) string {
+	if isPlainASCII(line) {
+		return line
+	}
+	line = strings.ReplaceAll(line, "##[", `##\[`)
+	if strings.HasPrefix(strings.TrimSpace(line), "::") {
+		line = strings.Replace(line, "::", `\::`, 1)
+	}
+	return strings.Map(func(r rune) rune {
+		if r != '\t' && unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, line)
+}
+
+// isPlainASCII is the quick way out of [Printable], which sees every line of a patch.
+func isPlainASCII(line string) bool {
+	var previous byte
+	for i := range len(line) {
+		c := line[i]
+		if c < ' ' && c != '\t' || c > '~' || c == previous && (c == '#' || c == ':') {
+			return false
+		}
+		previous = c
+	}
+	return true
+}
