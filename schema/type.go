@@ -36,6 +36,9 @@ func (k Kind) String() string { return kindNames[k] }
 // IsPrimitive reports whether k is KindBool, KindInt, KindNumber or KindString.
 func (k Kind) IsPrimitive() bool { return KindBool <= k && k <= KindString }
 
+// IsCollection reports whether the kind is an array or a map.
+func (k Kind) IsCollection() bool { return k == KindArray || k == KindMap }
+
 // A Type is the type of a property, of a collection's elements or of a result.
 //
 // Within a package, equal types are one pointer, except for unions and what

@@ -26,17 +26,17 @@ func collectLate() {
 }
 
 // beforePlanning frees what loading has left, and makes room for surfaces that are larger than the model.
-func beforePlanning() { endPhase(runtime.GC, 200) }
+func beforePlanning() { endPhase(200) }
 
-// beforePrinting frees what planning has left. That goes back to the system, since the printers' buffers would not fit into its gaps.
-func beforePrinting() { endPhase(debug.FreeOSMemory, 50) }
+// beforePrinting frees what planning has left.
+func beforePrinting() { endPhase(50) }
 
 // endPhase collects a heap that is not small, and then lets it grow by a percentage.
-func endPhase(collect func(), growth int) {
+func endPhase(growth int) {
 	var stats runtime.MemStats
 	if runtime.ReadMemStats(&stats); stats.HeapAlloc > smallHeap && os.Getenv("GOGC") == "" {
 		firstCollection.Stop()
-		collect()
+		runtime.GC()
 		debug.SetGCPercent(growth)
 	}
 }

@@ -158,6 +158,7 @@ func (s *settings) plan(ctx context.Context, console *console, arg string) (*sch
 		return nil, nil, err
 	}
 	beforePrinting()
+	addSpareProcessor()
 	console.report(sdks.Warnings())
 	return pkg, sdks, nil
 }

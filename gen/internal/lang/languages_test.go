@@ -13,7 +13,6 @@ func TestEachLanguageIsComplete(t *testing.T) {
 			"a name of its own":      l.Name == "" || seen[l.Name],
 			"Title":                  l.Title == "",
 			"Key":                    l.Key == "",
-			"Markers":                l.Markers.Span == "" || l.Markers.Fence == "",
 			"Build":                  l.Build == nil,
 			"Judge":                  l.Judge == nil,
 			"either Pack or Release": (l.Pack == nil) == (l.Release == ""),

@@ -1,7 +1,6 @@
 package plan
 
 import (
-	"path"
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
@@ -17,15 +16,9 @@ var notOnWindows = byteset.Of(func(c byte) bool { return strings.IndexByte(`<>"|
 // Programs import by these names, so they stay as Pulumi's generator has them.
 func checkPortable(language string, files []backend.File, pkg *schema.Package, problems *schema.Diagnostics) {
 	warned := map[string]bool{}
-	checked := ""
 	for _, file := range files {
-		// The files are sorted, so most are in the folder of the one before.
 		end := 0
-		if strings.HasPrefix(file.Path, checked) {
-			end = len(checked)
-		}
-		checked, _ = path.Split(file.Path)
-		for name := range strings.SplitSeq(file.Path[end:], "/") {
+		for name := range strings.SplitSeq(file.Path, "/") {
 			end += len(name) + 1
 			stem, _, _ := strings.Cut(name, ".")
 			var why string

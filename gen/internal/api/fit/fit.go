@@ -126,7 +126,7 @@ func (f *flow) single(from, to *schema.Type) harm.Level {
 		return f.primitives(from, to)
 	case from.Kind == schema.KindObject && to.Kind == schema.KindObject:
 		return f.object(from.Object, to.Object)
-	case from.Kind == to.Kind && (from.Kind == schema.KindArray || from.Kind == schema.KindMap):
+	case from.Kind == to.Kind && from.Kind.IsCollection():
 		return f.into(from.Elem, to.Elem)
 	case from.Kind == to.Kind && a == nil, from.Kind == schema.KindArchive && to.Kind == schema.KindAsset:
 		return harm.None
@@ -236,4 +236,12 @@ func (f *flow) property(given, wanted *schema.Property) harm.Level {
 	default:
 		return level
 	}
+}
+
+// Items returns what two types hold inside the lists and maps that they both have.
+func Items(a, b *schema.Type) (_, _ *schema.Type) {
+	for a.Kind == b.Kind && a.Kind.IsCollection() {
+		a, b = a.Elem, b.Elem
+	}
+	return a, b
 }

@@ -3,7 +3,6 @@ package backend
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
-	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 )
 
 // A Language is all that the rest of sdkforge knows about one language. Each back end
@@ -17,11 +16,9 @@ type Language struct {
 	Key string
 	// Default puts the language among those that a command works on when none is chosen.
 	Default bool
-	// Markers say which parts of a description are meant for the language.
-	Markers describe.Markers
 
 	Build Build
-	// Judge returns what tells the review which changes to the symbols a program survives.
+	// Judge returns what tells the review which changes to the declarations a program survives.
 	Judge func(fit.Types) api.Judge
 	// Pack makes the archives of a release. It is nil for a language whose packages need a compiler,
 	// or that has none. Then Release says in a clause what to do instead: "tag the commit".

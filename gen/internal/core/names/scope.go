@@ -51,6 +51,13 @@ func (s *Scope) Reset() {
 	clear(s.holders)
 }
 
+// Anew is [Scope.Reset] with other rules. A scope that serves one module after another leaves no garbage.
+func (s *Scope) Anew(style func(words string) string, reserved func(name string) bool) *Scope {
+	s.Reset()
+	s.Style, s.Reserved = style, reserved
+	return s
+}
+
 // Free reports whether a name can still be had.
 func (s *Scope) Free(name string) bool {
 	_, held := s.holders[s.key(name)]

@@ -62,3 +62,13 @@ func Chosen(block schema.Languages, key string, problems *schema.Diagnostics) st
 	*problems = append(*problems, block.Decode(key, &opts)...)
 	return opts.Name
 }
+
+// Starts reports what can start an identifier by Unicode's rules, which JavaScript, Python and C# each vary a little.
+func Starts(r rune) bool {
+	return unicode.IsLetter(r) || r == '_' || r >= utf8.RuneSelf && unicode.Is(unicode.Nl, r)
+}
+
+// Continues reports what can follow in such an identifier.
+func Continues(r rune) bool {
+	return Starts(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Mc, unicode.Pc)
+}

@@ -11,7 +11,7 @@ import (
 
 // Innermost returns what is inside all of t's arrays and maps.
 func Innermost(t *schema.Type) *schema.Type {
-	for t.Kind == schema.KindArray || t.Kind == schema.KindMap {
+	for t.Kind.IsCollection() {
 		t = t.Elem
 	}
 	return t

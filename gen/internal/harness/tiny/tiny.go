@@ -10,7 +10,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
 	"github.com/sdkforge/sdkforge/schema"
@@ -19,7 +18,7 @@ import (
 // Language describes Tiny to the rest of sdkforge.
 func Language() *backend.Language {
 	return &backend.Language{
-		Name: "tiny", Title: "Tiny", Key: "tiny", Markers: describe.Markers{Span: "tiny", Fence: "tiny"},
+		Name: "tiny", Title: "Tiny", Key: "tiny",
 		Build: build, Release: "print the files out",
 		// Tiny's types are the schema's own, which fit together as TypeScript's do.
 		Judge: func(types fit.Types) api.Judge { return nodejs.Language().Judge(types) },

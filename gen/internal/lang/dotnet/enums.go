@@ -1,8 +1,6 @@
 package dotnet
 
 import (
-	"cmp"
-	"fmt"
 	"strings"
 	"unicode"
 
@@ -44,7 +42,7 @@ func (n *namer) nameValues(e *enum) {
 	}
 	e.values = make([]string, len(e.def.Values))
 	for i, v := range e.def.Values {
-		source := cmp.Or(v.Name, fmt.Sprint(v.Value))
+		source := names.OfValue(v)
 		c := names.Claim{Want: valueName(source, e.name), Source: source, Pos: v.Pos}
 		if n.scope.Reserved(c.Want) {
 			c.Fallback = c.Want + "Value"
@@ -54,15 +52,11 @@ func (n *namer) nameValues(e *enum) {
 	n.batch.Settle(&n.scope)
 }
 
-var digitNames = [...]string{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}
-
 // valueName returns the name that Pulumi's generator gives a member of an enum, or "" if it gives none that works.
 func valueName(source, enumName string) string {
 	switch {
-	case source == "*":
-		return "Asterisk"
-	case len(source) == 1 && unicode.IsDigit(rune(source[0])):
-		return digitNames[source[0]-'0']
+	case names.ShortValues[source] != "":
+		return names.ShortValues[source]
 	case source == "" || len(source) == 1 && !startsIdentifier(rune(source[0])):
 		return ""
 	case source == "Equals":

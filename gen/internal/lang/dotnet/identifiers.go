@@ -2,7 +2,6 @@ package dotnet
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/iancoleman/strcase"
@@ -34,17 +33,10 @@ func identifier(name string) string {
 // The compiler reads UTF-16 units, so it takes no letter from beyond the basic plane.
 const basicPlane = 0xFFFF
 
-func startsIdentifier(r rune) bool {
-	return r == '_' || r <= basicPlane && (unicode.IsLetter(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Nl, r))
-}
+func startsIdentifier(r rune) bool { return r <= basicPlane && names.Starts(r) }
 
 // continuesIdentifier leaves out the formatting characters, which C# allows but ignores when it compares names.
-func continuesIdentifier(r rune) bool {
-	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_'
-	}
-	return startsIdentifier(r) || r <= basicPlane && unicode.In(r, unicode.Mn, unicode.Mc, unicode.Nd, unicode.Pc)
-}
+func continuesIdentifier(r rune) bool { return r <= basicPlane && names.Continues(r) }
 
 func isKeyword(name string) bool {
 	switch name {

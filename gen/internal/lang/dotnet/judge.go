@@ -61,7 +61,7 @@ func losesOutputs(d api.Delta) bool {
 func (j judge) stillTakes(before, after *schema.Type) bool {
 	takes := func(t *schema.Type) bool { return j.stillTakes(before, t) }
 	switch {
-	case isCollection(before):
+	case before.Kind.IsCollection():
 		// A collection is filled by an initializer, which no other type has.
 		return before.Kind == after.Kind && j.stillTakes(before.Elem, after.Elem)
 	case after.Kind == schema.KindAny:
@@ -87,9 +87,7 @@ func isNumber(t *schema.Type) bool { return t.Kind == schema.KindInt || t.Kind =
 
 // readsAlike reports whether code that reads a value without naming its type compiles against both types.
 func (j judge) readsAlike(before, after *schema.Type) bool {
-	for before.Kind == after.Kind && isCollection(before) {
-		before, after = before.Elem, after.Elem
-	}
+	before, after = fit.Items(before, after)
 	// What was an object has been cast, and the cast still compiles.
 	return before.Kind == schema.KindAny ||
 		before.Object != nil && after.Object != nil && j.types.Reading(fit.Structural, before, after) == harm.None

@@ -2,7 +2,6 @@ package dotnet
 
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 )
 
 const (
@@ -10,12 +9,10 @@ const (
 	languageTitle = ".NET"
 )
 
-var markers = describe.Markers{Span: "dotnet", Fence: "csharp"}
-
 // Language describes .NET to the rest of sdkforge.
 func Language() *backend.Language {
 	return &backend.Language{
-		Name: "dotnet", Title: languageTitle, Key: optionsKey, Markers: markers,
+		Name: "dotnet", Title: languageTitle, Key: optionsKey,
 		Build: Build, Judge: newJudge,
 		Release: `run "dotnet pack --configuration Release" in the generated dotnet folder`,
 	}

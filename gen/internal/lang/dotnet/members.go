@@ -139,8 +139,8 @@ func (b *builder) fillInputs(c *class, properties []*schema.Property, use inputU
 			spell = b.inputType
 		}
 		m.typ = growable(p.Type, spell(p.Type, use.shape.usage()))
-		m.nullable = !isCollection(p.Type) && (!p.Required || p.Secret)
-		if isCollection(p.Type) || p.Secret {
+		m.nullable = !p.Type.Kind.IsCollection() && (!p.Required || p.Secret)
+		if p.Type.Kind.IsCollection() || p.Secret {
 			b.back(m)
 		}
 		m.sending = b.sendingOf(m, use)

@@ -124,11 +124,11 @@ func (f *filePrinter) backedInput(c *class, m *member) {
 	}
 	f.Start("private ")
 	f.typ(m.typ)
-	f.End(choose(m.nullable || isCollection(m.prop.Type), "? ", " "), m.private, ";")
+	f.End(choose(m.nullable || m.prop.Type.Kind.IsCollection(), "? ", " "), m.private, ";")
 	f.Blank()
 
 	// These are the inputs that have the attribute Obsolete in Pulumi's SDK.
-	if isCollection(m.prop.Type) || m.prop.Secret {
+	if m.prop.Type.Kind.IsCollection() || m.prop.Secret {
 		f.doc(m.prop.Description)
 		f.obsolete(m.prop.Deprecation)
 	} else {
@@ -139,7 +139,7 @@ func (f *filePrinter) backedInput(c *class, m *member) {
 	if m.sending != nil && m.secret {
 		mark, marked = f.s.helperClass(secretsHelper)+".Mark(", ")"
 	}
-	if f.Text(" { get => ", m.private); isCollection(m.prop.Type) {
+	if f.Text(" { get => ", m.private); m.prop.Type.Kind.IsCollection() {
 		f.Text(" ??= ", mark, "new")
 		if mark != "" {
 			f.Text(" ")

@@ -38,7 +38,7 @@ func (s *Surface) read(r *reading, method string, t *csType, value string) strin
 // isMisread reports whether the runtime can lose a value of a type, or take it for the wrong member of a union.
 // It does not look into objects, whose classes read their own properties.
 func (b *builder) isMisread(t *schema.Type) bool {
-	if isCollection(t) {
+	if t.Kind.IsCollection() {
 		return b.isMisread(t.Elem)
 	}
 	if t.Kind != schema.KindUnion {
@@ -86,7 +86,7 @@ func (b *builder) tagsIn(t *schema.Type, s shape) string {
 	var visit func(*schema.Type)
 	visit = func(t *schema.Type) {
 		switch {
-		case isCollection(t):
+		case t.Kind.IsCollection():
 			visit(t.Elem)
 		case t.Kind == schema.KindObject && s == configShape && !seen[t.Object]:
 			// The classes of the configuration have no constructor that would read their unions.

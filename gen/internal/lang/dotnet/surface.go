@@ -69,7 +69,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		b.problems.Errorf(pkg.Language.Pos(optionsKey, "namespaces", pkg.Name), "the package's namespace in .NET cannot be empty")
 		return nil, b.problems
 	}
-	b.docs = describe.New(markers, pkg, b.catalog)
+	b.docs = describe.New(describe.Markers{Span: "dotnet", Fence: "csharp"}, pkg, b.catalog)
 	b.members = newScope(&b.problems)
 
 	for _, def := range reach.Resources(pkg) {

@@ -76,8 +76,6 @@ func (t *csType) isValue() bool {
 	}
 }
 
-func isCollection(t *schema.Type) bool { return t.Kind == schema.KindArray || t.Kind == schema.KindMap }
-
 // A usage is a way of spelling types.
 type usage struct {
 	// shape chooses the classes of object types.
@@ -151,7 +149,7 @@ func (b *builder) wrap(t *schema.Type, use usage, member speller) *csType {
 
 // unionMember spells a member of an InputUnion, which takes an Output of the member without the member's help.
 func (b *builder) unionMember(t *schema.Type, use usage) *csType {
-	if isCollection(t) && !t.Plain {
+	if t.Kind.IsCollection() && !t.Plain {
 		return b.valueType(t, use)
 	}
 	return b.spell(t, use, b.inputType)

@@ -105,7 +105,7 @@ var envParsers = [...]string{
 // chooseDefault fills in an assignment's value and parser, and reports whether the field can hold them.
 func (b *builder) chooseDefault(a *assignment) bool {
 	p, held := a.field.prop, a.typ.family.root()
-	if isCollection(p.Type) {
+	if p.Type.Kind.IsCollection() {
 		a.parser, a.parsed = "ParseEnvStrings", a.field.plain
 		if a.typ.form == inputForm {
 			a.parser, a.parsed = "ParseEnvStringArray", ref{}

@@ -16,11 +16,8 @@ import (
 
 // title returns Pulumi's Go spelling of a name, which need not be an identifier.
 func title(name string) string {
-	if isCamelCase(name) {
-		return string(name[0]-'a'+'A') + name[1:]
-	}
-	if isTitleCase(name) {
-		return name
+	if isWord(name) {
+		return names.UpperFirst(name)
 	}
 	return cgstrings.Unhyphenate(names.UpperFirst(strings.TrimLeft(name, "$")))
 }
@@ -86,19 +83,9 @@ func underscored(s string) string {
 	return s
 }
 
-var shortValueNames = map[string]string{
-	"*": "Asterisk", "0": "Zero", "1": "One", "2": "Two", "3": "Three", "4": "Four",
-	"5": "Five", "6": "Six", "7": "Seven", "8": "Eight", "9": "Nine",
-}
-
 // constantName returns Pulumi's name for a value of an enum, or "" if it has none.
 func constantName(enum, value string) string {
-	if isCamelCase(value) || isTitleCase(value) {
-		if strings.IndexByte(value, '_') < 0 {
-			return enum + title(value)
-		}
-	}
-	if word, ok := shortValueNames[value]; ok {
+	if word, ok := names.ShortValues[value]; ok {
 		return enum + word
 	}
 	if value == "" || value[0] == '&' || len(value) == 1 && !isWord(value) {
@@ -111,10 +98,7 @@ func constantName(enum, value string) string {
 			return "_" + names.UpperFirst(rest)
 		})
 	}
-	for value = underscored(value); strings.Contains(value, "__"); {
-		value = strings.ReplaceAll(value, "__", "_")
-	}
-	if strings.IndexByte(value, '_') > 0 {
+	if value = names.SingleUnderscores(underscored(value)); strings.IndexByte(value, '_') > 0 {
 		return enum + "_" + value
 	}
 	return enum + value

@@ -45,9 +45,7 @@ func (j judge) Type(d api.Delta, before, after *schema.Type) harm.Level {
 			(now.Args[0].Kind == api.AnyType || before.Kind == schema.KindEnum && takesKind(after, before.Enum.Kind))
 	} else {
 		// Another struct with the same fields is read in the same way.
-		for before.Kind == after.Kind && (before.Kind == schema.KindArray || before.Kind == schema.KindMap) {
-			before, after = before.Elem, after.Elem
-		}
+		before, after = fit.Items(before, after)
 		survives = before.Object != nil && after.Object != nil && j.types.Reading(fit.Structural, before, after) == harm.None
 	}
 	if survives {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/iancoleman/strcase"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 )
 
@@ -49,9 +51,7 @@ func (b *builder) nameFields(fields []field, h holder) {
 }
 
 func (b *builder) settleMembers(fields []field, reserved func(string) bool, wish func(*field) (into *string, want string), methods []*method) {
-	members := &b.members
-	members.Reset()
-	members.Reserved = reserved
+	members := b.members.Anew(strcase.ToCamel, reserved)
 	claim := func(into *string, want string, claim names.Claim) {
 		if claim.Want = usable(want); claim.Want != "" && reserved(want) {
 			claim.Fallback = want + "_"

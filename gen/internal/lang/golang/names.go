@@ -2,7 +2,6 @@ package golang
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -148,7 +147,7 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 	for _, e := range pkg.enums {
 		e.constants = make([]string, len(e.def.Values))
 		for i, value := range e.def.Values {
-			source := cmp.Or(value.Name, fmt.Sprint(value.Value))
+			source := names.OfValue(value)
 			n.batch.Add(&e.constants[i], names.Claim{Want: constantName(e.name, source), Source: source, Pos: value.Pos})
 		}
 		n.settleWithPrefix(e.name)

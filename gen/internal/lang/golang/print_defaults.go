@@ -86,7 +86,7 @@ func (p *filePrinter) assignDefault(target string, a *assignment) {
 // converted returns a primitive value as one of the field's type.
 func (p *filePrinter) converted(a *assignment, value string) string {
 	switch f := a.typ.family; {
-	case isCollection(a.field.prop.Type):
+	case a.field.prop.Type.Kind.IsCollection():
 		return value
 	case f.root().kind == schema.KindEnum:
 		value = p.typ(f.root().as(plainForm)) + "(" + value + ")"

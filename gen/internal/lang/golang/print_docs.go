@@ -27,33 +27,23 @@ func commentLines(text string) iter.Seq2[string, string] {
 // source may not hold, the white space that gofmt would, and the start of a build constraint.
 func commentText(text string) string {
 	text = strings.TrimSpace(text)
-	i := notInLine.Next(text, 0)
-	if i == len(text) {
+	if !notInLine.In(text) {
 		return defuse(text)
 	}
-	for i < len(text) && (text[i] == '\n' || text[i] == '\t') {
-		i = notInLine.Next(text, i+1)
-	}
-	if i < len(text) {
-		text = withoutControls(text)
-	}
-	return tidyLines(text)
+	return tidyLines(strings.TrimSpace(strings.Map(withoutControls, strings.ReplaceAll(text, "\r\n", "\n"))))
 }
 
-var notInLine = byteset.Of(func(c byte) bool { return c < ' ' || c == byteOrderMark[0] })
+// notInLine holds the control characters, and the start of a byte order mark.
+var notInLine = byteset.Of(func(c byte) bool { return c < ' ' || c == "\ufeff"[0] })
 
-const byteOrderMark = "\ufeff"
-
-func withoutControls(text string) string {
-	clean := []byte(strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), byteOrderMark, " "))
-	for i, c := range clean {
-		if c == '\r' {
-			clean[i] = '\n'
-		} else if c < ' ' && c != '\n' && c != '\t' {
-			clean[i] = ' '
-		}
+func withoutControls(r rune) rune {
+	switch {
+	case r == '\r':
+		return '\n'
+	case r < ' ' && r != '\n' && r != '\t', r == '\ufeff':
+		return ' '
 	}
-	return strings.TrimSpace(string(clean))
+	return r
 }
 
 // tidyLines defuses each line and trims its end. The result does not end in a newline.

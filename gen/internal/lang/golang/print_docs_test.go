@@ -13,7 +13,7 @@ import (
 )
 
 func newCommentPrinter() *filePrinter {
-	p := &filePrinter{Printer: new(printer.Printer), scratch: new(scratch), surface: &surface{docs: describe.New(markers, &schema.Package{}, nil)}}
+	p := &filePrinter{Printer: new(printer.Printer), scratch: new(scratch), surface: &surface{docs: describe.New(describe.Markers{Span: "go", Fence: "go"}, &schema.Package{}, nil)}}
 	p.IndentWith("\t")
 	return p
 }

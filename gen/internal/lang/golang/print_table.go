@@ -2,6 +2,7 @@ package golang
 
 import (
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -60,12 +61,7 @@ func (s spelling) width() int {
 	return len(s.prefix) + utf8.RuneCountInString(s.qualifier) + utf8.RuneCountInString(s.name) + len(s.suffix)
 }
 
-func (p *filePrinter) pad(n int) {
-	const spaces = "                                "
-	for ; n > 0; n -= len(spaces) {
-		p.Text(spaces[:min(n, len(spaces))])
-	}
-}
+func (p *filePrinter) pad(n int) { p.Text(strings.Repeat(" ", n)) }
 
 // tag ends a row with the tag that gives a field its name on the wire.
 func (p *filePrinter) tag(name string) {

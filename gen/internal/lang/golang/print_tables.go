@@ -34,7 +34,7 @@ func (p *filePrinter) untypedDefault(prop *schema.Property) {
 		}
 		if len(prop.Environment) > 0 {
 			p.Text(", Variables: []string{", quoteList(prop.Environment), "}")
-			if isCollection(prop.Type) {
+			if prop.Type.Kind.IsCollection() {
 				p.Text(", Parser: ParseEnvStrings")
 			} else if parser := envParsers[wire.EnvironmentKind(prop.Type)]; parser != "" {
 				p.Text(", Parser: ", parser)

@@ -60,7 +60,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.hasUntypedDefaults = map[*schema.Object]bool{}
 	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
-	s.docs = describe.New(markers, req.Package, c)
+	s.docs = describe.New(describe.Markers{Span: "go", Fence: "go"}, req.Package, c)
 	b := &builder{Request: req, surface: s, members: newScope(&c.problems), aliases: map[string]bool{}, titles: map[string]string{}}
 	b.holdLooseOpenEnum, b.holdAsset = b.Facts.Search(isLooseOpenEnum), b.Facts.Search(isAsset)
 	b.checkMajorVersion()

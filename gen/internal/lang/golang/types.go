@@ -91,7 +91,7 @@ func (c *catalog) fields(user *goPackage, properties []*schema.Property, n needs
 func (c *catalog) field(user *goPackage, p *schema.Property, n needs) field {
 	// Most fields are primitives or collections of them, whose types are the runtime's in every package.
 	leaf := p.Type
-	if isCollection(leaf) {
+	if leaf.Kind.IsCollection() {
 		leaf = leaf.Elem
 	}
 	if !leaf.Kind.IsPrimitive() && leaf.Kind != schema.KindAny {
@@ -186,12 +186,8 @@ type typer struct {
 	leaf *family
 }
 
-func isCollection(t *schema.Type) bool {
-	return t.Kind == schema.KindArray || t.Kind == schema.KindMap
-}
-
 func (t typer) plain(of *schema.Type) ref {
-	if isCollection(of) {
+	if of.Kind.IsCollection() {
 		return t.plain(of.Elem).inside(stepOf(of))
 	}
 	return t.leaf.as(plainForm)
@@ -205,7 +201,7 @@ func (t typer) input(of *schema.Type, optional bool) ref {
 		return t.optional(t.family(of, true), true).as(inputForm)
 	case !of.Plain:
 		return t.family(of, true).as(inputForm)
-	case isCollection(of):
+	case of.Kind.IsCollection():
 		return t.input(of.Elem, false).inside(stepOf(of))
 	case t.leaf.kind == schema.KindObject:
 		r = t.family(of, true).as(argsForm)
@@ -222,7 +218,7 @@ func (t typer) input(of *schema.Type, optional bool) ref {
 
 // family returns a family for a type, and sees to it that its Input or its Output exists.
 func (t typer) family(of *schema.Type, input bool) *family {
-	if isCollection(of) {
+	if of.Kind.IsCollection() {
 		return t.collection(t.family(of.Elem, input), stepOf(of), input)
 	}
 	if t.owns(t.leaf) {

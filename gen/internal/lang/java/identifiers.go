@@ -1,7 +1,6 @@
 package java
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -106,19 +105,10 @@ func claim(want, word, source string, pos schema.Pos) names.Claim {
 	return c
 }
 
-// shortValueNames are Pulumi's names for the enum values that are one digit or an asterisk.
-var shortValueNames = map[string]string{
-	"*": "Asterisk", "0": "Zero", "1": "One", "2": "Two", "3": "Three", "4": "Four",
-	"5": "Five", "6": "Six", "7": "Seven", "8": "Eight", "9": "Nine",
-}
-
 // constantClaim asks for the name of an enum's constant.
 func constantClaim(v *schema.EnumValue) names.Claim {
-	source := v.Name
-	if source == "" {
-		source = fmt.Sprint(v.Value)
-	}
-	c := names.Claim{Want: shortValueNames[source], Source: source, Pos: v.Pos}
+	source := names.OfValue(v)
+	c := names.Claim{Want: names.ShortValues[source], Source: source, Pos: v.Pos}
 	if c.Want != "" {
 		return c
 	}

@@ -50,9 +50,7 @@ func stillTakes(before, after *api.Type, hasOverloads bool) bool {
 
 // stillReads reports whether a program that names no types can read a value of a new type as it did one of the old.
 func (j judge) stillReads(before, after *schema.Type) bool {
-	for before.Kind == after.Kind && (before.Kind == schema.KindArray || before.Kind == schema.KindMap) {
-		before, after = before.Elem, after.Elem
-	}
+	before, after = fit.Items(before, after)
 	if before.Object == nil || after.Object == nil {
 		return before.Kind == schema.KindAny
 	}

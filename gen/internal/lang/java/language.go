@@ -2,7 +2,6 @@ package java
 
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 )
 
 const (
@@ -10,12 +9,10 @@ const (
 	languageTitle = "Java"
 )
 
-var markers = describe.Markers{Span: "java", Fence: "java"}
-
 // Language describes Java to the rest of sdkforge.
 func Language() *backend.Language {
 	return &backend.Language{
-		Name: "java", Title: languageTitle, Key: optionsKey, Markers: markers,
+		Name: "java", Title: languageTitle, Key: optionsKey,
 		Build: Build, Judge: newJudge,
 		Release: `run "gradle build" or "mvn package" in the SDK's folder, for a jar, a sources jar and a Javadoc jar`,
 	}

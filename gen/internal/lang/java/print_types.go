@@ -109,7 +109,7 @@ func (c *dataClass) printConstructors(f *filePrinter) {
 
 // readsAsEmpty reports whether a getter gives an empty collection for a property that is absent.
 func (c *dataClass) readsAsEmpty(m *member) bool {
-	return !c.isInput() && !m.prop.Required && (m.prop.Type.Kind == schema.KindArray || m.prop.Type.Kind == schema.KindMap)
+	return !c.isInput() && !m.prop.Required && m.prop.Type.Kind.IsCollection()
 }
 
 func (c *dataClass) readsAsOptional(m *member) bool { return !m.prop.Required && !c.readsAsEmpty(m) }

@@ -66,7 +66,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		secrets:   wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 	}
 	b.catalog = newCatalog(req.Package, &b.problems)
-	b.docs = describe.New(markers, req.Package, b.catalog)
+	b.docs = describe.New(describe.Markers{Span: "java", Fence: "java"}, req.Package, b.catalog)
 	b.members = newScope(func(words string) string { return accessorName(strcase.ToLowerCamel(words), isResourceMethod) }, nil, &b.problems)
 	if b.readme, b.license = req.Readme, req.License; b.readme == nil {
 		b.readme = []byte(describe.Readme(req.Package))

@@ -36,6 +36,8 @@ type namer struct {
 	problems *schema.Diagnostics
 	modules  map[string]*module
 	batch    names.Batch
+	// wide is the scope for the exports of one module after another.
+	wide names.Scope
 }
 
 func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]byte, problems *schema.Diagnostics) *catalog {
@@ -51,6 +53,7 @@ func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]b
 		},
 		facts:    facts,
 		problems: problems,
+		wide:     newScope(nil, nil, problems),
 		modules:  map[string]*module{},
 	}
 	n.placeDefinitions()

@@ -1,7 +1,6 @@
 package nodejs
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/iancoleman/strcase"
@@ -56,10 +55,7 @@ func (b *builder) buildEnums(m *module) (exported []string) {
 		}
 		e.members = make([]string, len(e.def.Values))
 		for i, v := range e.def.Values {
-			source := v.Name
-			if source == "" {
-				source = fmt.Sprint(v.Value)
-			}
+			source := names.OfValue(v)
 			batch.Add(&e.members[i], names.Claim{Want: enumMemberName(e.name, source), Source: source, Pos: v.Pos})
 		}
 		batch.Settle(&scope)
@@ -72,24 +68,12 @@ func (b *builder) buildEnums(m *module) (exported []string) {
 	return exported
 }
 
-var digitNames = [...]string{"Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"}
-
 // enumMemberName returns the name that Pulumi's generator gives to a member, or "" if it gives none.
 func enumMemberName(enumName, source string) string {
-	if len(source) == 1 {
-		switch c := source[0]; {
-		case c == '*':
-			return "Asterisk"
-		case '0' <= c && c <= '9':
-			return digitNames[c-'0']
-		case !startsIdentifier(rune(c)):
-			return ""
-		}
+	if short := names.ShortValues[source]; short != "" || len(source) == 1 && !startsIdentifier(rune(source[0])) {
+		return short
 	}
-	name := underscored(names.UpperFirst(source))
-	for strings.Contains(name, "__") {
-		name = strings.ReplaceAll(name, "__", "_")
-	}
+	name := names.SingleUnderscores(underscored(names.UpperFirst(source)))
 	if strings.HasPrefix(name, "_") {
 		return enumName + name
 	}

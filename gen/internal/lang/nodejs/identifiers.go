@@ -48,19 +48,13 @@ func isInherited(name string) bool {
 	return false
 }
 
-func startsIdentifier(r rune) bool {
-	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || r == '_' || r == '$'
-	}
-	// TypeScript takes no character past U+FFFF in a name when a project's target is ES5.
-	return r <= 0xFFFF && unicode.In(r, unicode.L, unicode.Nl) && !unicode.Is(unicode.Pattern_Syntax, r)
-}
+func startsIdentifier(r rune) bool { return r == '$' || names.Starts(r) && isPortable(r) }
 
-func continuesIdentifier(r rune) bool {
-	if r < utf8.RuneSelf {
-		return startsIdentifier(r) || '0' <= r && r <= '9'
-	}
-	return startsIdentifier(r) || r <= 0xFFFF && unicode.In(r, unicode.Mn, unicode.Mc, unicode.Nd, unicode.Pc)
+func continuesIdentifier(r rune) bool { return r == '$' || names.Continues(r) && isPortable(r) }
+
+// isPortable leaves out what lies past U+FFFF, which TypeScript takes in no name when a project's target is ES5.
+func isPortable(r rune) bool {
+	return r < utf8.RuneSelf || r <= 0xFFFF && !unicode.Is(unicode.Pattern_Syntax, r)
 }
 
 func isIdentifier(name string) bool {

@@ -104,7 +104,7 @@ func (n *namer) nameModule(m *module) {
 // nameExports names what the module's index exports. Where two want one name, the order of
 // precedence is modules, resources, functions, config getters, and then the functions' interfaces.
 func (n *namer) nameExports(m *module) {
-	scope := newScope(strcase.ToLowerCamel, func(name string) bool { return name == "__esModule" || name == "__proto__" }, n.problems)
+	scope := n.wide.Anew(strcase.ToLowerCamel, func(name string) bool { return name == "__esModule" || name == "__proto__" })
 	if m == n.typesModule {
 		for _, name := range typesMembers {
 			scope.Take(name, schema.Pos{})
@@ -114,13 +114,13 @@ func (n *namer) nameExports(m *module) {
 		want := underscored(child.segment)
 		n.batch.Add(&child.name, names.Claim{Want: want, Fallback: want, Ending: "_", Source: child.segment, Pos: child.pos})
 	}
-	n.batch.Settle(&scope)
+	n.batch.Settle(scope)
 
 	scope.Style, scope.Reserved = strcase.ToCamel, cannotBind
 	for _, r := range m.resources {
 		n.batch.Add(&r.name, r.claim())
 	}
-	n.batch.Settle(&scope)
+	n.batch.Settle(scope)
 	for _, r := range m.resources {
 		r.nameInterfaces()
 	}
@@ -132,15 +132,15 @@ func (n *namer) nameExports(m *module) {
 	if m.config != nil {
 		m.config.claim(&n.batch)
 	}
-	n.batch.Settle(&scope)
+	n.batch.Settle(scope)
 
 	scope.Style = strcase.ToCamel
 	for _, fn := range m.functions {
 		fn.claimInterfaces(&n.batch)
 	}
-	n.batch.Settle(&scope)
+	n.batch.Settle(scope)
 
-	n.nameEnums(m, &scope)
+	n.nameEnums(m, scope)
 }
 
 // typesMembers are the names in the module "types" that are not the schema's.

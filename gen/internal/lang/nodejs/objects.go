@@ -94,9 +94,8 @@ func (n *namer) placeObjects() {
 }
 
 func (n *namer) nameNamespace(ns *namespace) {
-	scope := newScope(strcase.ToCamel, cannotBind, n.problems)
-	n.nameShapes(ns, &scope, plainSide, argsSide)
-	n.nameShapes(ns, &scope, outputSide)
+	n.nameShapes(ns, plainSide, argsSide)
+	n.nameShapes(ns, outputSide)
 
 	slices.SortFunc(ns.children, func(a, b *namespace) int { return cmp.Compare(a.name, b.name) })
 	stems := make([]string, len(ns.children))
@@ -118,8 +117,8 @@ func (n *namer) nameNamespace(ns *namespace) {
 }
 
 // nameShapes names the interfaces that share one file, and their functions for defaults.
-func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
-	scope.Reset()
+func (n *namer) nameShapes(ns *namespace, inFile ...side) {
+	scope := n.wide.Anew(strcase.ToCamel, cannotBind)
 	var withDefaults []*shape
 	for _, o := range ns.objects {
 		for _, s := range inFile {
@@ -138,7 +137,6 @@ func (n *namer) nameShapes(ns *namespace, scope *names.Scope, inFile ...side) {
 			}
 		}
 	}
-	scope.Style = strcase.ToCamel
 	n.batch.Settle(scope)
 
 	for _, child := range ns.children {

@@ -1,8 +1,10 @@
 package nodejs
 
 import (
+	"fmt"
 	"math"
 	"strconv"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -32,8 +34,7 @@ func escape(text string) string {
 			b = append(b, `\t`...)
 		default:
 			for _, unit := range utf16.AppendRune(nil, r) {
-				const hex = "0123456789abcdef"
-				b = append(b, '\\', 'u', hex[unit>>12], hex[unit>>8&15], hex[unit>>4&15], hex[unit&15])
+				b = fmt.Appendf(b, `\u%04x`, unit)
 			}
 		}
 	}
@@ -42,10 +43,7 @@ func escape(text string) string {
 
 // needsEscape includes every character that cannot be seen, such as those that end a line or reorder it.
 func needsEscape(r rune) bool {
-	if r < utf8.RuneSelf {
-		return r < ' ' || r == '"' || r == '\\' || r == 0x7F
-	}
-	return r == utf8.RuneError || !strconv.IsPrint(r)
+	return r == '"' || r == '\\' || r == utf8.RuneError || !strconv.IsPrint(r)
 }
 
 func quoteList(texts []string) string { return "[" + printer.Quoter(quote).List(texts) + "]" }
@@ -53,30 +51,22 @@ func quoteList(texts []string) string { return "[" + printer.Quoter(quote).List(
 // literal spells a constant, a default or an enum's value, with no loss of precision.
 func literal(value any) string {
 	switch v := value.(type) {
-	case bool:
-		return strconv.FormatBool(v)
-	case int64:
-		return strconv.FormatInt(v, 10)
+	case string:
+		return quote(v)
 	case float64:
 		if size := math.Abs(v); size != 0 && (size < 1e-6 || size >= 1e21) {
 			return strconv.FormatFloat(v, 'e', -1, 64)
 		}
 		return strconv.FormatFloat(v, 'f', -1, 64)
 	default:
-		return quote(v.(string))
+		return fmt.Sprint(v)
 	}
 }
 
 // isPlainKey reports whether a property's name needs no quotes. Only ASCII goes without them,
 // since compilers differ in which other letters they know.
 func isPlainKey(name string) bool {
-	for i := range len(name) {
-		c := name[i]
-		if lower := c | 0x20; (lower < 'a' || lower > 'z') && c != '_' && c != '$' && (i == 0 || c < '0' || c > '9') {
-			return false
-		}
-	}
-	return name != ""
+	return name != "" && (name[0] < '0' || name[0] > '9') && !byteset.NotInWord.In(strings.ReplaceAll(name, "$", ""))
 }
 
 // key spells a property's name in a declaration or an object literal.

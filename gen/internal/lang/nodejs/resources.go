@@ -176,8 +176,7 @@ func (b *builder) buildClassMembers(r *resource) {
 
 func (b *builder) settleClassMembers(r *resource) {
 	scope := &b.members
-	scope.Reset()
-	scope.Style, scope.Reserved = strcase.ToLowerCamel, r.inherits
+	scope.Anew(strcase.ToLowerCamel, r.inherits)
 	var batch names.Batch
 	for i := range r.outputs {
 		o := &r.outputs[i]

@@ -103,7 +103,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)
 	b.eagerModules = b.opts.EagerModules
-	b.docs = describe.New(markers, req.Package, b.catalog)
+	b.docs = describe.New(describe.Markers{Span: "nodejs", Fence: "typescript"}, req.Package, b.catalog)
 	b.PackageName = b.packageName()
 	b.members = newScope(strcase.ToCamel, nil, &b.problems)
 

@@ -128,7 +128,7 @@ func newCatalog(pkg *schema.Package, overlays []overlay, problems *schema.Diagno
 			m.overlays = append(m.overlays, o)
 		}
 	}
-	namer{l, problems, new(names.Batch), new(names.Batch)}.nameModule(l.root)
+	namer{l, problems, new(names.Batch), new(names.Batch), &names.Scope{Language: languageTitle, Problems: problems}}.nameModule(l.root)
 	return l
 }
 

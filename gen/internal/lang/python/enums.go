@@ -32,7 +32,7 @@ func (b *builder) enumFile(m *module) *enumFile {
 		}
 		b.claims = b.claims[:0]
 		for _, v := range n.def.Values {
-			b.claims = append(b.claims, names.Claim{Want: enumMemberName(v, n.name), Source: enumMemberSource(v), Pos: v.Pos})
+			b.claims = append(b.claims, names.Claim{Want: enumMemberName(v, n.name), Source: names.OfValue(v), Pos: v.Pos})
 		}
 		scope.Settle(b.claims)
 		scope.Reset()

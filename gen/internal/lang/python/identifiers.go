@@ -1,7 +1,6 @@
 package python
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,10 +26,10 @@ func snakeCase(name string) string {
 	out := room[:0]
 	capitals, lastStart := 0, 0
 	for i, r := range name {
-		if !continuesIdentifier(r) {
+		if !names.Continues(r) {
 			r = '_'
 		}
-		if i == 0 && !startsIdentifier(r) {
+		if i == 0 && !names.Starts(r) {
 			out = append(out, '_')
 		}
 		switch {
@@ -59,45 +58,25 @@ func snakeCase(name string) string {
 
 // pascalCase returns Pulumi's Python name for the last part of a token.
 func pascalCase(name string) string {
-	if name != "" && 'A' <= name[0] && name[0] <= 'Z' && !strings.Contains(name, "-") {
-		return name
-	}
 	return names.UpperFirst(cgstrings.Unhyphenate(name))
 }
 
 // enumMemberName returns Pulumi's name for a member of an enum, or "" if it has none that works.
 func enumMemberName(v *schema.EnumValue, enumName string) string {
-	name := enumMemberSource(v)
-	if len(name) == 1 {
-		if i := strings.IndexByte("0123456789*", name[0]); i >= 0 {
-			return [...]string{"ZERO", "ONE", "TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE", "ASTERISK"}[i]
-		}
-		if !startsIdentifier(rune(name[0])) {
-			return ""
-		}
+	name := names.OfValue(v)
+	if short := names.ShortValues[name]; short != "" || len(name) == 1 && !names.Starts(rune(name[0])) {
+		return strings.ToUpper(short)
 	}
 	name = strings.ToTitle(snakeCase(name))
 	if strings.HasPrefix(name, "_") {
 		name = strings.ToTitle(snakeCase(enumName)) + name
 	}
-	for strings.Contains(name, "__") {
-		name = strings.ReplaceAll(name, "__", "_")
-	}
+	name = names.SingleUnderscores(name)
 	// The enum module keeps names such as _ORDER_ to itself.
 	if strings.HasPrefix(name, "_") && strings.HasSuffix(name, "_") {
 		return ""
 	}
 	return usable(name)
-}
-
-func enumMemberSource(v *schema.EnumValue) string {
-	if v.Name != "" {
-		return v.Name
-	}
-	if text, ok := v.Value.(string); ok {
-		return text
-	}
-	return fmt.Sprint(v.Value)
 }
 
 // usable returns name if it is an identifier, and "" otherwise.
@@ -111,23 +90,11 @@ func usable(name string) string {
 // isIdentifier reports whether Python reads name as an identifier, and as that very one:
 // it normalizes what it parses, so a variable written with a ligature has another name at run time.
 func isIdentifier(name string) bool {
-	if first, _ := utf8.DecodeRuneInString(name); !startsIdentifier(first) {
+	if first, _ := utf8.DecodeRuneInString(name); !names.Starts(first) {
 		return false
 	}
-	unfit := func(r rune) bool { return !continuesIdentifier(r) || unicode.Is(unicode.Pattern_Syntax, r) }
+	unfit := func(r rune) bool { return !names.Continues(r) || unicode.Is(unicode.Pattern_Syntax, r) }
 	return !byteset.NotInWord.In(name) || !strings.ContainsFunc(name, unfit) && norm.NFKC.IsNormalString(name)
-}
-
-func startsIdentifier(r rune) bool {
-	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || r == '_'
-	}
-	return unicode.IsLetter(r) || unicode.Is(unicode.Nl, r)
-}
-
-func continuesIdentifier(r rune) bool {
-	return startsIdentifier(r) || '0' <= r && r <= '9' ||
-		r >= utf8.RuneSelf && unicode.In(r, unicode.Mn, unicode.Mc, unicode.Nd, unicode.Pc)
 }
 
 func escapeKeyword(name string) string {

@@ -2,7 +2,6 @@ package python
 
 import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 )
 
 const (
@@ -10,12 +9,10 @@ const (
 	languageTitle = "Python"
 )
 
-var markers = describe.Markers{Span: "python", Fence: "python"}
-
 // Language describes Python to the rest of sdkforge.
 func Language() *backend.Language {
 	return &backend.Language{
-		Name: "python", Title: languageTitle, Key: optionsKey, Default: true, Markers: markers,
+		Name: "python", Title: languageTitle, Key: optionsKey, Default: true,
 		Build: Build, Judge: newJudge, Pack: pack,
 	}
 }

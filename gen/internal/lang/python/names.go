@@ -18,8 +18,9 @@ import (
 type namer struct {
 	*catalog
 	problems *schema.Diagnostics
-	// The batches are empty between uses. They are kept for their memory.
+	// The batches are empty between uses. They are kept for their memory, as is the scope for a whole module's names.
 	batch, second *names.Batch
+	wide          *names.Scope
 }
 
 func (n namer) newScope(style func(string) string, reserved func(string) bool) *names.Scope {
@@ -74,16 +75,9 @@ func (n namer) nameObjects(m *module) map[string]bool {
 			inputs.Add(&o.classes[kind].name, c)
 		}
 	}
-	n.settleFile(inputs)
-	n.settleFile(outputs)
+	inputs.Settle(n.wide.Anew(strcase.ToCamel, reservedInFile))
+	outputs.Settle(n.wide.Anew(strcase.ToCamel, reservedInFile))
 	return inputNames
-}
-
-// settleFile names the classes of one file.
-func (n namer) settleFile(classes *names.Batch) {
-	scope := n.newScope(strcase.ToCamel, reservedInFile)
-	classes.Settle(scope)
-	scope.Reset()
 }
 
 // onlyForMethods reports a class that Pulumi's SDK names in a method's signature and does not define.
@@ -96,13 +90,13 @@ func (n namer) nameEnums(m *module) {
 	for _, e := range m.enums {
 		r.Add(&e.name, claim(pascalCase(e.def.Name), e.def.Name, e.def.Pos))
 	}
-	n.settleFile(r)
+	r.Settle(n.newScope(strcase.ToCamel, reservedInFile))
 }
 
 func (n namer) nameResources(m *module, inputNames map[string]bool) {
 	for _, res := range m.resources {
 		n.batch.Add(&res.class.name, claim(escapeKeyword(resourceName(res.def)), res.def.Name, res.def.Pos))
-		n.settleFile(n.batch)
+		n.batch.Settle(n.newScope(strcase.ToCamel, reservedInFile))
 		res.args.name = res.class.name + "Args"
 		if inputNames[res.args.name] {
 			res.args.name = res.class.name + "InitArgs"
@@ -122,8 +116,7 @@ func (n namer) nameFunctions(m *module) {
 	r := n.batch
 	for _, f := range m.functions {
 		def := f.def
-		scope.Reset()
-		scope.Style = strcase.ToSnake
+		scope.Anew(strcase.ToSnake, reservedInFile)
 		var name string
 		c := claim(snakeCase(pascalCase(def.Name)), def.Name, def.Pos)
 		c.Suffixes = []string{"_output"}
@@ -181,7 +174,7 @@ func (n namer) nameFiles(m *module) {
 }
 
 func (n namer) nameExports(m *module) {
-	scope := n.newScope(strcase.ToCamel, func(name string) bool {
+	scope := n.wide.Anew(strcase.ToCamel, func(name string) bool {
 		return name == "TYPE_CHECKING" || name == "_inputs" || name == "_enums"
 	})
 	for _, child := range m.children {

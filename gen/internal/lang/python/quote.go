@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 )
@@ -56,10 +58,7 @@ func quoteList(texts []string) string { return "[" + printer.Quoter(quote).List(
 func literal(value any) string {
 	switch v := value.(type) {
 	case bool:
-		if v {
-			return "True"
-		}
-		return "False"
+		return names.UpperFirst(strconv.FormatBool(v))
 	case int64:
 		return strconv.FormatInt(v, 10)
 	case float64:

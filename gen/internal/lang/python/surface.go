@@ -242,7 +242,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		methods:   map[*schema.Definition]*method{},
 		enums:     map[*schema.Definition]*enum{},
 	}
-	s.docs = describe.New(markers, req.Package, all.own)
+	s.docs = describe.New(describe.Markers{Span: "python", Fence: "python"}, req.Package, all.own)
 	b := &builder{
 		Surface: s, Request: req, catalog: all.own, problems: &problems,
 		speller: newSpeller(all, &problems),

@@ -79,6 +79,7 @@ func (s *speller) need(set typingSet) {
 }
 
 var squares = &api.Brackets{Open: "[", Between: ", ", Close: "]"}
+var quotes = &api.Brackets{Open: `"`, Close: `"`}
 
 // node returns a type that is valid until the next call of [speller.text].
 func (s *speller) node(kind api.TypeKind, name string, args ...*api.Type) *api.Type {
@@ -291,7 +292,9 @@ func (s *speller) class(ref reference, at position) *api.Type {
 	case at.inDict:
 		return s.classInDict(ref)
 	default:
-		return s.named(`"` + s.aliasFor(ref) + "." + ref.name + ref.suffix + `"`)
+		quoted := s.node(api.NamedType, "", s.named(s.aliasFor(ref)), s.named("."), s.named(ref.name), s.named(ref.suffix))
+		quoted.Brackets = quotes
+		return quoted
 	}
 }
 

@@ -189,8 +189,9 @@ func addFolders(folders map[string]bool, file string) {
 
 // matches reports whether the last part of a path matches one of the patterns of [path.Match].
 func matches(patterns []string, name string) bool {
+	name = path.Base(name)
 	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		matched, _ := path.Match(pattern, path.Base(name))
+		matched, _ := path.Match(pattern, name)
 		return matched
 	})
 }

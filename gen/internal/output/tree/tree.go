@@ -112,7 +112,8 @@ const largeFile = 8 << 20
 // where the kernel makes one at a time, and are printed from the same part of the schema.
 func each(ctx context.Context, n int, do func(w *worker, i int) error) error {
 	group, ctx := errgroup.WithContext(ctx)
-	workers := min(runtime.GOMAXPROCS(0), n)
+	// A processor beyond the cores gets no worker: the command keeps one idle on purpose.
+	workers := min(runtime.GOMAXPROCS(0), runtime.NumCPU(), n)
 	var taken atomic.Int64
 	for range workers {
 		group.Go(func() error {

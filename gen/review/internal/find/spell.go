@@ -11,7 +11,7 @@ import (
 func spell(t *schema.Type) string {
 	text := t.Kind.String()
 	switch {
-	case t.Kind == schema.KindArray || t.Kind == schema.KindMap:
+	case t.Kind.IsCollection():
 		text += "<" + spell(t.Elem) + ">"
 	case t.Kind == schema.KindUnion:
 		members := make([]string, len(t.Union.Members))
