@@ -143,12 +143,6 @@ func primitiveKind(name string) Kind {
 
 // intern returns the one *Type that equals key.
 func (l *loader) intern(key Type) *Type {
-	if key.Kind.IsPrimitive() && !key.Plain {
-		if l.primitives[key.Kind] == nil {
-			l.primitives[key.Kind] = new(key)
-		}
-		return l.primitives[key.Kind]
-	}
 	t := l.types[key]
 	if t == nil {
 		t = new(key)

@@ -120,10 +120,9 @@ type loader struct {
 
 	header  header
 	unbound unbound
-	// types holds each type once. The commonest are in primitives instead, where they are found without hashing.
-	types      map[Type]*Type
-	primitives [KindString + 1]*Type
-	refs       map[string]*target
+	// types holds each type once.
+	types map[Type]*Type
+	refs  map[string]*target
 	// requested holds each NAME-VERSION that this package has asked for, so that a problem with it is reported once.
 	requested map[string]bool
 	// scratch collects one list of properties at a time.
@@ -136,6 +135,6 @@ func newLoader(src *source, lib *library) *loader {
 	pkg.Config = &Object{Definition: Definition{Package: pkg, Token: "config", Name: "config"}, Inline: true}
 	return &loader{
 		decoder: &decoder{src: src}, pkg: pkg, library: lib,
-		types: map[Type]*Type{}, requested: map[string]bool{},
+		types: map[Type]*Type{}, requested: map[string]bool{}, header: header{modules: map[string]string{}},
 	}
 }

@@ -38,6 +38,20 @@ func (l Languages) MarshalJSON() ([]byte, error) {
 	return []byte(l.block.src.json[l.block.start:l.block.end]), nil
 }
 
+// WithLanguage returns a copy of the package that has another "language" block, given as JSON, and no patches.
+func (p *Package) WithLanguage(block []byte) (*Package, error) {
+	src, opts := &source{name: p.Pos.File(), text: string(block), json: string(block)}, p.options
+	if value := jsontext.Value(block); !value.IsValid() || value.Kind() != '{' {
+		return nil, errors.New(`a "language" block is a JSON object`)
+	}
+	opts.Patches = nil
+	pkg, err := load(p.source, opts)
+	if err == nil {
+		pkg.Language = Languages{&languageBlock{src, 0, len(block)}}
+	}
+	return pkg, err
+}
+
 // Pos returns the place of the value at a path of keys, such as "go", "generics".
 // It is zero if there is no such value.
 func (l Languages) Pos(path ...string) Pos {

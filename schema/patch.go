@@ -37,7 +37,7 @@ type Patch struct {
 func (p *Package) addPatches(patches []Patch) error {
 	p.patched = map[string]*Package{}
 	for _, patch := range patches {
-		patched, err := p.Patched(patch)
+		patched, err := p.apply(patch)
 		if err != nil {
 			return err
 		}
@@ -46,9 +46,9 @@ func (p *Package) addPatches(patches []Patch) error {
 	return nil
 }
 
-// Patched returns another package, which is p as a patch changes it, and which has only the warnings that p lacks.
+// apply returns another package, which is p as a patch changes it, and which has only the warnings that p lacks.
 // Its positions lead to the patch for what that wrote, and otherwise to the schema. The error is a [Diagnostics].
-func (p *Package) Patched(patch Patch) (*Package, error) {
+func (p *Package) apply(patch Patch) (*Package, error) {
 	src, err := readSource(patch.Name, bytes.NewReader(patch.Text), int64(len(patch.Text)))
 	if err != nil {
 		return nil, err

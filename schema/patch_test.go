@@ -28,17 +28,6 @@ func patch(t *testing.T, name, text string) (*schema.Package, error) {
 	return schema.Parse("schema.yaml", []byte(patchedYAML), schema.Options{Patches: []schema.Patch{{Language: "nodejs", Name: name, Text: []byte(text)}}})
 }
 
-func TestAPatchLeavesItsPackageAsItIs(t *testing.T) {
-	pkg, err := schema.Parse("schema.yaml", []byte(patchedYAML), schema.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	patched, err := pkg.Patched(schema.Patch{Language: "nodejs", Name: "p", Text: []byte("- {op: remove, path: /resources}")})
-	if err != nil || len(patched.Resources) != 0 || len(pkg.For("nodejs").Resources) != 1 {
-		t.Errorf("the patch did not give another package and leave the first: %v", err)
-	}
-}
-
 func TestPatchedPositionsLeadToTheSchemaOrThePatch(t *testing.T) {
 	pkg, err := patch(t, "patch.json", `[
 {"op": "remove", "path": "/types/shed:store~1Size:Size/enum/0"},

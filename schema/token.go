@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -35,9 +34,8 @@ func (l *loader) formatModule(module string) string {
 	if format := l.header.moduleFormat; format != nil {
 		formatted, ok := l.header.modules[module]
 		if !ok {
-			formatted = firstGroup(format, module)
-			if l.header.modules == nil {
-				l.header.modules = map[string]string{}
+			if groups := format.FindStringSubmatch(module); len(groups) > 1 {
+				formatted = groups[1]
 			}
 			l.header.modules[module] = formatted
 		}
@@ -106,17 +104,3 @@ func onlyAlphanumericOr(s, others string) bool {
 
 func isLetter(r rune) bool { return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
 func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
-
-// bridgedFormat is the moduleFormat of every bridged provider, which has a module for each definition.
-const bridgedFormat = "(.*)(?:/[^/]*)"
-
-func firstGroup(format *regexp.Regexp, module string) string {
-	// Matching this one would take a tenth of the time of loading.
-	if format.String() == bridgedFormat && !strings.Contains(module, "\n") {
-		return module[:max(strings.LastIndexByte(module, '/'), 0)]
-	}
-	if groups := format.FindStringSubmatch(module); len(groups) > 1 {
-		return groups[1]
-	}
-	return ""
-}

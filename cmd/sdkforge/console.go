@@ -108,11 +108,3 @@ func (c *console) progress(done, total int) {
 		c.nextProgress, c.progressShown = now.Add(100*time.Millisecond), true
 	}
 }
-
-// count spells a number of things: "1 file", "2 files".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}

@@ -7,6 +7,8 @@ import (
 	"os"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/gen"
@@ -25,15 +27,10 @@ With a project file, the schemas default to those of review.`,
 	}
 	var s settings
 	schemaArgs(cmd, 2)
-	needsBoth := cmd.Args
-	cmd.Args = cobra.ArbitraryArgs // Whether fewer will do is known once the project file is read.
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "sdk", "the `folder` that the patch's paths start with")
 	stat := cmd.Flags().Bool("stat", false, "list the changed files instead")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if err := needsBoth(cmd, args); err != nil && (s.project == nil || len(args) > 2) {
-			return err
-		}
 		oldArg, newArg, err := (&reviewer{settings: s, cmd: cmd}).sides(cmd.Context(), args)
 		if err != nil {
 			return err
@@ -65,7 +62,7 @@ func printStat(w io.Writer, changes []gen.Change) {
 	for _, c := range changes {
 		fmt.Fprintf(w, " %-*s | %-8s +%d -%d\n", width, printable(c.Path), c.Kind, c.Insertions, c.Deletions)
 	}
-	fmt.Fprintf(w, " %s changed, %s(+), %s(-)\n", count(len(changes), "file"), count(insertions, "insertion"), count(deletions, "deletion"))
+	fmt.Fprintf(w, " %s changed, %s(+), %s(-)\n", diagnose.Count(len(changes), "file"), diagnose.Count(insertions, "insertion"), diagnose.Count(deletions, "deletion"))
 }
 
 var patchColors = map[byte]string{'d': bold, '@': cyan, '+': green, '-': red}

@@ -3,6 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/cmd/internal/migrate"
 )
 
@@ -37,7 +39,7 @@ If the schema has an error, nothing is written.`,
 			return err
 		}
 		console.summarize("%s %s in %s: %s written, %d unchanged, %d removed",
-			pkg.Name, sdks.Version(), *out, count(summary.Written, "file"), summary.Unchanged, summary.Removed)
+			pkg.Name, sdks.Version(), *out, diagnose.Count(summary.Written, "file"), summary.Unchanged, summary.Removed)
 		return nil
 	}
 	return cmd

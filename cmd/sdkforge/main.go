@@ -8,6 +8,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/schema"
@@ -85,11 +87,11 @@ func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%w\n  usage: %s\n  see \"%s --help\"", err, cmd.UseLine(), cmd.CommandPath())
 }
 
-// schemaArgs makes a command take n schemas, and completes their names.
+// schemaArgs makes a command take up to n schemas, and completes their names. Whether fewer will do depends on the project file.
 func schemaArgs(cmd *cobra.Command, n int) {
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) != n {
-			return usageError(cmd, fmt.Errorf("%s takes %s, and got %d", cmd.Name(), count(n, "schema"), len(args)))
+		if len(args) > n {
+			return usageError(cmd, fmt.Errorf("%s takes %s, and got %d", cmd.Name(), diagnose.Count(n, "schema"), len(args)))
 		}
 		return nil
 	}

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/migrate"
@@ -156,6 +158,6 @@ func generateAfterSwitch(ctx context.Context, console *console, load func(*proje
 	}
 	// The report has named every file. Only the names of the copies are new.
 	console.note(slices.DeleteFunc(summary.Noted, func(e gen.Entry) bool { return !e.Saved }), f.Out)
-	console.summarize("switched %s: %s written and %d removed in %s. Nothing is committed yet", pkg.Name, count(summary.Written, "file"), summary.Removed, f.Out)
+	console.summarize("switched %s: %s written and %d removed in %s. Nothing is committed yet", pkg.Name, diagnose.Count(summary.Written, "file"), summary.Removed, f.Out)
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/gen/pack"
@@ -46,7 +48,7 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 		var release *pack.Release
 		err = console.change(cmd.Context(), func() (changed string, err error) {
 			if release, err = pack.Write(cmd.Context(), pkg, *out, opts); err == nil {
-				changed = *out + " is complete, with " + count(len(release.Archives), "archive")
+				changed = *out + " is complete, with " + diagnose.Count(len(release.Archives), "archive")
 			}
 			return changed, err
 		})
@@ -57,7 +59,7 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 		for _, note := range release.Notes {
 			console.summarize("%s", note)
 		}
-		console.summarize("%s %s in %s: %s and SHA256SUMS", pkg.Name, release.Version, *out, count(len(release.Archives), "archive"))
+		console.summarize("%s %s in %s: %s and SHA256SUMS", pkg.Name, release.Version, *out, diagnose.Count(len(release.Archives), "archive"))
 		for _, archive := range release.Archives {
 			if _, err := fmt.Println(filepath.Join(*out, archive.Name)); err != nil {
 				return err

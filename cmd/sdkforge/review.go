@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
@@ -48,13 +50,6 @@ of --fail-on or needs a larger release than --bump. The project file can hold a 
 	}
 	r := &reviewer{console: console, cmd: cmd}
 	schemaArgs(cmd, 2)
-	exactlyTwo := cmd.Args
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) < 2 {
-			return nil // The project file, which is not read yet, may supply the rest.
-		}
-		return exactlyTwo(cmd, args)
-	}
 	r.addFlags(cmd)
 	r.format = addChoiceFlag(cmd, "format", "the report's `format`", reviewFormats)
 	r.failOn = addChoiceFlag(cmd, "fail-on", "the `level` that fails the review", reviewGates)
@@ -110,7 +105,7 @@ func (r *reviewer) run(ctx context.Context, args []string) error {
 		if policy.Bump != "" {
 			gate += ", --bump " + policy.Bump
 		}
-		r.console.summarize("the review fails on %s (%s)", count(n, "change"), gate)
+		r.console.summarize("the review fails on %s (%s)", diagnose.Count(n, "change"), gate)
 		return errFinding
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"os"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
@@ -100,6 +102,6 @@ func (r *reviewer) update(ctx context.Context, list *acceptList, report *review.
 	for _, entry := range update.Dropped {
 		r.console.summarize("%s: dropped %s, which matches no change: %q", list.name, entry.ID, entry.Reason)
 	}
-	r.console.summarize("%s: accepted %s", list.name, count(update.Added, "change"))
+	r.console.summarize("%s: accepted %s", list.name, diagnose.Count(update.Added, "change"))
 	return list.set(update.List)
 }

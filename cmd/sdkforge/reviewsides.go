@@ -22,7 +22,7 @@ func (r *reviewer) sides(ctx context.Context, args []string) (oldArg, newArg str
 		oldArg, newArg = args[0], args[1]
 	case r.project == nil:
 		return "", "", usageError(r.cmd, fmt.Errorf(
-			"review takes 2 schemas, and got %d; with fewer it needs a %s, which \"sdkforge migrate\" writes", len(args), project.Name))
+			"%s takes 2 schemas, and got %d; with fewer it needs a %s, which \"sdkforge migrate\" writes", r.cmd.Name(), len(args), project.Name))
 	case r.project.Schema == "":
 		return "", "", r.project.Errorf(nil, "the key \"schema\" is missing\nadd it, or name both schemas on the command line")
 	case len(args) == 1:

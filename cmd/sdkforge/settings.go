@@ -104,13 +104,6 @@ const needsSchema = "needs-schema"
 // optionalSchemaArg makes a command take one schema, or none if the project file names it.
 func optionalSchemaArg(cmd *cobra.Command) {
 	schemaArgs(cmd, 1)
-	exactlyOne := cmd.Args
-	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return nil
-		}
-		return exactlyOne(cmd, args)
-	}
 	cmd.Annotations = map[string]string{needsSchema: "yes"}
 }
 

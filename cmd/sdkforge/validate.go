@@ -2,6 +2,8 @@ package main
 
 import (
 	"github.com/spf13/cobra"
+
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 func validateCommand(console *console) *cobra.Command {
@@ -23,8 +25,8 @@ Once the schema itself is sound, this also reports what each language has to ren
 			return err
 		}
 		console.summarize("%s is valid: %s, %s, %s, %s", pkg.Pos.File(),
-			count(len(pkg.Resources), "resource"), count(len(pkg.Functions), "function"),
-			count(len(pkg.Objects)+len(pkg.Enums), "type"), count(len(pkg.Warnings)+len(sdks.Warnings()), "warning"))
+			diagnose.Count(len(pkg.Resources), "resource"), diagnose.Count(len(pkg.Functions), "function"),
+			diagnose.Count(len(pkg.Objects)+len(pkg.Enums), "type"), diagnose.Count(len(pkg.Warnings)+len(sdks.Warnings()), "warning"))
 		return nil
 	}
 	return cmd

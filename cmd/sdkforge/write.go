@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/gen"
 )
 
@@ -17,7 +19,7 @@ func (c *console) write(ctx context.Context, sdks *gen.SDKs, out string) (summar
 	sdks.Progress = c.progress
 	err = c.change(ctx, func() (changed string, err error) {
 		if summary, err = sdks.Write(ctx, out); summary.Written+summary.Removed > 0 {
-			changed = fmt.Sprintf("%s is complete, with %s written and %d removed", out, count(summary.Written, "file"), summary.Removed)
+			changed = fmt.Sprintf("%s is complete, with %s written and %d removed", out, diagnose.Count(summary.Written, "file"), summary.Removed)
 		}
 		return changed, err
 	})

@@ -74,7 +74,7 @@ func Write(ctx context.Context, pkg *schema.Package, dir string, opts Options) (
 	}
 	var bundles []backend.Archive
 	for _, sdk := range p.SDKs {
-		ship := backend.Shipment{Package: sdk.Package, Files: sdk.Files, Readme: readme, License: license, Problems: &p.Warnings}
+		ship := backend.Shipment{Files: sdk.Files, Readme: readme, License: license, Problems: &p.Warnings}
 		if opts.SDKDir != "" {
 			ship.Dir = filepath.Join(opts.SDKDir, sdk.Language.Name)
 		}

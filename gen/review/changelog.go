@@ -120,13 +120,10 @@ func (log changelog) entry(c Change) {
 	if c.Property == "" && strings.HasPrefix(c.Token, "pulumi:providers:") {
 		subject = ""
 	}
-	switch {
-	case isRenamed:
+	if isRenamed {
 		fmt.Fprintf(log, "- %sRemoved. %s seems to take its place.", subject, code(c.RenamedTo))
-	case c.Detail != "":
-		fmt.Fprintf(log, "- %s%s (%s).%s", subject, c.Summary, code(c.Detail), spaced(c.Upgrade))
-	default:
-		fmt.Fprintf(log, "- %s%s.%s", subject, c.Summary, spaced(c.Upgrade))
+	} else {
+		fmt.Fprintf(log, "- %s%s%s.%s", subject, c.Summary, c.detail(code), spaced(c.Upgrade))
 	}
 	if c.Deprecation != "" {
 		fmt.Fprintf(log, " It was deprecated: %s", code(c.Deprecation))
@@ -187,11 +184,7 @@ func (log changelog) list(changes []Change) {
 	fmt.Fprintln(log)
 	for _, kind := range groupBy(changes, func(c Change) string { return c.Summary }) {
 		for _, c := range kind.Changes {
-			detail := ""
-			if c.Detail != "" {
-				detail = " (" + code(c.Detail) + ")"
-			}
-			fmt.Fprintf(log, "- %s: %s%s\n", c.Summary, code(c.shortSubject()), detail)
+			fmt.Fprintf(log, "- %s: %s%s\n", c.Summary, code(c.shortSubject()), c.detail(code))
 		}
 	}
 }

@@ -121,7 +121,7 @@ func (r *Report) markdown() string {
 	for i, c := range details.changes {
 		texts[i] = r.markdownDetails(c)
 	}
-	reserved := min(size(texts[:len(failing.changes)]), room/2)
+	reserved := min(len(strings.Join(texts[:len(failing.changes)], "")), room/2)
 	for _, p := range minor {
 		room -= fillLines(room-reserved, p)
 	}
@@ -145,13 +145,6 @@ func fillLines(room int, parts ...*commentPart) int {
 			return used
 		}
 	}
-}
-
-func size(texts []string) (n int) {
-	for _, text := range texts {
-		n += len(text)
-	}
-	return n
 }
 
 func (r *Report) markdownHead() string {
@@ -206,8 +199,8 @@ func markdownLines(changes []Change, style lineStyle) []string {
 func markdownLine(c Change, style lineStyle) string {
 	line := "- " + code(c.shortSubject())
 	if style == fullLine {
-		if line = "- " + code(c.subject()); c.Detail != "" && (c.Property == "" || len(c.Detail) <= maxLineDetail) {
-			line += " (" + code(c.Detail) + ")"
+		if line = "- " + code(c.subject()); c.Property == "" || len(c.Detail) <= maxLineDetail {
+			line += c.detail(code)
 		}
 	}
 	if c.Impact.Worst() == None && !c.Fails {
@@ -235,12 +228,8 @@ func markdownLine(c Change, style lineStyle) string {
 }
 
 func (r *Report) markdownDetails(c Change) string {
-	detail := ""
-	if c.Detail != "" {
-		detail = " (" + code(c.Detail) + ")"
-	}
 	var b strings.Builder
-	fmt.Fprintf(&b, "\n**%s:** %s%s\n\n", c.Summary, code(c.subject()), detail)
+	fmt.Fprintf(&b, "\n**%s:** %s%s\n\n", c.Summary, code(c.subject()), c.detail(code))
 	item := func(label, text string) {
 		if text != "" {
 			fmt.Fprintf(&b, "- %s: %s\n", label, text)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 )
 
@@ -160,11 +162,11 @@ func (r *Report) outcome() string {
 		reasons = append(reasons, "a "+r.Gate.Bump+" release is planned")
 	}
 	if n := len(r.changesThat(Change.isWaived)); n > 0 {
-		reasons = append(reasons, "the policy lets "+count(n, "change")+" through")
+		reasons = append(reasons, "the policy lets "+diagnose.Count(n, "change")+" through")
 	}
 	text := "The gate passes"
 	if n := len(r.failures()); n > 0 {
-		text = "The gate fails on " + count(n, "change")
+		text = "The gate fails on " + diagnose.Count(n, "change")
 	} else if !slices.ContainsFunc(r.Changes, func(c Change) bool { return c.Impact.Worst() != None }) {
 		return ""
 	}

@@ -38,13 +38,6 @@ func (c Change) shortSubject() string {
 	return strings.TrimSuffix(shortName(c.Token)+"."+c.Property, ".")
 }
 
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
 // enumerate returns "a, b and c".
 func enumerate(words []string) string {
 	if last := len(words) - 1; last > 0 {
@@ -59,6 +52,14 @@ func (c Change) subject() string {
 		return c.Token
 	}
 	return c.Token + "." + c.Property
+}
+
+// detail returns the change's detail in brackets after a space, or "".
+func (c Change) detail(show func(string) string) string {
+	if c.Detail == "" {
+		return ""
+	}
+	return " (" + show(c.Detail) + ")"
 }
 
 // place returns "file:line".

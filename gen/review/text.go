@@ -71,11 +71,7 @@ func (r *Report) writeText(w io.Writer, color bool) {
 }
 
 func (t terminal) brief(c Change, place string) {
-	detail := ""
-	if c.Detail != "" {
-		detail = " (" + plain(c.Detail) + ")"
-	}
-	fmt.Fprintf(t, "  %s: %s%s  %s\n", c.Summary, plain(c.subject()), detail, t.paint(faint, plain(place)))
+	fmt.Fprintf(t, "  %s: %s%s  %s\n", c.Summary, plain(c.subject()), c.detail(plain), t.paint(faint, plain(place)))
 }
 
 func (t terminal) change(c Change, place string) {
@@ -106,12 +102,8 @@ func (t terminal) evidence(c Change, column string) []string {
 	if column == "deployed" {
 		return []string{c.Risk}
 	}
-	for _, d := range c.Declarations {
-		if d.Language == column {
-			return t.declaration(d)
-		}
-	}
-	return nil
+	d, _ := c.declaration(column)
+	return t.declaration(d)
 }
 
 func (t terminal) declaration(d Declaration) []string {

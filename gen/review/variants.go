@@ -1,7 +1,6 @@
 package review
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
@@ -68,7 +67,7 @@ func (s *sdks) languagesOf(v variant) []find.Language {
 		list[i].Rebuild = func(block []byte) *plan.SDK {
 			opts := s.opts
 			opts.Languages, opts.Only = []string{l.Name}, nil
-			pkg, err := v.after.Patched(schema.Patch{Name: "options.json", Text: fmt.Appendf(nil, `[{"op": "add", "path": "/language", "value": %s}]`, block)})
+			pkg, err := v.after.WithLanguage(block)
 			if err != nil {
 				return nil
 			}

@@ -8,9 +8,6 @@ import (
 // Printable keeps a line of a schema's text from steering the terminal that shows it, or a GitHub
 // Actions runner, which takes "##[" anywhere in a line for a command, and "::" at its start.
 func Printable(line string) string {
-	if isPlainASCII(line) {
-		return line
-	}
 	line = strings.ReplaceAll(line, "##[", `##\[`)
 	if strings.HasPrefix(strings.TrimSpace(line), "::") {
 		line = strings.Replace(line, "::", `\::`, 1)
@@ -21,17 +18,4 @@ func Printable(line string) string {
 		}
 		return r
 	}, line)
-}
-
-// isPlainASCII is the quick way out of [Printable], which sees every line of a patch.
-func isPlainASCII(line string) bool {
-	var previous byte
-	for i := range len(line) {
-		c := line[i]
-		if c < ' ' && c != '\t' || c > '~' || c == previous && (c == '#' || c == ':') {
-			return false
-		}
-		previous = c
-	}
-	return true
 }

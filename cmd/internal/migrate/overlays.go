@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
 )
@@ -130,7 +132,7 @@ func (p *Plan) patchEnums(sdk shippedSDK) error {
 	if exists(file) {
 		return fmt.Errorf("the %s SDK needs a patch, and %s is there already\n  name it under \"patches\" in the project file, or move it away", sdk.language, file)
 	}
-	p.files = append(p.files, newFile{file, fmt.Sprintf("adds %s that only the %s SDK has", count(len(ops), "enum member"), sdk.language), string(text) + "\n"})
+	p.files = append(p.files, newFile{file, fmt.Sprintf("adds %s that only the %s SDK has", diagnose.Count(len(ops), "enum member"), sdk.language), string(text) + "\n"})
 	p.Project.Patches = with(p.Project.Patches, sdk.language, file)
 	return nil
 }

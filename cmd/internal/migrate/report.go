@@ -29,7 +29,7 @@ func (p *Plan) Report() string {
 		files = append(files, f.path+": "+f.why)
 	}
 	if p.added+p.replaced > 0 {
-		files = append(files, fmt.Sprintf("%s: %s, and %d that replace today's", p.Project.Out, count(p.added, "new file"), p.replaced))
+		files = append(files, fmt.Sprintf("%s: %s, and %d that replace today's", p.Project.Out, diagnose.Count(p.added, "new file"), p.replaced))
 	}
 	r.section("Files to write", files...)
 
@@ -65,14 +65,6 @@ func (r *report) section(heading string, lines ...string) {
 	for _, line := range lines {
 		r.WriteString(strings.TrimRight("  "+diagnose.Printable(line), " ") + "\n")
 	}
-}
-
-// count spells a number of things: "1 file", "2 files".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }
 
 // someOf lists the first few names.

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -160,7 +162,7 @@ func LostExports(ctx context.Context, sdks *gen.SDKs, opts gen.Options, out stri
 			}
 		}
 		if len(lost) > 0 {
-			warnings.Warnf(schema.Pos{}, "%s will no longer export what is in %s: %s", sdk.folder, count(len(lost), "hand-written file"), someOf(lost)).
+			warnings.Warnf(schema.Pos{}, "%s will no longer export what is in %s: %s", sdk.folder, diagnose.Count(len(lost), "hand-written file"), someOf(lost)).
 				Hint = `to keep that API, undo this run with git, and switch with "sdkforge migrate"`
 		}
 	}

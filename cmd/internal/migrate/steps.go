@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"github.com/sdkforge/sdkforge/gen"
 )
 
@@ -112,7 +114,7 @@ func (p *Plan) noteOriginals() {
 		}
 	}
 	if len(originals) > 0 {
-		p.step(fmt.Sprintf("%s came into the SDKs from elsewhere: %s.", count(len(originals), "hand-written file"), someOf(originals)),
+		p.step(fmt.Sprintf("%s came into the SDKs from elsewhere: %s.", diagnose.Count(len(originals), "hand-written file"), someOf(originals)),
 			"From now on, only the overlays count. Remove the originals, or replace the overlays with symbolic links to them.")
 	}
 }
@@ -128,7 +130,7 @@ func (p *Plan) noteIgnored(ctx context.Context, created []string) error {
 			return i < 0 || slices.ContainsFunc(p.repo.files, func(f string) bool { return isInside(f, path.Join(p.Project.Out, p.languages[i])) })
 		})
 		if len(hides) > 0 {
-			lines = append(lines, fmt.Sprintf("  %s: %q hides %s: %s", rule.place, rule.pattern, count(len(hides), "new file"), someOf(hides)))
+			lines = append(lines, fmt.Sprintf("  %s: %q hides %s: %s", rule.place, rule.pattern, diagnose.Count(len(hides), "new file"), someOf(hides)))
 		}
 	}
 	if len(lines) > 0 {

@@ -129,7 +129,7 @@ func (f *File) storeBlock(n *yaml.Node, into reflect.Value, name string) error {
 		} else if known, fields := keysOf(into.Type()); fields[key.Value] != nil {
 			errs = append(errs, f.store(value, into.FieldByIndex(fields[key.Value]), dotted))
 		} else {
-			errs = append(errs, f.errorOn(key, "unknown key %q\n%s", dotted, suggest(key.Value, known)))
+			errs = append(errs, f.errorOn(key, "unknown key %q\n%s", dotted, diagnose.Choose(key.Value, known)))
 		}
 	}
 	if into.Kind() == reflect.Map {
@@ -147,13 +147,6 @@ func keysOf(t reflect.Type) (keys []string, fields map[string][]int) {
 		}
 	}
 	return keys, fields
-}
-
-func suggest(text string, choices []string) string {
-	if hint := diagnose.Suggest(text, choices); hint != "" {
-		return hint
-	}
-	return "choose from " + strings.Join(choices, ", ")
 }
 
 func isNull(n *yaml.Node) bool { return n.ShortTag() == "!!null" }

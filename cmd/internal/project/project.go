@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/schema/diagnose"
+
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
@@ -150,7 +152,7 @@ func (f *File) validate() error {
 	known := LanguageNames()
 	checkLanguage := func(name string, choices []string, at ...string) {
 		if !slices.Contains(choices, name) {
-			errs = append(errs, f.Errorf(at, "unknown language %q\n%s", name, suggest(name, choices)))
+			errs = append(errs, f.Errorf(at, "unknown language %q\n%s", name, diagnose.Choose(name, choices)))
 		}
 	}
 	for _, language := range f.Languages {

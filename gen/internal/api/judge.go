@@ -10,12 +10,14 @@ import (
 )
 
 // A Judge knows what one language's programs survive. Each method judges one aspect of a delta
-// for a program that uses the symbol, and gives None if the SDK does not show that aspect.
+// for a program that uses the declaration, and gives None if the SDK does not show that aspect.
 type Judge interface {
 	// Optionality judges a member that became optional, or else required.
 	Optionality(d Delta, optional bool) harm.Level
 	// Type judges a member or a result whose type in the schema changed.
 	Type(d Delta, before, after *schema.Type) harm.Level
+	// Respelling judges a type that is spelled differently though the schema's is the same. [Delta.Spelling] serves most languages.
+	Respelling(d Delta) harm.Level
 	// Position judges a parameter that moved, or a function whose options did.
 	Position(d Delta) harm.Level
 	// NewResult judges a function that returns something, where it returned nothing.
@@ -29,14 +31,9 @@ type Judge interface {
 
 // The next interfaces are for what only some languages have. A [Judge] implements those that it needs.
 
-// A Speller knows more about a language's spelling of types than [Delta.Spelling] does, and takes its place.
-type Speller interface {
-	Respelling(d Delta) harm.Level
-}
-
 // A Variants is the judge of a language that declares an object type several times, for its different uses.
 type Variants interface {
-	// IsDirect reports a symbol that a program meets only in the direct form of a function, where it both sets and reads it.
+	// IsDirect reports a declaration that a program meets only in the direct form of a function, where it both sets and reads it.
 	IsDirect(s *Declaration) bool
 	// IsForOptional reports a declaration that exists only while some property of the type is optional.
 	IsForOptional(s *Declaration) bool
@@ -48,18 +45,18 @@ type Lenient interface{ TakesDicts() }
 // IsImport reports whether the declaration is the package itself, as programs import it.
 func (d Delta) IsImport() bool { return d.Either().Kind == Package }
 
-// AppliesDefaults reports whether the symbol is a helper that fills in an object's defaults. Its slot ends in "-defaults".
+// AppliesDefaults reports whether the declaration is a helper that fills in an object's defaults. Its slot ends in "-defaults".
 func (d Delta) AppliesDefaults() bool { return strings.HasSuffix(d.Either().Slot, "-defaults") }
 
-// IsSet reports whether a program gives the symbol its value.
+// IsSet reports whether a program gives the declaration its value.
 func (d Delta) IsSet() bool {
 	return d.Either().Role == Input || d.Either().Role == State
 }
 
-// IsRetyped reports whether the language spells the symbol's type differently.
+// IsRetyped reports whether the language spells the declaration's type differently.
 func (d Delta) IsRetyped() bool { return d.Old != nil && d.New != nil && !d.Old.Type.Equal(d.New.Type) }
 
-// Loss judges a symbol that is gone or renamed.
+// Loss judges a declaration that is gone or renamed.
 func (d Delta) Loss() harm.Level {
 	if d.Old.Role == Helper || d.Old.Role == Shared {
 		return harm.MayBreak

@@ -3,6 +3,8 @@ package api
 import (
 	"cmp"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
@@ -35,6 +37,8 @@ type List struct {
 	// Detail lets a declarer skip the work for what [List.Add] would drop.
 	Detail Detail
 	Docs   *describe.Filter
+	// Printed, if set, is where a declarer prints each declaration before it adds it. That is then its Text.
+	Printed *printer.Printer
 
 	def *schema.Definition
 	all []*Declaration
@@ -67,6 +71,9 @@ func Declare(def *schema.Definition, detail Detail, newDeclarer func(*List) Decl
 // the Position of a parameter, follow from the rest: where they do not, change them in the result.
 func (l *List) Add(parent *Declaration, d Declaration) *Declaration {
 	d.Parent, d.Definition, d.docs, d.Omissible = parent, l.def, l.Docs, d.Optional
+	if l.Printed != nil && d.Text == "" {
+		d.Text = l.Printed.Take()
+	}
 	if parent != nil {
 		d.Slot = cmp.Or(d.Slot, parent.Slot)
 	}

@@ -20,7 +20,6 @@ type cost struct {
 	wall, cpu float64 // in seconds
 	peak      float64 // resident megabytes. Linux counts no less than this program's own, so keep that small
 	output    string
-	finding   bool // sdkforge exited with status 1
 }
 
 // A head keeps the first megabyte of a program's output. A patch can have hundreds.
@@ -57,7 +56,7 @@ func (b *bench) measure(dir, program string, args ...string) (cost, error) {
 	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
 		peak /= 1 << 10
 	}
-	return cost{wall.Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peak, string(out), err != nil}, nil
+	return cost{wall.Seconds(), (state.UserTime() + state.SystemTime()).Seconds(), peak, string(out)}, nil
 }
 
 // median repeats a measurement, and returns the one in the middle by wall time.

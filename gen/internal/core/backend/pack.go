@@ -14,7 +14,6 @@ type Pack func(Surface, Shipment) ([]Archive, error)
 
 // A Shipment is what goes into one language's archives.
 type Shipment struct {
-	Package *schema.Package
 	// Files are the SDK's, sorted by path.
 	Files []File
 	// Readme and License are the texts that the user gave. Either may be nil.

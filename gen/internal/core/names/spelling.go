@@ -1,6 +1,7 @@
 package names
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -34,21 +35,11 @@ func MapFirst(name string, convert func(rune) rune) string {
 	return name
 }
 
+var device = regexp.MustCompile(`(?i)^(aux|nul|prn|con|conin\$|conout\$|(com|lpt)[0-9¹²³]) *$`)
+
 // IsDevice reports whether Windows takes a file of this name for a device, whatever extension follows.
 func IsDevice(stem string) bool {
-	stem = strings.TrimRight(stem, " ")
-	if len(stem) < len("aux") || len(stem) > len("conout$") {
-		return false
-	}
-	switch start, rest := strings.ToLower(stem[:3]), stem[3:]; start {
-	case "aux", "nul", "prn":
-		return rest == ""
-	case "con":
-		return rest == "" || strings.EqualFold(rest, "in$") || strings.EqualFold(rest, "out$")
-	case "com", "lpt":
-		return utf8.RuneCountInString(rest) == 1 && strings.ContainsAny(rest, "0123456789¹²³")
-	}
-	return false
+	return len(strings.TrimRight(stem, " ")) <= len("conout$") && device.MatchString(stem)
 }
 
 // Chosen returns the option "name" that a "language" block has under a key, or "".

@@ -2,7 +2,12 @@ package printer
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 )
 
 // A Quoter writes a text as a string literal of one language.
@@ -27,4 +32,26 @@ func (quote Quoter) Literal(value any) string {
 		text += ".0"
 	}
 	return text
+}
+
+// Escape returns what stands between the quotes of a string in JavaScript or C#, with every character that cannot be seen
+// as its UTF-16 units. short has the control characters that are to be one letter, and also any others to escape.
+func Escape(text, short, also string) string {
+	if !byteset.NotLiteral.In(text) {
+		return text
+	}
+	var quoted []byte
+	for _, r := range text {
+		switch {
+		case r == '"' || r == '\\' || strings.ContainsRune(short, r):
+			quoted = append(quoted, '\\', `"\nrt`[strings.IndexRune("\"\\\n\r\t", r)])
+		case !strconv.IsPrint(r) || strings.ContainsRune(also, r):
+			for _, unit := range utf16.AppendRune(nil, r) {
+				quoted = fmt.Appendf(quoted, `\u%04x`, unit)
+			}
+		default:
+			quoted = utf8.AppendRune(quoted, r)
+		}
+	}
+	return string(quoted)
 }

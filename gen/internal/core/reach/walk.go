@@ -5,6 +5,7 @@ package reach
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -41,4 +42,13 @@ func Properties(o *schema.Object) []*schema.Property {
 // AllOptional reports whether none of the properties is required.
 func AllOptional(properties []*schema.Property) bool {
 	return !slices.ContainsFunc(properties, func(p *schema.Property) bool { return p.Required })
+}
+
+// Named searches properties that are sorted by name. It returns nil if none has it.
+func Named(properties []*schema.Property, name string) *schema.Property {
+	i, found := slices.BinarySearchFunc(properties, name, func(p *schema.Property, name string) int { return strings.Compare(p.Name, name) })
+	if !found {
+		return nil
+	}
+	return properties[i]
 }

@@ -93,7 +93,6 @@ type namer struct {
 	*catalog
 	problems *schema.Diagnostics
 
-	modulePaths map[string]string
 	// fixed are the classes that always have their names: Provider, its companions, and Config.
 	fixed []*class
 	// withMethods lists the resources that have methods, by their namespace.
@@ -120,7 +119,6 @@ func newCatalog(pkg *schema.Package, problems *schema.Diagnostics) *catalog {
 			hidden:     map[string]bool{},
 		},
 		problems:    problems,
-		modulePaths: map[string]string{},
 		withMethods: map[*namespace][]*resource{},
 		scope:       newScope(problems),
 	}

@@ -18,16 +18,16 @@ type declarer struct {
 
 // Declarer is part of [backend.Surface].
 func (s *Surface) Declarer(list *api.List) api.Declarer {
-	list.Docs = s.docs
-	return &declarer{filePrinter{Printer: new(printer.Printer), s: s, fromRoot: true}, list}
+	list.Docs, list.Printed = s.docs, new(printer.Printer)
+	return &declarer{filePrinter{Printer: list.Printed, s: s, fromRoot: true}, list}
 }
 
 // unescaped drops the "@" before a keyword, which is no part of the name.
 func unescaped(name string) string { return strings.ReplaceAll(name, "@", "") }
 
-// add adds a declaration whose text has just been printed.
+// add is [api.List.Add] for a name that may be a keyword.
 func (l *declarer) add(parent *api.Declaration, d api.Declaration) *api.Declaration {
-	d.Name, d.Text = unescaped(d.Name), l.Take()
+	d.Name = unescaped(d.Name)
 	return l.Add(parent, d)
 }
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 )
@@ -66,11 +68,8 @@ func (s *Surface) pulumiReadmes() []string {
 	if s.config != nil {
 		modules["config"] = true
 	}
-	for _, r := range s.pkg.Resources {
-		modules[r.Module] = true
-	}
-	for _, f := range s.pkg.Functions {
-		modules[f.Module] = true
+	for _, def := range reach.Selectable(s.pkg) {
+		modules[def.Module] = true
 	}
 	for _, o := range s.pkg.Objects {
 		modules[o.Module] = true

@@ -1,6 +1,7 @@
 package dotnet
 
 import (
+	"slices"
 	"text/template"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
@@ -8,49 +9,36 @@ import (
 )
 
 // A helper is an internal class with a template of its own. An SDK has only those that it uses.
-type helper uint8
+type helper struct {
+	name string
+	// calls are the other helpers that it needs.
+	calls    []*helper
+	template templates.Template
+}
 
-const (
-	inputsHelper helper = iota
-	secretsHelper
-	untypedSecretsHelper
-	readerHelper
-	expectationsHelper
-	variablesHelper
-	resultsHelper
-	internalsHelper
-	packageCallsHelper
-	untypedOutputsHelper
-	connectionHelper
-	lookupsHelper
-	componentIDsHelper
-	helperCount
-)
+func newHelper(name string, calls ...*helper) *helper {
+	return &helper{name, calls, templates.New("dotnet/"+name+".cs.tmpl", template.FuncMap{"quote": quote, "ways": spellWays})}
+}
 
 var (
-	helperNames = [helperCount]string{
-		inputsHelper: "Inputs", secretsHelper: "Secrets", untypedSecretsHelper: "UntypedSecrets", readerHelper: "Reader",
-		expectationsHelper: "Expectations", variablesHelper: "Variables", resultsHelper: "Results", internalsHelper: "Internals",
-		packageCallsHelper: "PackageCalls", untypedOutputsHelper: "UntypedOutputs", connectionHelper: "Connection",
-		lookupsHelper: "Lookups", componentIDsHelper: "ComponentIds",
-	}
-	// helperUses says which other helpers each one calls.
-	helperUses = [helperCount][]helper{
-		secretsHelper: {inputsHelper}, untypedSecretsHelper: {secretsHelper}, readerHelper: {expectationsHelper}, variablesHelper: {readerHelper},
-		packageCallsHelper: {internalsHelper}, untypedOutputsHelper: {internalsHelper}, connectionHelper: {internalsHelper},
-		lookupsHelper: {connectionHelper}, componentIDsHelper: {connectionHelper, untypedOutputsHelper},
-	}
-	helperTemplates = func() (all [helperCount]templates.Template) {
-		for h, name := range helperNames {
-			all[h] = templates.New("dotnet/"+name+".cs.tmpl", template.FuncMap{"quote": quote, "ways": spellWays})
-		}
-		return all
-	}()
+	inputsHelper         = newHelper("Inputs")
+	secretsHelper        = newHelper("Secrets", inputsHelper)
+	untypedSecretsHelper = newHelper("UntypedSecrets", secretsHelper)
+	expectationsHelper   = newHelper("Expectations")
+	readerHelper         = newHelper("Reader", expectationsHelper)
+	variablesHelper      = newHelper("Variables", readerHelper)
+	resultsHelper        = newHelper("Results")
+	internalsHelper      = newHelper("Internals")
+	packageCallsHelper   = newHelper("PackageCalls", internalsHelper)
+	untypedOutputsHelper = newHelper("UntypedOutputs", internalsHelper)
+	connectionHelper     = newHelper("Connection", internalsHelper)
+	lookupsHelper        = newHelper("Lookups", connectionHelper)
+	componentIDsHelper   = newHelper("ComponentIds", connectionHelper, untypedOutputsHelper)
 )
 
 // helpers says what an SDK needs besides the classes that are made from its schema. The templates read the exported fields.
 type helpers struct {
-	used [helperCount]bool
+	used []*helper
 	// Enums is for Utilities, which then makes an enum of any value.
 	Enums bool
 	// NestedSecrets is the option of that name.
@@ -60,9 +48,11 @@ type helpers struct {
 	Expectations []string
 }
 
-func (hs *helpers) use(h helper) {
-	hs.used[h] = true
-	for _, other := range helperUses[h] {
+func (hs *helpers) use(h *helper) {
+	if !slices.Contains(hs.used, h) {
+		hs.used = append(hs.used, h)
+	}
+	for _, other := range h.calls {
 		hs.use(other)
 	}
 }
@@ -71,14 +61,14 @@ func (hs *helpers) use(h helper) {
 func (c *catalog) helperNamespace() string { return "_Utilities." + c.root.full }
 
 // helperClass returns the name of a helper as any file of the SDK can write it.
-func (c *catalog) helperClass(h helper) string {
-	return "global::" + c.helperNamespace() + "." + helperNames[h]
+func (c *catalog) helperClass(h *helper) string {
+	return "global::" + c.helperNamespace() + "." + h.name
 }
 
-func (h helper) print(f *filePrinter) {
+func (h *helper) print(f *filePrinter) {
 	f.Line("namespace ", f.s.helperNamespace(), ";")
 	f.Blank()
-	helperTemplates[h].Render(f.Printer, struct {
+	h.template.Render(f.Printer, struct {
 		*helpers
 		Package, ID, Utilities string
 	}{&f.s.helpers, f.s.pkg.Name, f.s.manifest.ID, "global::" + f.s.utilities.fullName()})

@@ -104,9 +104,7 @@ func (b *builder) layOut() {
 	}
 	b.manifest.utilitiesPath = top.add(b.utilities.name, ".cs")
 	helperFolder := top.add(b.utilities.name, "")
-	for h := range helperCount {
-		if b.helpers.used[h] {
-			b.sources = append(b.sources, source{helperFolder + "/" + helperNames[h] + ".cs", nil, h.print})
-		}
+	for _, h := range b.helpers.used {
+		b.sources = append(b.sources, source{helperFolder + "/" + h.name + ".cs", nil, h.print})
 	}
 }

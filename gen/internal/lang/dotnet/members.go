@@ -77,18 +77,8 @@ func (b *builder) claimMembers(properties []*schema.Property, usualNames bool) [
 // nameMembers names the members of a class that holds only properties, and perhaps a static one whose name is taken.
 func (b *builder) nameMembers(c *class, properties []*schema.Property, usualNames bool, taken string) {
 	b.startClass(c, taken)
-	// Nearly all names are identifiers in camel case. Those cannot meet one another, nor a private name.
-	c.members = make([]member, len(properties))
-	for i, p := range properties {
-		name := names.UpperFirst(p.Name)
-		isUsual := p.Name != "" && 'a' <= p.Name[0] && p.Name[0] <= 'z' && p.Language == (schema.Languages{}) && identifier(name) != ""
-		if !isUsual || name == c.name || name == taken {
-			c.members = b.claimMembers(properties, usualNames)
-			b.batch.Settle(&b.members)
-			return
-		}
-		c.members[i] = member{prop: p, name: name}
-	}
+	c.members = b.claimMembers(properties, usualNames)
+	b.batch.Settle(&b.members)
 }
 
 // fillOutputs makes c a class of read-only fields.

@@ -84,16 +84,7 @@ func (n *namer) moduleIn(parent *namespace, def *schema.Definition) *namespace {
 	if def.Module == "" {
 		return parent
 	}
-	return parent.descend(n.modulePath(def.Module), def.Pos)
-}
-
-func (n *namer) modulePath(module string) string {
-	path, ok := n.modulePaths[module]
-	if !ok {
-		path = n.opts.namespaceOf(module)
-		n.modulePaths[module] = path
-	}
-	return path
+	return parent.descend(n.opts.namespaceOf(def.Module), def.Pos)
 }
 
 // sideOf returns the namespace of a definition's input classes, or of its output classes.
@@ -103,7 +94,7 @@ func (n *namer) sideOf(def *schema.Definition, inputs bool) *namespace {
 		want, alias = "Inputs", "InputTypes"
 	}
 	if n.opts.kubernetes() {
-		return n.tokenRoot(def).child("Types", "AllTypes", def.Pos).child(want, alias, def.Pos).descend(n.modulePath(def.Module), def.Pos)
+		return n.tokenRoot(def).child("Types", "AllTypes", def.Pos).child(want, alias, def.Pos).descend(n.opts.namespaceOf(def.Module), def.Pos)
 	}
 	return n.tokenModuleOf(def).child(want, alias, def.Pos)
 }

@@ -1,12 +1,6 @@
 package dotnet
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
-	"unicode/utf16"
-
-	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 )
 
@@ -17,24 +11,4 @@ func quoteList(texts []string) string { return printer.Quoter(quote).List(texts)
 func quote(text string) string { return `"` + escape(text) + `"` }
 
 // escape returns what stands between the quotes.
-func escape(text string) string {
-	if !byteset.NotLiteral.In(text) {
-		return text
-	}
-	var quoted []byte
-	for _, r := range text {
-		switch i := strings.IndexRune("\"\\\n\r\t", r); {
-		case i >= 0:
-			quoted = append(quoted, '\\', `"\nrt`[i])
-		case needsEscape(r):
-			for _, unit := range utf16.AppendRune(nil, r) {
-				quoted = fmt.Appendf(quoted, `\u%04x`, unit)
-			}
-		default:
-			quoted = append(quoted, string(r)...)
-		}
-	}
-	return string(quoted)
-}
-
-func needsEscape(r rune) bool { return r == '"' || r == '\\' || !strconv.IsPrint(r) }
+func escape(text string) string { return printer.Escape(text, "\n\r\t", "") }

@@ -195,7 +195,7 @@ func (b *builder) buildOutputs(r *resource) {
 }
 
 // takerOf returns the helper that can get a resource's output as it arrives. Only a component has a member for the output "id".
-func takerOf(m *member) helper {
+func takerOf(m *member) *helper {
 	if m.prop.Name == "id" {
 		return componentIDsHelper
 	}

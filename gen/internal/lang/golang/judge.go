@@ -70,6 +70,7 @@ func takesKind(t *schema.Type, kind schema.Kind) bool {
 	return t.Kind == kind
 }
 
+func (judge) Respelling(d api.Delta) harm.Level   { return d.Spelling() }
 func (judge) Position(api.Delta) harm.Level       { return harm.Breaks }
 func (judge) NewResult() harm.Level               { return harm.Breaks }
 func (judge) Values() (added, changed harm.Level) { return harm.None, harm.None }

@@ -24,14 +24,9 @@ type declarer struct {
 
 // Declarer is part of [backend.Surface].
 func (s *Surface) Declarer(list *api.List) api.Declarer {
-	list.Docs = s.docs
-	return &declarer{filePrinter{s: s, meaning: map[string]*class{}}, list}
-}
-
-// add adds a declaration whose text has just been printed.
-func (l *declarer) add(parent *api.Declaration, d api.Declaration) *api.Declaration {
-	d.Text = l.Take()
-	return l.Add(parent, d)
+	l := &declarer{filePrinter{s: s, meaning: map[string]*class{}}, list}
+	list.Docs, list.Printed = s.docs, &l.Printer
+	return l
 }
 
 // enter starts on a class, and returns its package.
@@ -78,7 +73,7 @@ func optionalIf(optional bool, t *javaType) *javaType {
 
 func (l *declarer) getter(class *api.Declaration, role api.Role, m *member, optional bool) {
 	l.getterSignature(m, optional)
-	l.add(class, api.Declaration{Kind: api.Method, Role: role, Property: m.prop, Name: m.name, Type: l.tree(optionalIf(optional, m.typ)), Optional: optional})
+	l.Add(class, api.Declaration{Kind: api.Method, Role: role, Property: m.prop, Name: m.name, Type: l.tree(optionalIf(optional, m.typ)), Optional: optional})
 }
 
 // method adds a method or a constructor. The inputs that it takes by position are essential if it is.
@@ -88,14 +83,14 @@ func (l *declarer) method(class *api.Declaration, d api.Declaration, h heading) 
 	}
 	l.heading(h)
 	d.Name, d.Type = h.name, l.tree(h.result)
-	method := l.add(class, d)
+	method := l.Add(class, d)
 	for _, p := range h.params {
 		parameter := api.Declaration{Kind: api.Parameter, Property: p.prop, Name: p.name, Type: l.tree(p.typ), Optional: p.nullable}
 		if p.prop != nil && d.Role != api.Implied {
 			parameter.Role = api.Input
 		}
 		l.variable(p.typ, p.name, p.nullable)
-		l.add(method, parameter)
+		l.Add(method, parameter)
 	}
 }
 
@@ -126,7 +121,7 @@ func (l *declarer) data(c *dataClass, slot string, role api.Role) {
 	}
 	module := l.enter(&c.class)
 	c.declaration(&l.filePrinter)
-	class := l.add(module, api.Declaration{Kind: api.Class, Role: classRole, Slot: slot, Name: c.name, Type: l.classType(c.base)})
+	class := l.Add(module, api.Declaration{Kind: api.Class, Role: classRole, Slot: slot, Name: c.name, Type: l.classType(c.base)})
 	builder := l.builder(class, c)
 	for i := range c.members {
 		m := &c.members[i]
@@ -144,7 +139,7 @@ func (l *declarer) data(c *dataClass, slot string, role api.Role) {
 				setter.Type = variableArguments.Of(api.ListType, "", setter.Type)
 			}
 			l.setterSignature(m, o)
-			l.add(builder, setter).Omissible = !m.prop.Required || m.isFilledIn()
+			l.Add(builder, setter).Omissible = !m.prop.Required || m.isFilledIn()
 		}
 	}
 }
@@ -188,11 +183,11 @@ func (l *declarer) Resource(def *schema.Resource) {
 	r := l.s.resourceOf[def]
 	module := l.enter(&r.class)
 	r.declaration(&l.filePrinter)
-	class := l.add(module, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.name, Type: l.classType(r.base)})
+	class := l.Add(module, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.name, Type: l.classType(r.base)})
 	for i := range r.outputs {
 		m, optional := &r.outputs[i], !r.outputs[i].prop.Required
 		l.outputSignature(m)
-		l.add(class, api.Declaration{
+		l.Add(class, api.Declaration{
 			Kind: api.Method, Role: api.Output, Property: m.prop, Name: m.name, Type: l.tree(typeFrom(outputClass, optionalIf(optional, m.typ))), Optional: optional,
 		})
 	}
@@ -213,7 +208,7 @@ func (l *declarer) Function(def *schema.Function) {
 	home, fn := l.s.functionClassOf[def.Module], l.s.functionOf[def]
 	module := l.enter(&home.class)
 	home.declaration(&l.filePrinter)
-	class := l.add(module, api.Declaration{Kind: api.Class, Role: api.Shared, Slot: "functions", Name: home.name})
+	class := l.Add(module, api.Declaration{Kind: api.Class, Role: api.Shared, Slot: "functions", Name: home.name})
 	if l.Imply(class, api.Constructor, home.name, nil); fn == nil {
 		return
 	}
@@ -250,7 +245,7 @@ func (l *declarer) Enum(def *schema.Enum) {
 	module := l.enter(&e.class)
 	e.declaration(&l.filePrinter)
 	primitive, self := l.tree(simpleTypes[def.Kind]), l.classType(&e.class)
-	enum := l.add(module, api.Declaration{Kind: api.Enum, Role: api.Named, Slot: "enum", Name: e.name, Type: primitive})
+	enum := l.Add(module, api.Declaration{Kind: api.Enum, Role: api.Named, Slot: "enum", Name: e.name, Type: primitive})
 	if isConstants(def) {
 		enum.Kind, enum.Type, self = api.Class, nil, api.Leaf(cmp.Or(constantTypes[def.Kind], primitive.Name))
 	} else {
@@ -261,6 +256,6 @@ func (l *declarer) Enum(def *schema.Enum) {
 	}
 	for i, v := range def.Values {
 		e.constant(&l.filePrinter, i)
-		l.add(enum, api.Declaration{Kind: api.Constant, Role: api.Value, Value: v, Name: e.constants[i], Type: self})
+		l.Add(enum, api.Declaration{Kind: api.Constant, Role: api.Value, Value: v, Name: e.constants[i], Type: self})
 	}
 }

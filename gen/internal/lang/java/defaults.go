@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
+
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -73,11 +75,8 @@ func constantOf(value any, t *javaType) *constant {
 	case c == objectClass || c == jsonClass:
 		return &constant{text: literal(value), json: c == jsonClass}
 	case c.enum != nil:
-		value = convert(value, c.enum.def.Kind)
-		for i, v := range c.enum.def.Values {
-			if v.Value == value {
-				return &constant{text: c.enum.constants[i], enum: c, deprecated: v.Deprecation != ""}
-			}
+		if i := wire.IndexOf(c.enum.def, convert(value, c.enum.def.Kind)); i >= 0 {
+			return &constant{text: c.enum.constants[i], enum: c, deprecated: c.enum.def.Values[i].Deprecation != ""}
 		}
 	default:
 		for kind := schema.KindBool; kind.IsPrimitive(); kind++ {
@@ -91,24 +90,14 @@ func constantOf(value any, t *javaType) *constant {
 
 // convert returns a value as one of a primitive kind, or nil if it is none.
 func convert(value any, kind schema.Kind) any {
-	switch v := value.(type) {
-	case bool:
-		if kind == schema.KindBool {
-			return v
-		}
-	case string:
-		if kind == schema.KindString {
-			return v
-		}
-	case int64:
-		return convert(float64(v), kind)
-	case float64:
-		if kind == schema.KindNumber {
-			return v
-		}
-		if kind == schema.KindInt && v == math.Trunc(v) && math.MinInt32 <= v && v <= math.MaxInt32 {
-			return int64(v)
-		}
+	number, isNumber := fit.OnWire(value).(float64)
+	switch {
+	case isNumber && kind == schema.KindNumber:
+		return number
+	case isNumber && kind == schema.KindInt && number == math.Trunc(number) && math.MinInt32 <= number && number <= math.MaxInt32:
+		return int64(number)
+	case !isNumber && wire.KindOf(value) == kind:
+		return value
 	}
 	return nil
 }

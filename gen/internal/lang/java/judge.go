@@ -62,6 +62,8 @@ func (j judge) stillReads(before, after *schema.Type) bool {
 	})
 }
 
+func (judge) Respelling(d api.Delta) harm.Level { return d.Spelling() }
+
 func (judge) Position(d api.Delta) harm.Level {
 	if d.Old.Slot == functionSlot || d.Old.Slot == plainPrefix+functionSlot {
 		return harm.MayBreak // Only a call that passed InvokeArgs.Empty to reach the options notices.

@@ -1,7 +1,6 @@
 package java
 
 import (
-	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -80,20 +79,6 @@ func (b *builder) buildMembers(properties []*schema.Property, f form, avoided fu
 			m.field = b.privateName(m.field)
 		}
 	}
-	return members
-}
-
-// dataMembers is [builder.buildMembers] for a class that has nothing else. Nearly all properties
-// have names that Java takes as they are, and those cannot meet one another, nor a private name.
-func (b *builder) dataMembers(properties []*schema.Property, f form) []member {
-	members := make([]member, len(properties))
-	for i, p := range properties {
-		if p.Name < "a" || byteset.NotInWord.In(p.Name) || isDataMethod(p.Name) || b.isSpokenFor(p.Name, f) || p.Language != (schema.Languages{}) {
-			return b.buildMembers(properties, f, isDataMethod)
-		}
-		members[i] = member{prop: p, name: p.Name, field: p.Name, typ: b.typeOf(p.Type, f)}
-	}
-	b.members.Reset()
 	return members
 }
 

@@ -111,7 +111,7 @@ func (b *builder) buildObjects() {
 
 // buildData gives a class its members, and adds it to the SDK.
 func (b *builder) buildData(c *dataClass, properties []*schema.Property, f form) {
-	c.members = b.dataMembers(properties, f)
+	c.members = b.buildMembers(properties, f, isDataMethod)
 	if f.isInput() {
 		for i := range c.members {
 			b.addDefault(&c.members[i], f)

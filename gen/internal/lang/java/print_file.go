@@ -1,6 +1,7 @@
 package java
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -64,12 +65,7 @@ func (f *filePrinter) finish(p *printer.Printer) {
 	f.Blank()
 	f.Line("package ", f.self.pkg, ";")
 	f.Blank()
-	slices.SortFunc(f.imports, func(a, b *class) int {
-		if a.pkg != b.pkg {
-			return strings.Compare(a.pkg, b.pkg)
-		}
-		return strings.Compare(a.name, b.name)
-	})
+	slices.SortFunc(f.imports, func(a, b *class) int { return cmp.Or(cmp.Compare(a.pkg, b.pkg), cmp.Compare(a.name, b.name)) })
 	for _, c := range f.imports {
 		f.Line("import ", c.pkg, ".", c.name, ";")
 	}

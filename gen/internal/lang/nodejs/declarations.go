@@ -18,14 +18,8 @@ type declarer struct {
 
 // Declarer is part of [backend.Surface].
 func (s *Surface) Declarer(list *api.List) api.Declarer {
-	list.Docs = s.docs
-	return &declarer{filePrinter{Printer: new(printer.Printer), s: s}, list}
-}
-
-// add adds a declaration whose text has just been printed.
-func (l *declarer) add(parent *api.Declaration, d api.Declaration) *api.Declaration {
-	d.Text = l.Take()
-	return l.Add(parent, d)
+	list.Docs, list.Printed = s.docs, new(printer.Printer)
+	return &declarer{filePrinter{Printer: list.Printed, s: s}, list}
 }
 
 // enter starts on a file, and returns the module that exports its names.
@@ -88,13 +82,13 @@ func (l *declarer) iface(parent *api.Declaration, i *iface, slot string, role ap
 	owner := l.Add(parent, api.Declaration{Kind: api.Interface, Role: api.Helper, Slot: slot, Name: i.name, Text: "export interface " + i.name})
 	for _, m := range i.members {
 		l.member(i, m)
-		l.add(owner, api.Declaration{Kind: api.Property, Role: role, Property: m.prop, Name: m.prop.Name, Type: tree(m.typ), Optional: m.optional})
+		l.Add(owner, api.Declaration{Kind: api.Property, Role: role, Property: m.prop, Name: m.prop.Name, Type: tree(m.typ), Optional: m.optional})
 	}
 }
 
 func (l *declarer) callable(parent *api.Declaration, kind api.Kind, role api.Role, slot string, s signature) {
 	l.signature(s)
-	d := l.add(parent, api.Declaration{Kind: kind, Role: role, Slot: slot, Name: s.name, Type: tree(s.returns)})
+	d := l.Add(parent, api.Declaration{Kind: kind, Role: role, Slot: slot, Name: s.name, Type: tree(s.returns)})
 	for i, p := range s.params {
 		parameter := api.Declaration{Kind: api.Parameter, Name: p.name, Type: tree(p.typ), Optional: p.optional}
 		if p.prop != nil {
@@ -103,7 +97,7 @@ func (l *declarer) callable(parent *api.Declaration, kind api.Kind, role api.Rol
 			d.Position = i + 1
 		}
 		l.param(p)
-		l.add(d, parameter)
+		l.Add(d, parameter)
 	}
 }
 
@@ -112,10 +106,10 @@ func (l *declarer) Resource(def *schema.Resource) {
 	module := l.enter(&r.unit)
 	l.class = r.name
 	l.classHeading(r)
-	class := l.add(module, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.name, Type: api.Leaf("pulumi." + wire.BaseClass(r.def))})
+	class := l.Add(module, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.name, Type: api.Leaf("pulumi." + wire.BaseClass(r.def))})
 	for _, o := range r.outputs {
 		l.outputProperty(o)
-		l.add(class, api.Declaration{
+		l.Add(class, api.Declaration{
 			Kind: api.Property, Role: api.Output, Property: o.prop, Name: o.name, Type: tree(o.typ), Optional: o.optional,
 			Inherited: wire.IsIdentity(def, o.prop.Name),
 		})
@@ -185,10 +179,10 @@ func (l *declarer) Enum(def *schema.Enum) {
 	e := l.s.enumOf[def]
 	add := func(module *api.Declaration, role, memberRole api.Role) {
 		l.enumType(e)
-		owner := l.add(module, api.Declaration{Kind: api.Enum, Role: role, Slot: "enum", Name: e.name})
+		owner := l.Add(module, api.Declaration{Kind: api.Enum, Role: role, Slot: "enum", Name: e.name})
 		for i, v := range def.Values {
 			l.enumMember(e, i)
-			l.add(owner, api.Declaration{Kind: api.Constant, Role: memberRole, Value: v, Name: e.members[i]})
+			l.Add(owner, api.Declaration{Kind: api.Constant, Role: memberRole, Value: v, Name: e.members[i]})
 		}
 	}
 	module := l.enter(e.home)
@@ -211,7 +205,7 @@ func (l *declarer) Package() {
 	module := l.enter(&c.unit)
 	for i, g := range c.getters {
 		l.getter(&c.getters[i])
-		l.add(module, api.Declaration{Kind: api.Property, Role: api.Output, Slot: "config", Property: g.prop, Name: g.name, Type: tree(g.typ), Optional: g.optional})
+		l.Add(module, api.Declaration{Kind: api.Property, Role: api.Output, Slot: "config", Property: g.prop, Name: g.name, Type: tree(g.typ), Optional: g.optional})
 	}
 	l.path("config", &c.unit)
 }

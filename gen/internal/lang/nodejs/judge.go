@@ -17,6 +17,8 @@ func (j judge) Optionality(d api.Delta, optional bool) harm.Level {
 	return j.OptionalityWith(d, optional, harm.Breaks)
 }
 
+func (judge) Respelling(d api.Delta) harm.Level { return d.Spelling() }
+
 func (judge) Position(d api.Delta) harm.Level {
 	if d.StandsAlone() {
 		return harm.MayBreak // Only a call that passes options notices.

@@ -5,8 +5,6 @@ import (
 	"math"
 	"strconv"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
@@ -17,34 +15,7 @@ import (
 func quote(text string) string { return `"` + escape(text) + `"` }
 
 // escape returns what stands between the quotes.
-func escape(text string) string {
-	if !byteset.NotLiteral.In(text) {
-		return text
-	}
-	b := make([]byte, 0, len(text)+16)
-	for _, r := range text {
-		switch {
-		case !needsEscape(r):
-			b = utf8.AppendRune(b, r)
-		case r == '"' || r == '\\':
-			b = append(b, '\\', byte(r))
-		case r == '\n':
-			b = append(b, `\n`...)
-		case r == '\t':
-			b = append(b, `\t`...)
-		default:
-			for _, unit := range utf16.AppendRune(nil, r) {
-				b = fmt.Appendf(b, `\u%04x`, unit)
-			}
-		}
-	}
-	return string(b)
-}
-
-// needsEscape includes every character that cannot be seen, such as those that end a line or reorder it.
-func needsEscape(r rune) bool {
-	return r == '"' || r == '\\' || r == utf8.RuneError || !strconv.IsPrint(r)
-}
+func escape(text string) string { return printer.Escape(text, "\n\t", "\ufffd") }
 
 func quoteList(texts []string) string { return "[" + printer.Quoter(quote).List(texts) + "]" }
 

@@ -121,17 +121,10 @@ func (b *builder) buildRequests(r *resource) {
 	}
 }
 
-// without returns the properties that have no namesake among the others. Both lists are sorted by name.
-func without(properties, others []*schema.Property) []*schema.Property {
-	if len(others) == 0 {
-		return properties
-	}
-	var rest []*schema.Property
+// without returns the properties that have no namesake among the others, which are sorted by name.
+func without(properties, others []*schema.Property) (rest []*schema.Property) {
 	for _, p := range properties {
-		for len(others) > 0 && others[0].Name < p.Name {
-			others = others[1:]
-		}
-		if len(others) == 0 || others[0].Name != p.Name {
+		if reach.Named(others, p.Name) == nil {
 			rest = append(rest, p)
 		}
 	}
@@ -155,7 +148,7 @@ func (b *builder) buildClassMembers(r *resource) {
 		if b.cyclic[p] {
 			kind = tsOutputInstance
 		}
-		r.outputs = append(r.outputs, output{p, p.Name, b.outputOf(kind, typ), optional})
+		r.outputs = append(r.outputs, output{p, p.Name, wrap(kind, typ), optional})
 	}
 
 	hides := false

@@ -81,10 +81,9 @@ type builder struct {
 	req      backend.Request
 	problems schema.Diagnostics
 
-	types       map[typeKey]*tsType
-	outputTypes map[*tsType]*tsType
-	imported    map[*schema.Package]*importedPackage
-	aliases     names.Scope
+	types    map[typeKey]*tsType
+	imported map[*schema.Package]*importedPackage
+	aliases  names.Scope
 	// members serves one class, enum or parameter list after another.
 	members names.Scope
 	cyclic  map[*schema.Property]bool
@@ -93,12 +92,11 @@ type builder struct {
 // Build makes the surface of the Node.js SDK. It is a [*Surface].
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b := &builder{
-		Surface:     &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: copiedFiles(req)},
-		req:         req,
-		types:       make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
-		outputTypes: map[*tsType]*tsType{},
-		imported:    map[*schema.Package]*importedPackage{},
-		cyclic:      cyclicOutputs(req.Package),
+		Surface:  &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: copiedFiles(req)},
+		req:      req,
+		types:    make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
+		imported: map[*schema.Package]*importedPackage{},
+		cyclic:   cyclicOutputs(req.Package),
 	}
 	b.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)

@@ -45,17 +45,6 @@ func named(r ref) *tsType { return &tsType{kind: tsNamed, ref: r} }
 
 func wrap(kind tsKind, elem *tsType) *tsType { return &tsType{kind: kind, elem: elem} }
 
-// outputOf is wrap for the outputs of resources, most of which have one of a few types.
-func (b *builder) outputOf(kind tsKind, elem *tsType) *tsType {
-	if kind != tsOutput {
-		return wrap(kind, elem)
-	}
-	if b.outputTypes[elem] == nil {
-		b.outputTypes[elem] = wrap(kind, elem)
-	}
-	return b.outputTypes[elem]
-}
-
 // inputOf returns the type that also takes a promise or an Output of t, as any already does.
 func inputOf(t *tsType) *tsType {
 	if t == anyType || t.kind == tsUnion && slices.Equal(t.members, []*tsType{anyType, undefinedType}) {

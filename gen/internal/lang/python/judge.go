@@ -35,7 +35,4 @@ func (judge) TakesDicts() {}
 
 func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.None }
 
-var _ interface {
-	api.Speller
-	api.Lenient
-} = judge{}
+var _ api.Lenient = judge{}

@@ -162,11 +162,7 @@ func withDeprecation(description, message string) string {
 }
 
 func (p filePrinter) text(description string) string {
-	text := p.docs.Text(description)
-	for strings.HasSuffix(text, "\n") || strings.HasSuffix(text, "\r") {
-		text = text[:len(text)-1]
-	}
-	return text
+	return strings.TrimRight(p.docs.Text(description), "\r\n")
 }
 
 func (p filePrinter) docLines(indent, text string) {

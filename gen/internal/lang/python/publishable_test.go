@@ -25,7 +25,7 @@ func packed(t *testing.T, line string) (_ *python.Surface, warnings, refusals st
 		t.Fatal(problems)
 	}
 	var refused schema.Diagnostics
-	if _, err := python.Language().Pack(surface, backend.Shipment{Package: pkg, Files: surface.Files(), Problems: &refused}); err != nil {
+	if _, err := python.Language().Pack(surface, backend.Shipment{Files: surface.Files(), Problems: &refused}); err != nil {
 		t.Fatal(err)
 	}
 	return surface.(*python.Surface), problems.Error(), refused.Error()

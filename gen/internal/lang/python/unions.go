@@ -3,6 +3,7 @@ package python
 import (
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -97,7 +98,7 @@ func (f *unionFacts) share(a, b slot) bool {
 	case kind == schema.KindResource:
 		return a.typ.Resource.Token == b.typ.Resource.Token
 	case kind == schema.KindMap:
-		return f.shareDict(a.typ, b.typ)
+		return !differByConstant(a.typ.Object, b.typ.Object) && f.shareDict(a.typ, b.typ)
 	}
 	return true
 }
@@ -106,24 +107,28 @@ func (f *unionFacts) share(a, b slot) bool {
 func (s slot) values() []any {
 	var values []any
 	if s.constant != nil {
-		values = append(values, s.constant)
+		values = append(values, fit.OnWire(s.constant))
 	} else if s.typ.Kind == schema.KindEnum {
 		for _, v := range s.typ.Enum.Values {
-			values = append(values, v.Value)
-		}
-	}
-	for i, v := range values {
-		if n, ok := v.(int64); ok {
-			values[i] = float64(n)
+			values = append(values, fit.OnWire(v.Value))
 		}
 	}
 	return values
 }
 
-func (f *unionFacts) shareDict(a, b *schema.Type) bool {
-	if differByConstant(a.Object, b.Object) {
-		return false
+// differByConstant is the quick answer for most pairs: both have a tag, and not the same.
+func differByConstant(a, b *schema.Object) bool {
+	for _, p := range reach.Properties(a) {
+		if tag, ok := p.Const.(string); ok && p.Required {
+			if q := reach.Named(reach.Properties(b), p.Name); q != nil && q.Const != nil && q.Const != tag {
+				return true
+			}
+		}
 	}
+	return false
+}
+
+func (f *unionFacts) shareDict(a, b *schema.Type) bool {
 	pair := typePair{a, b}
 	if f.overlap[pair] || f.visited[pair] {
 		return f.overlap[pair]
@@ -135,20 +140,6 @@ func (f *unionFacts) shareDict(a, b *schema.Type) bool {
 	return f.overlap[pair]
 }
 
-// differByConstant is the quick answer for most pairs: both have a tag, and not the same.
-func differByConstant(a, b *schema.Object) bool {
-	for _, p := range reach.Properties(a) {
-		if tag, ok := p.Const.(string); ok && p.Required {
-			for _, q := range reach.Properties(b) {
-				if other, ok := q.Const.(string); ok && q.Name == p.Name && other != tag {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
 // admitsRequired reports whether a map or object can hold each property that another requires.
 func (f *unionFacts) admitsRequired(holder, other *schema.Type) bool {
 	for _, p := range reach.Properties(other.Object) {
@@ -157,11 +148,11 @@ func (f *unionFacts) admitsRequired(holder, other *schema.Type) bool {
 		}
 		room := slot{typ: holder.Elem}
 		if holder.Kind == schema.KindObject {
-			i := slices.IndexFunc(holder.Object.Properties, func(q *schema.Property) bool { return q.Name == p.Name })
-			if i < 0 {
+			q := reach.Named(holder.Object.Properties, p.Name)
+			if q == nil {
 				return false
 			}
-			room = slot{holder.Object.Properties[i].Type, holder.Object.Properties[i].Const}
+			room = slot{q.Type, q.Const}
 		}
 		if !f.share(slot{p.Type, p.Const}, room) {
 			return false

@@ -2,7 +2,7 @@ package find
 
 import "github.com/sdkforge/sdkforge/gen/review/internal/pair"
 
-// An aspect is the part of a symbol that a cause can explain.
+// An aspect is the part of a declaration that a cause can explain.
 type aspect uint8
 
 const (
@@ -20,7 +20,7 @@ const (
 	invisible
 )
 
-// A cause is what a finding can explain: one aspect of the symbols of a property on one side,
+// A cause is what a finding can explain: one aspect of the declarations of a property on one side,
 // of an enum's value, or with no property, of the whole definition.
 type cause struct {
 	aspect   aspect

@@ -11,7 +11,7 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// chargeDeltas judges each symbol that differs, and charges it to its cause.
+// chargeDeltas judges each declaration that differs, and charges it to its cause.
 func (ch *change) chargeDeltas() {
 	for _, d := range ch.deltas {
 		switch {
@@ -67,7 +67,7 @@ func (ch *change) reportSideEffect(d delta, rule *rules.Rule) *Finding {
 	}
 	f := ch.report(rule, on, "")
 	if d.IsRenamed() && f.Detail == "" {
-		if token := ch.newcomers[d.language][d.Old.ShortPath()]; token != "" {
+		if token := ch.newcomers[nameIn{d.language, d.Old.ShortPath()}]; token != "" {
 			f.Detail = d.Old.ShortPath() + " now belongs to " + token
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// valueKey spells a value as symbols do.
+// valueKey spells a value as declarations do.
 func valueKey(v *schema.EnumValue) string { return fmt.Sprint(v.Value) }
 
 // changedValues leads from old to new for each member of an enum that has another value.

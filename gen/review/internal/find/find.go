@@ -1,7 +1,7 @@
 // Package find turns two versions of a package into findings.
 //
-// The schemas say what the causes are, and what they do to deployed resources. The SDKs' symbols
-// say what they do to programs: each symbol that differs is judged, and charged to its cause.
+// The schemas say what the causes are, and what they do to deployed resources. The SDKs' declarations
+// say what they do to programs: each declaration that differs is judged, and charged to its cause.
 // One that has no cause in its own definition is a side effect.
 package find
 
@@ -67,7 +67,7 @@ type comparison struct {
 	// hinted lists the ids that properties would have had for gaining or losing willReplaceOnChanges. See [fit.Types.IgnoreHints].
 	hinted []string
 	// newcomers lead, by language, from the names that added definitions declare to their tokens.
-	newcomers []map[string]string
+	newcomers map[nameIn]string
 }
 
 // Compare finds what changed.
@@ -146,15 +146,12 @@ func (c *comparison) diffDeclarations() {
 	}
 	wg.Wait()
 
-	c.newcomers = make([]map[string]string, len(c.Languages))
-	for language := range c.Languages {
-		c.newcomers[language] = map[string]string{}
-	}
+	c.newcomers = map[nameIn]string{}
 	for _, ch := range c.changes {
 		ch.handOverResult()
 		for _, d := range ch.deltas {
 			if ch.old == nil && d.StandsAlone() {
-				c.newcomers[d.language][d.New.ShortPath()] = ch.new.Token
+				c.newcomers[nameIn{d.language, d.New.ShortPath()}] = ch.new.Token
 			}
 		}
 	}
@@ -170,7 +167,7 @@ type change struct {
 
 	// own is the finding about the definition as a whole, or nil.
 	own *Finding
-	// causes lead to the findings that can explain a change to its symbols.
+	// causes lead to the findings that can explain a change to its declarations.
 	causes map[cause]*Finding
 	// lookup is made when a delta first needs it.
 	lookup *lookup
@@ -180,11 +177,11 @@ type change struct {
 	stranded []delta
 }
 
-// A delta is a symbol that differs in one of the languages.
+// A delta is a declaration that differs in one of the languages.
 type delta struct {
 	api.Delta
 	language int
-	// owner is the definition whose symbol it is. Another change may be charged with it.
+	// owner is the definition whose declaration it is. Another change may be charged with it.
 	owner *change
 }
 

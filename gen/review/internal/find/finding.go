@@ -64,20 +64,20 @@ type Effect struct {
 	// Lost names the declarations that are gone or renamed.
 	Lost []string
 
-	// input is the hardest-hit input of a finding about one, and other the hardest-hit of all other symbols.
+	// input is the hardest-hit input of a finding about one, and other the hardest-hit of all other declarations.
 	input, other Evidence
 }
 
-// Evidence is one symbol that a finding changes. The zero value is none.
+// Evidence is one declaration that a finding changes. The zero value is none.
 type Evidence struct {
 	api.Delta
-	// Before and After are its declarations. One of them is empty if the symbol is new or gone.
+	// Before and After are its text. One of them is empty if the declaration is new or gone.
 	Before, After string
 
 	level harm.Level
 }
 
-// Evidence returns the symbol to show for a language, and a second one if that does the harm, as the output of an input can.
+// Evidence returns the declaration to show for a language, and a second one if that does the harm, as the output of an input can.
 func (f *Finding) Evidence(language int) (first, harder Evidence) {
 	e := &f.Effects[language]
 	switch {

@@ -3,7 +3,8 @@ package find
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
@@ -14,10 +15,10 @@ import (
 type lookup struct {
 	// before and after are sorted by name.
 	before, after [pair.Sides][]*schema.Property
-	slots         map[slotKey]*slot
+	slots         map[nameIn]*slot
 }
 
-type slotKey struct {
+type nameIn struct {
 	language int
 	name     string
 }
@@ -49,7 +50,7 @@ func (ch *change) look() *lookup {
 	if ch.lookup != nil {
 		return ch.lookup
 	}
-	l := &lookup{before: declared(ch.old), after: declared(ch.new), slots: map[slotKey]*slot{}}
+	l := &lookup{before: declared(ch.old), after: declared(ch.new), slots: map[nameIn]*slot{}}
 	ch.lookup = l
 	for i, d := range ch.deltas {
 		switch s := ch.slotOf(d); {
@@ -72,7 +73,7 @@ func (ch *change) look() *lookup {
 }
 
 func (ch *change) slotOf(d delta) *slot {
-	slots, key := ch.look().slots, slotKey{d.language, d.Either().Slot}
+	slots, key := ch.look().slots, nameIn{d.language, d.Either().Slot}
 	if slots[key] == nil {
 		slots[key] = &slot{}
 	}
@@ -93,7 +94,7 @@ func (s *shifters) charge(position int, shown delta, level harm.Level) bool {
 	return len(s.list) > 0 && s.list[0].position < position
 }
 
-// declared returns the properties that a definition has symbols for. Those of a function include the named type that it returns.
+// declared returns the properties that a definition has declarations for. Those of a function include the named type that it returns.
 func declared(it *pair.Item) [pair.Sides][]*schema.Property {
 	lists := it.Properties()
 	if f := it.Function; f != nil && f.Returns != nil && f.Returns.Object != nil {
@@ -105,14 +106,5 @@ func declared(it *pair.Item) [pair.Sides][]*schema.Property {
 // properties returns the two versions of the property behind a member.
 func (ch *change) properties(d delta) (before, after *schema.Property) {
 	l, side, name := ch.look(), sideOf(d), d.Either().Wire()
-	return named(l.before[side], name), named(l.after[side], name)
-}
-
-// named searches properties that are sorted by name.
-func named(properties []*schema.Property, name string) *schema.Property {
-	i, found := slices.BinarySearchFunc(properties, name, func(p *schema.Property, name string) int { return strings.Compare(p.Name, name) })
-	if !found {
-		return nil
-	}
-	return properties[i]
+	return reach.Named(l.before[side], name), reach.Named(l.after[side], name)
 }

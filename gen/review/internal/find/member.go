@@ -39,7 +39,7 @@ func (ch *change) ceiling(d delta) harm.Level {
 	return harm.MayBreak
 }
 
-// chargeMember judges a property's symbol, one aspect at a time.
+// chargeMember judges a property's declaration, one aspect at a time.
 func (ch *change) chargeMember(d delta) {
 	before, after := ch.properties(d)
 	side, ceiling := sideOf(d), ch.ceiling(d)
@@ -55,7 +55,7 @@ func (ch *change) chargeMember(d delta) {
 	}
 	switch {
 	case d.New == nil:
-		// A method that returned its only output as it was has a result now, and its own symbol says so.
+		// A method that returned its only output as it was has a result now, and its own declaration says so.
 		unlifted := ch.old.Function != nil && side == pair.Output
 		if after == nil || !unlifted && !ch.slotOf(d).cameOrWent {
 			charge(harm.Breaks.If(!d.Old.Inherited), rules.DeclarationRemoved, absence)
@@ -106,7 +106,7 @@ func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func
 		level := max(harm.MayBreak, harm.Breaks.If(d.IsSet() && before.Const != nil && after.Const != nil))
 		charge(level, rules.SignatureChanged, constancy)
 	} else if !explained && !ch.mentionsRedeclared(before.Type, d.language) {
-		charge(ch.spelling(d), rules.SignatureChanged, defaulting)
+		charge(judge.Respelling(d.Delta), rules.SignatureChanged, defaulting)
 	}
 }
 
@@ -120,14 +120,6 @@ func (ch *change) chargeShift(moved delta) {
 	if f := ch.wholeCause(signature); f != nil || !came && !went {
 		ch.blame(cmp.Or(f, ch.firstCause(optionality, pair.Input)), shown, rules.SignatureChanged, level)
 	}
-}
-
-// spelling is [api.Delta.Spelling], unless the language knows better.
-func (c *comparison) spelling(d delta) harm.Level {
-	if speller, ok := c.Judges[d.language].(api.Speller); ok {
-		return speller.Respelling(d.Delta)
-	}
-	return d.Spelling()
 }
 
 // limitComputed lowers the harm of a member that a language requires though the provider computes it.

@@ -18,7 +18,7 @@ import (
 // An optionChange is what differs in the package's options for one language.
 //
 // Nothing lists the options that can change an API. The SDK is built once more with the old
-// options, and they are to blame for exactly those symbols that this changes.
+// options, and they are to blame for exactly those declarations that this changes.
 type optionChange struct {
 	*comparison
 	language      Language
@@ -75,7 +75,7 @@ func (c *comparison) compareOptions() {
 	}
 }
 
-// explain returns the finding for the options if a symbol would be different without their change, and otherwise nil.
+// explain returns the finding for the options if a declaration would be different without their change, and otherwise nil.
 func (o *optionChange) explain(d delta) *Finding {
 	if len(o.keys) == 0 {
 		return nil
@@ -107,7 +107,7 @@ func (o *optionChange) effectiveKeys() []string {
 	return o.keys
 }
 
-// spelling returns the options whose old or new value is part of a symbol's name or type.
+// spelling returns the options whose old or new value is part of a declaration's name or type.
 func (o *optionChange) spelling(d delta) []string {
 	holds := func(s *api.Declaration, value any) bool {
 		text, _ := value.(string)

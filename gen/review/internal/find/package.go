@@ -1,6 +1,7 @@
 package find
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -116,11 +117,5 @@ func differ[T comparable](before, after T) int {
 
 // arrow spells a change, in which either side can be missing.
 func arrow(before, after string) string {
-	if before == "" {
-		before = "none"
-	}
-	if after == "" {
-		after = "none"
-	}
-	return before + " → " + after
+	return cmp.Or(before, "none") + " → " + cmp.Or(after, "none")
 }

@@ -43,10 +43,7 @@ func Items(pkg *schema.Package) []*Item {
 		return nil
 	}
 	items := []*Item{{Definition: &pkg.Config.Definition, Object: pkg.Config}}
-	if pkg.Provider != nil {
-		items = append(items, &Item{Definition: &pkg.Provider.Definition, Resource: pkg.Provider})
-	}
-	for _, r := range pkg.Resources {
+	for _, r := range reach.Resources(pkg) {
 		items = append(items, &Item{Definition: &r.Definition, Resource: r})
 	}
 	for _, f := range pkg.Functions {
