@@ -37,10 +37,10 @@ var (
 
 // tree returns a type, which may be nil, with every name given from the package's root.
 func tree(t *tsType) *api.Type {
-	switch {
-	case t == nil:
+	switch t {
+	case nil:
 		return nil
-	case t == anyType:
+	case anyType:
 		return &api.Type{Kind: api.AnyType, Name: t.name}
 	}
 	switch t.kind {
