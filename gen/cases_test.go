@@ -5,10 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestCaseDiagnostics checks what each case has to report. The back ends compile and run the cases.

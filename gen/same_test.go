@@ -15,11 +15,10 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // wantSame generates a case from other text, and compares the result with the SDKs in dir.

@@ -7,10 +7,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 const lidd = `"$ref": "#/types/shed:store:Lidd"`

@@ -7,11 +7,10 @@ import (
 	"os"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 func diffCommand(console *console) *cobra.Command {

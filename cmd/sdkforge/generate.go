@@ -3,9 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/cmd/internal/migrate"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 func generateCommand(console *console) *cobra.Command {

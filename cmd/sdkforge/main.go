@@ -8,11 +8,10 @@ import (
 	"os"
 	"time"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // Exit statuses.

@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/gen/pack"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 func packCommand(console *console) *cobra.Command {

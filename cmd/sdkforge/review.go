@@ -8,12 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 var reviewFormats = []string{

@@ -9,13 +9,12 @@ import (
 	"os"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // An acceptList is the file of accepted changes. Its name is empty if there is none.

@@ -9,9 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // write brings an output folder up to date, and names each file of which the user has to hear.

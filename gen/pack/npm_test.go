@@ -6,10 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/pack"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func TestTypeScriptOverlays(t *testing.T) {

@@ -14,10 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/pack"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func TestArchivesHoldTheGeneratedFiles(t *testing.T) {

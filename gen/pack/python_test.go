@@ -11,10 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/pack"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func TestRecordListsEveryFile(t *testing.T) {

@@ -11,10 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/review"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestPageInChromium opens testdata/review/browser.html, which uses three reports in frames and writes down what it sees.

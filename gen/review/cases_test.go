@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 	"github.com/rogpeppe/go-internal/txtar"
 
@@ -17,6 +15,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // A reviewCase is a file of testdata/review/cases. testdata/review/README.md describes it.

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 	"github.com/pgavlin/goldmark"
 	"github.com/pgavlin/goldmark/ast"
@@ -19,6 +17,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func write(t *testing.T, r *review.Report, format review.Format) string {

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // A section is a heading of a report for people, with its changes.

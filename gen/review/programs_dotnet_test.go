@@ -7,9 +7,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 const csharpUsings = "using System.Threading.Tasks;\nusing Pulumi;\nusing P = Pulumi.P;\n"

@@ -15,9 +15,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"golang.org/x/tools/go/packages"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestPrograms checks every case's programs against both SDKs, in one run of each checker.

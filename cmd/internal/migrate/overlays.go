@@ -10,10 +10,9 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // asideFolder, inside the overlays' folder, keeps the files that have no place in an SDK. No language has

@@ -7,10 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // manifestName is the file in which sdkforge lists what it wrote into a language's folder.

@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // modulePath is where "go install" finds the commands.

@@ -12,13 +12,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-
 	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 

@@ -3,9 +3,8 @@ package api
 import (
 	"cmp"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
-
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
+	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
 )

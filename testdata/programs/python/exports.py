@@ -94,7 +94,7 @@ class View:
             case ast.Subscript(value=generic, slice=inside):
                 return f"{self.spell(generic, owner)}[{self.spell(inside, owner)}]"
         text = ast.unparse(node)
-        value = eval(text, vars(sys.modules[owner.__module__]))  # noqa: S307
+        value = eval(text, vars(sys.modules[owner.__module__]))
         return self.names[value] if isinstance(value, type) and value in self.names else text.removeprefix("_builtins.").removeprefix("_typing.")
 
     def add_function(self, kind, name, node, owner):

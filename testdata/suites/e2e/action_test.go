@@ -9,9 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // The annotations of the two gates.

@@ -12,9 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"golang.org/x/mod/modfile"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // newProject returns a folder that holds nothing but one language's programs from testdata/e2e.

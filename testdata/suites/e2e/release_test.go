@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestReleaseWorkflow runs the commands of docs/examples/release.yml that need no registry, in a repository

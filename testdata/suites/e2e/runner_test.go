@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // A composite is the part of action.yml that GitHub's runner acts on.

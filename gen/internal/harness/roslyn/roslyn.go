@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // A Job is an SDK to compile, with programs that use it. Compiler.cs describes the fields.

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"pgregory.net/rapid"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // An Awkward is a random schema whose names and text are of the kinds that break generators,

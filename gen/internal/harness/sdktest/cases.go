@@ -7,12 +7,11 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // A Case is a schema with the way to generate it. docs/testing.md describes a case's folder.

@@ -7,14 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/review"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // CheckOptions turns each of a language's options on and off, and fails unless the review reports

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // The command is built with Tiny added to the list of languages, and with no other change.

@@ -8,12 +8,11 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestAwkward compiles the SDKs of random schemas with no warning and, on the real runtime, checks their values.

@@ -7,10 +7,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
-
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 )
 
 // Footprint says what other tools leave in the SDK's folder. Pulumi's generator also leaves

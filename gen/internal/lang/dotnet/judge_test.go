@@ -7,13 +7,12 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestVerdictsOnStructs backs the verdicts that depend on a type being a struct in C#, or an object.

@@ -12,10 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // plan generates the SDK of a schema in YAML, which gets a name and a version.

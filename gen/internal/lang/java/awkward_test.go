@@ -13,8 +13,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
@@ -23,6 +21,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/lang/java"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 var (

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )

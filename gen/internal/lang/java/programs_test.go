@@ -9,9 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // newJob generates a case's SDK and those that it refers to. The job runs the programs in the given folders.

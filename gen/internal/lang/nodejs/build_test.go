@@ -8,10 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // writeSDK writes an SDK with the list of its files, as the command does.

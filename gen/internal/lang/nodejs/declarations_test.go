@@ -8,8 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
@@ -19,6 +17,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func planCase(t *testing.T, c sdktest.Case) (*schema.Package, plan.SDK) {

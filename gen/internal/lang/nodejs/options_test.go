@@ -5,12 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 const boxAndLid = `

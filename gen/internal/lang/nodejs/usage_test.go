@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // usageProject returns a project with the programs of testdata/programs/nodejs/usage, and the case whose SDK they use.

@@ -3,12 +3,11 @@ package python_test
 import (
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/gen/internal/lang/python"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func viewExports(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {

@@ -6,9 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/testdata/testkit"
-
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestOldestAndNewestPython runs every program on the oldest Python that an SDK's manifest admits, and on the newest there is.

@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
-
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )
