@@ -13,12 +13,22 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
+// NoVersion, as [Options.Version], stamps no version: it leaves that to a release's build, and to Go's tag.
+const NoVersion = plan.NoVersion
+
+// OldestPulumi is the lowest value of [Options.MinPulumi].
+const OldestPulumi = "3.142.0"
+
 // Options say what to generate. The zero value generates everything, in the default languages.
 type Options struct {
 	// Languages holds names from [Languages], or "all".
 	Languages []string
-	// Version overrides the schema's version. With neither, the SDKs get 0.0.0.
+	// Version overrides the schema's version, and may be [NoVersion]. With neither, the packages are
+	// called 0.0.0, and their plugin gets no version.
 	Version string
+	// MinPulumi is the oldest Pulumi that the Node.js, Python and Go SDKs must run on, from [OldestPulumi] up.
+	// What needs a newer one is left out. If it is empty, nothing is.
+	MinPulumi string
 	// Only keeps the resources and functions that match one of these tokens, names or globs,
 	// with all that they reach, the provider and the config.
 	Only []string
@@ -61,7 +71,7 @@ func Generate(pkg *schema.Package, opts Options) (*SDKs, error) {
 	return &SDKs{plan: p}, nil
 }
 
-// Version returns the version that the SDKs are stamped with.
+// Version returns the version that the SDKs are stamped with, or "" with [NoVersion].
 func (s *SDKs) Version() string { return s.plan.Version }
 
 // Warnings returns what generation has to report, such as renames. Those from loading are in [schema.Package.Warnings].

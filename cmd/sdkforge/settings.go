@@ -45,7 +45,7 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 
 // refuseEmptyFlags keeps an empty value, which is nearly always an unset variable in a pipeline, from passing for the default.
 func refuseEmptyFlags(cmd *cobra.Command) error {
-	for _, name := range []string{"config", "version", "language", "out", "readme", "license"} {
+	for _, name := range []string{"config", "version", "min-pulumi", "language", "out", "readme", "license"} {
 		if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || flag.Value.String() == "[]") {
 			return errors.New("--" + name + " is empty")
 		}
@@ -69,6 +69,7 @@ func (s *settings) useProject(cmd *cobra.Command) error {
 	for name, takeKey := range map[string]func(){
 		"language":       func() { s.Languages = opts.Languages },
 		"version":        func() { s.Version = opts.Version },
+		"min-pulumi":     func() { s.MinPulumi = opts.MinPulumi },
 		"refs":           func() { s.refs = s.project.Refs },
 		"only":           func() { s.Only = opts.Only },
 		"overlays":       func() { s.Overlays = opts.Overlays },

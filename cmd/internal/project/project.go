@@ -38,6 +38,7 @@ type File struct {
 	Languages []string `yaml:"languages,omitempty,flow"`
 	// SDKVersion is the key of --version, since "version" is the format's.
 	SDKVersion      string            `yaml:"sdk-version,omitempty"`
+	MinPulumi       string            `yaml:"min-pulumi,omitempty"`
 	Refs            string            `yaml:"refs,omitempty"`
 	Only            []string          `yaml:"only,omitempty"`
 	Readme          string            `yaml:"readme,omitempty"`
@@ -169,7 +170,7 @@ func (f *File) validate() error {
 	}
 	checkPrefix("private-overlays", f.PrivateOverlays)
 	checkPrefix("package-names", slices.Sorted(maps.Keys(f.PackageNames)))
-	if f.SDKVersion != "" {
+	if f.SDKVersion != "" && f.SDKVersion != gen.NoVersion {
 		if _, err := semantic.Version(f.SDKVersion); err != nil {
 			errs = append(errs, f.Errorf([]string{"sdk-version"}, "%v", err))
 		}
@@ -192,7 +193,7 @@ func LanguageNames() []string {
 // Options returns what the file says about generating.
 func (f *File) Options() gen.Options {
 	return gen.Options{
-		Languages: f.Languages, Version: f.SDKVersion, Only: f.Only, Readme: f.Readme, License: f.License,
+		Languages: f.Languages, Version: f.SDKVersion, MinPulumi: f.MinPulumi, Only: f.Only, Readme: f.Readme, License: f.License,
 		Overlays: f.Overlays, PrivateOverlays: f.PrivateOverlays, PackageNames: f.PackageNames,
 		Local: f.Local, SourceMaps: f.SourceMaps, NoNestedSecrets: f.NestedSecrets != nil && !*f.NestedSecrets,
 	}

@@ -40,6 +40,7 @@ func TestVersion1OpensWhole(t *testing.T) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 	f.NestedSecrets = new(false)
+	f.MinPulumi = "3.142.0" // The sample is older than this key.
 	for field, value := range reflect.ValueOf(f.Options()).Fields() {
 		// Only migrate's trial may skip the check of the overlays.
 		if value.IsZero() && field.Name != "TrustOverlays" {

@@ -15,10 +15,14 @@ import (
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
+// NoVersion is gen.NoVersion.
+const NoVersion = "none"
+
 // Options has the fields of gen.Options, which documents them and converts to it.
 type Options struct {
 	Languages       []string
 	Version         string
+	MinPulumi       string
 	Only            []string
 	Overlays        string
 	Local           bool
@@ -169,6 +173,8 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 func (p *Plan) chooseVersion(override string) (err error) {
 	p.Version = p.Package.Version
 	switch {
+	case override == NoVersion:
+		p.Version = "0.0.0"
 	case override != "":
 		p.Version, err = semantic.Version(override)
 	case p.Version == "" && p.Package.SupportPack && p.Package.Parameterization == nil:
