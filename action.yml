@@ -20,6 +20,12 @@ inputs:
     description: Whether to check the SDKs as if they had the right version.
   refs:
     description: A folder with other packages' schemas.
+  fetch-refs:
+    description: Whether to get the schemas that refs lacks. It needs the pulumi command, which may download plugins.
+  keep:
+    description: The keep file. The default is sdkforge-keep.txt beside the project file, if there is one.
+  min-pulumi:
+    description: The value of --min-pulumi that the SDKs were generated with.
   only:
     description: The patterns of the resources and functions to keep, one on each line.
   overlays:
@@ -40,7 +46,7 @@ inputs:
   bump-label:
     description: The start of the labels that say which release is planned. With "release/", the label release/major overrides bump.
   accept:
-    description: A file that lists accepted findings.
+    description: A file that lists accepted findings. The default is sdkforge-accept.txt beside the project file, if there is one.
   base:
     description: The revision to review against. The default is where the pull request leaves its base branch.
   comment:
@@ -79,6 +85,9 @@ runs:
         INPUT_LANGUAGE: ${{ inputs.language }}
         INPUT_VERSION: ${{ inputs.version }}
         INPUT_REFS: ${{ inputs.refs }}
+        INPUT_FETCH_REFS: ${{ inputs.fetch-refs }}
+        INPUT_KEEP: ${{ inputs.keep }}
+        INPUT_MIN_PULUMI: ${{ inputs.min-pulumi }}
         INPUT_ONLY: ${{ inputs.only }}
         INPUT_OVERLAYS: ${{ inputs.overlays }}
         INPUT_NESTED_SECRETS: ${{ inputs.nested-secrets }}
@@ -106,6 +115,7 @@ runs:
         WORK: ${{ steps.prepare.outputs.work }}
         GH_TOKEN: ${{ inputs.token }}
         INPUT_SCHEMA: ${{ inputs.schema }}
+        INPUT_OUT: ${{ inputs.out }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_BUMP: ${{ inputs.bump }}
         INPUT_BUMP_LABEL: ${{ inputs.bump-label }}

@@ -41,10 +41,24 @@ func (s *SDKs) Check(ctx context.Context, dir string) ([]Change, error) {
 	return export(tree.Check(ctx, s.plan, dir))
 }
 
+// A Side is one of two versions of a package that are compared, with the options that it is generated with.
+// The Package of the old one is nil if the package is new.
+type Side struct {
+	Package *schema.Package
+	Options Options
+}
+
 // Diff returns the changes, sorted by path, that going from one schema to another makes to SDKs
 // that are kept in dir. It does not read dir. before is nil for a package that is new.
 func Diff(ctx context.Context, before, after *schema.Package, dir string, opts Options) ([]Change, error) {
-	oldPlan, newPlan, err := plan.BuildPair(before, after, plan.Options(opts))
+	return DiffSides(ctx, Side{before, opts}, Side{after, opts}, dir)
+}
+
+// DiffSides is [Diff] for two versions that each have their own options.
+func DiffSides(ctx context.Context, before, after Side, dir string) ([]Change, error) {
+	oldPlan, newPlan, err := plan.BuildPair(
+		plan.Side{Package: before.Package, Options: plan.Options(before.Options)},
+		plan.Side{Package: after.Package, Options: plan.Options(after.Options)})
 	if err != nil {
 		return nil, err
 	}

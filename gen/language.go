@@ -16,6 +16,9 @@ type Language struct {
 	Default bool
 }
 
+// Manifest returns the slash-separated path, inside an output folder, of the file which shows that the language's SDK was written there.
+func (l Language) Manifest() string { return l.Name + "/" + backend.Manifest }
+
 // Languages lists every language.
 func Languages() []Language { return exportLanguages(lang.All) }
 

@@ -151,9 +151,11 @@ func (l *loader) intern(key Type) *Type {
 	return t
 }
 
-// bindType never returns nil. A type with an error becomes KindAny, so that checking can go on.
+var unread = Type{Kind: KindAny, Unread: true}
+
+// bindType never returns nil. A type with an error becomes unread, so that checking can go on.
 func (l *loader) bindType(spec *typeSpec) *Type {
-	t, kind := Type{Kind: KindAny}, spec.kind.text
+	t, kind := unread, spec.kind.text
 	isUnion := spec.union != nil && spec.union.members != nil
 	switch {
 	case spec.items != nil && (kind != "array" || spec.ref.text != "" || isUnion):
@@ -175,7 +177,7 @@ func (l *loader) bindType(spec *typeSpec) *Type {
 	case kind == "object":
 		t = Type{Kind: KindMap, Elem: l.bindType(spec.values)}
 	case primitiveKind(kind) != 0:
-		t.Kind = primitiveKind(kind)
+		t = Type{Kind: primitiveKind(kind)}
 	case kind == "":
 		l.problems.Errorf(spec.pos, `a type needs "type", "$ref" or "oneOf"`)
 	default:
@@ -198,7 +200,7 @@ func (l *loader) bindUnion(spec *typeSpec) *Type {
 	specs := spec.union.members
 	if len(specs) < 2 {
 		l.problems.Errorf(spec.pos, `"oneOf" needs at least two types`)
-		return l.intern(Type{Kind: KindAny})
+		return l.intern(unread)
 	}
 	t := &Type{Kind: KindUnion, Plain: spec.plain, Elem: l.beside(spec)}
 	if t.Elem == nil && spec.kind.text != "" {

@@ -106,6 +106,7 @@ func (l *loader) typeDefinition(def Definition) {
 		for i, value := range values {
 			value.Value = l.constant(literals[i], "enum value", kind)
 		}
+		values = slices.DeleteFunc(values, func(v *EnumValue) bool { return v.Value == nil }) // Each is an error.
 		l.pkg.Enums = append(l.pkg.Enums, &Enum{Definition: spec.Definition, Kind: kind, Values: values})
 		return
 	}

@@ -22,16 +22,18 @@ type Diagnostic struct {
 	Hint string
 	// Code is for programs, since the words of Message can change.
 	Code Code
-	// Package is the name of the package whose file has the problem. It is set only
-	// if loading failed, and enough of the file was read to know it for that package's schema.
-	Package string
 }
 
 // A Code says what kind of problem a [Diagnostic] is. Most have none.
 type Code string
 
-// OtherPackage is the code for the schema of a referenced package that is missing or cannot be used.
-const OtherPackage Code = "other-package"
+// The codes.
+const (
+	// OtherPackage is for the schema of a referenced package that is missing or cannot be used.
+	OtherPackage Code = "other-package"
+	// NoFile is for a schema's file that the system does not give: it is missing, a folder, or not permitted.
+	NoFile Code = "no-file"
+)
 
 // String returns "file:line:column: message", with the source lines and the hint below it.
 func (d Diagnostic) String() string {
@@ -81,8 +83,19 @@ func (ds *Diagnostics) Warnf(pos Pos, format string, args ...any) *Diagnostic {
 }
 
 // HasErrors reports whether any problem is more than a warning.
-func (ds Diagnostics) HasErrors() bool {
-	return slices.ContainsFunc(ds, func(d Diagnostic) bool { return !d.Warning })
+func (ds Diagnostics) HasErrors() bool { return ds.FirstError() != nil }
+
+// FirstError returns the first problem that is more than a warning, or nil.
+func (ds Diagnostics) FirstError() *Diagnostic {
+	if i := slices.IndexFunc(ds, func(d Diagnostic) bool { return !d.Warning }); i >= 0 {
+		return &ds[i]
+	}
+	return nil
+}
+
+// Has reports whether any problem has a code.
+func (ds Diagnostics) Has(code Code) bool {
+	return slices.ContainsFunc(ds, func(d Diagnostic) bool { return d.Code == code })
 }
 
 // Sorted returns the problems in file order, without repeats.

@@ -59,7 +59,7 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 			l.problems.otherPackage(pos, needed, name, version, err).Hint = hint
 		}
 		return nil
-	case !isCompatible(found, version):
+	case !semantic.Compatible(found, version):
 		if first {
 			lib.problems.otherPackage(pos, needed, name, version, fmt.Sprintf("%s has version %s, which is not compatible with it", lib.dir, found)).Hint = hint
 		}
@@ -80,7 +80,7 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 		}
 		return nil
 	}
-	if !isCompatible(pkg.Version, version) {
+	if !semantic.Compatible(pkg.Version, version) {
 		if first {
 			lib.problems.otherPackage(pos, needed, name, version, fmt.Sprintf("%s holds version %s, which is not compatible with it", file, pkg.Version)).
 				Hint = `correct the file's "version", or delete the file and ` + lib.howToFetch(name, version)
@@ -95,20 +95,6 @@ func (ds *Diagnostics) otherPackage(pos Pos, format string, args ...any) *Diagno
 	d := ds.Errorf(pos, format, args...)
 	d.Code = OtherPackage
 	return d
-}
-
-// isCompatible reports whether one version of a package can stand in for another. They have to agree up to
-// their first number that is not zero, as for npm's "^": any release may break what 0.1.0 or 0.0.1 offers.
-func isCompatible(a, b string) bool {
-	series := func(version string) string {
-		if major := semver.Major("v" + version); major != "v0" {
-			return major
-		} else if minor := semver.MajorMinor("v" + version); minor != "v0.0" {
-			return minor
-		}
-		return strings.TrimSuffix(semver.Canonical("v"+version), semver.Prerelease("v"+version))
-	}
-	return series(a) == series(b)
 }
 
 // howToFetch gives the commands that put a package's schema into the folder.
@@ -132,7 +118,7 @@ func (lib *library) find(name, version string) (file, found string, err error) {
 		return "", "", err
 	}
 	rank := func(v string) int {
-		return slices.Index([]bool{v == version, isCompatible(v, version), true}, true)
+		return slices.Index([]bool{v == version, semantic.Compatible(v, version), true}, true)
 	}
 	for _, entry := range entries {
 		extension := filepath.Ext(entry.Name())

@@ -6,7 +6,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"slices"
 )
 
 // Options change how a schema is loaded.
@@ -21,6 +20,11 @@ type Options struct {
 	Fetcher Fetcher
 	// Patches give some languages a schema of their own, which [Package.For] returns.
 	Patches []Patch
+	// Keep holds shapes and names as they were released. It may be nil.
+	Keep *Keep
+	// Salvage loads what can be read of a schema that has errors, and lists those in [Package.Errors].
+	// The result is for comparing with a later version. No SDK should be generated from it.
+	Salvage bool
 }
 
 // A Fetcher gets the schemas of other packages.
@@ -56,30 +60,28 @@ func load(src *source, opts Options) (*Package, error) {
 	l := newLoader(src, newLibrary(opts.Refs))
 	l.library.root, l.allowUndefined = l.pkg, opts.AllowUndefined
 	l.library.fetcher, l.pkg.source, l.pkg.options = opts.Fetcher, src, opts
-	if l.decode() {
+	isRead := l.decode()
+	if isRead {
 		l.bind()
 		l.validate()
+		l.hold(opts.Keep)
 	}
 	problems := append(l.problems, l.library.problems...).Sorted()
-	if problems.HasErrors() {
-		l.attribute(problems)
+	// Another package's schema is missing by no fault of this one, and whoever runs sdkforge can supply it.
+	if problems.HasErrors() && (!opts.Salvage || !isRead || !isPackageName(l.pkg.Name) || problems.Has(OtherPackage)) {
 		return nil, problems
 	}
-	l.pkg.Warnings = problems
+	for _, d := range problems {
+		if d.Warning {
+			l.pkg.Warnings = append(l.pkg.Warnings, d)
+		} else {
+			l.pkg.Errors = append(l.pkg.Errors, d)
+		}
+	}
 	if err := l.pkg.addPatches(opts.Patches); err != nil {
 		return nil, err
 	}
 	return l.pkg, nil
-}
-
-// attribute gives the package's name to the problems in its own file, if that has a key which only a schema has.
-func (l *loader) attribute(problems Diagnostics) {
-	isSchema := slices.ContainsFunc([]string{"resources", "functions", "types", "provider", "config"}, func(key string) bool { return l.pkg.keys[key] != Pos{} })
-	for i, d := range problems {
-		if isSchema && d.Pos.src == l.src {
-			problems[i].Package = l.header.name.text
-		}
-	}
 }
 
 func openSource(path string) (*source, error) {
@@ -96,10 +98,11 @@ func openSource(path string) (*source, error) {
 }
 
 func unreadable(name string, err error) error {
+	var code Code
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+		err, code = pathErr.Err, NoFile
 	}
-	return fileError(name, "cannot read the schema: "+err.Error(), "")
+	return Diagnostics{{Pos: Pos{src: &source{name: name}}, Message: "cannot read the schema: " + err.Error(), Code: code}}
 }
 
 // fileError is a problem with a file as a whole, which is reported at its start.

@@ -52,6 +52,8 @@ type Package struct {
 	Pos      Pos
 	// Warnings are the problems that did not stop the schema from loading.
 	Warnings Diagnostics
+	// Errors are those that [Options.Salvage] has let through.
+	Errors Diagnostics
 
 	index
 }
@@ -224,6 +226,8 @@ type index struct {
 	// options are those that the package was loaded with, and patched holds what [Package.For] returns.
 	options Options
 	patched map[string]*Package
+	// keptNames holds what [Definition.KeptName] returns.
+	keptNames map[keptName]string
 	// keys holds where each of the schema's top-level keys stands.
 	keys map[string]Pos
 }

@@ -80,7 +80,7 @@ func (p *Package) apply(patch Patch) (*Package, error) {
 	if problems.HasErrors() {
 		return nil, problems
 	}
-	pkg.Warnings = problems
+	pkg.Warnings, p.Errors = problems, append(p.Errors, pkg.Errors...).Sorted()
 	return pkg, nil
 }
 

@@ -39,6 +39,7 @@ func (l *loader) bindRef(spec *typeSpec) *Type {
 			l.pkg.Undefined = append(l.pkg.Undefined, UndefinedRef{Pos: spec.ref.pos, Type: t.Opaque, HasPrimitive: t.Elem != nil, Hint: l.whatWasMeant(to)})
 		} else {
 			l.reportUndefined(spec.ref, "")
+			t = unread
 		}
 	case to.typ.Kind != 0 && !spec.plain:
 		if to.interned == nil {
@@ -54,7 +55,10 @@ func (l *loader) bindRef(spec *typeSpec) *Type {
 	case to.pkg != nil:
 		l.reportUndefined(spec.ref, "")
 	}
-	t.Kind, t.Plain = cmp.Or(t.Kind, KindAny), spec.plain
+	if t.Kind == 0 {
+		t = Type{Kind: KindAny, Unread: !l.imported}
+	}
+	t.Plain = spec.plain
 	return l.intern(t)
 }
 

@@ -48,6 +48,8 @@ type Type struct {
 	// Plain means that, as an input, this level takes a value and not an Output.
 	// It says nothing about Elem or a union's members, which have their own.
 	Plain bool
+	// Unread marks the [KindAny] that stands for a type with an error, which only [Options.Salvage] lets through.
+	Unread bool
 
 	Elem     *Type
 	Union    *Union

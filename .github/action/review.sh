@@ -56,6 +56,7 @@ commit=$(commit_of "$base") || fail "cannot fetch $base: set fetch-depth: 0 for 
 
 bump=$(planned_bump) || fail "cannot read the pull request's labels: the token needs the permission pull-requests: read"
 
+flag out "${INPUT_OUT:-}"
 flag fail-on "$INPUT_FAIL_ON"
 flag bump "$bump"
 flag accept "$INPUT_ACCEPT"

@@ -16,6 +16,9 @@ fail() {
   exit 2
 }
 
+# That event checks out the default branch, so that no step would look at the pull request.
+[ "${GITHUB_EVENT_NAME:-}" != pull_request_target ] || fail "this action does not run on pull_request_target: use the pull_request event"
+
 # enabled NAME VALUE tests a boolean input. A misspelt value must not turn a gate off.
 enabled() {
   case $2 in

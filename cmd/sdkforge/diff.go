@@ -19,7 +19,7 @@ func diffCommand(console *console) *cobra.Command {
 		Short: "Print what a change to the schema does to the generated files",
 		Long: `Print what a change to the schema does to the generated files, as a patch for "git apply".
 
-Both sides are generated in memory: --out only says where the patch is to apply.
+Both sides are generated in memory, and one that is in a revision as that revision would generate it.
 With a project file, the schemas default to those of review.`,
 		Example: `  sdkforge diff main:schema.json schema.json --stat
   sdkforge diff old.json new.json --language python | git apply`,
@@ -30,15 +30,14 @@ With a project file, the schemas default to those of review.`,
 	out := addOutFlag(cmd, "sdk", "the `folder` that the patch's paths start with")
 	stat := cmd.Flags().Bool("stat", false, "list the changed files instead")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		oldArg, newArg, err := (&reviewer{settings: s, cmd: cmd}).sides(cmd.Context(), args)
-		if err != nil {
+		var changes []gen.Change
+		err := s.withSides(cmd.Context(), console, args, false, func(before, after *side) (err error) {
+			if before.err != nil {
+				return before.err
+			}
+			changes, err = gen.DiffSides(cmd.Context(), before.Side, after.Side, *out)
 			return err
-		}
-		before, after, err := s.loadPair(cmd.Context(), console, oldArg, newArg)
-		if err != nil {
-			return err
-		}
-		changes, err := gen.Diff(cmd.Context(), before, after, *out, s.Options)
+		})
 		if err != nil {
 			return err
 		}

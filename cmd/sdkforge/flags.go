@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -15,12 +16,26 @@ import (
 type settings struct {
 	gen.Options
 	refs string
+	// keep is the keep file that a flag or a key names, or empty.
+	keep string
+	// out is the folder of the SDKs.
+	out string
 	// fallbackVersion, if set, is stamped without a warning when nothing else gives a version.
 	fallbackVersion string
 	// project is nil without a project file.
 	project *project.File
 	// fetcher is nil without --fetch-refs.
 	fetcher schema.Fetcher
+	// salvage is [schema.Options.Salvage].
+	salvage bool
+	// writesKeep is --fix, which makes the keep file if there is none.
+	writesKeep bool
+
+	// given are the settings as the flags alone make them.
+	given *settings
+	cmd   *cobra.Command
+	// checkout is nil unless the settings are those of a revision.
+	checkout *revision.Checkout
 }
 
 // addFlags gives a command the flags that change an SDK's API.
@@ -35,6 +50,7 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 	flags.Bool("fetch-refs", false, "get the schemas that --refs lacks, with the pulumi command")
 	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources and functions whose token or name matches this `pattern`; repeatable")
 	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
+	flags.StringVar(&s.keep, "keep", "", "a `file` of shapes and names to hold as they were released (default "+project.KeepName+", if there is one)")
 	flags.Bool("nested-secrets", true, "keep secret all that the schema marks; with =false, only what Pulumi's SDKs do")
 	cobra.CheckErr(errors.Join(
 		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(project.LanguageNames(), "all"), cobra.ShellCompDirectiveNoFileComp)),
@@ -53,7 +69,7 @@ func languageUsage() string {
 			defaults = append(defaults, l.Name)
 		}
 	}
-	return "a `list` of " + strings.Join(project.LanguageNames(), ", ") + ", or all (default " + strings.Join(defaults, ",") + ")"
+	return "a `list` of " + strings.Join(project.LanguageNames(), ", ") + ", or all (default " + strings.Join(defaults, ",") + ", and any other that was written before)"
 }
 
 // addFileFlags gives a command the flags of addFlags, and those that only change an SDK's files.

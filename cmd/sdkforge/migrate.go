@@ -65,7 +65,7 @@ It exits with 1 if the new SDKs lack a name that the shipped ones export.`,
 }
 
 func settingsOf(f *project.File, fetcher schema.Fetcher) *settings {
-	return &settings{Options: f.Options(), refs: f.Refs, project: f, fetcher: fetcher}
+	return &settings{Options: f.Options(), refs: f.Refs, keep: f.Keep, project: f, fetcher: fetcher}
 }
 
 // knownKeys lays what the command line gives over the project file, if there is one.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
@@ -23,7 +24,6 @@ var reviewFormats = []string{
 type reviewer struct {
 	settings
 	console *console
-	cmd     *cobra.Command
 
 	format, failOn, bump *choice
 	acceptFile, reason   string
@@ -37,24 +37,28 @@ func reviewCommand(console *console) *cobra.Command {
 		Long: `Say what a change to the schema breaks, per language and for deployed resources.
 
 NEW defaults to the project file's schema, and OLD to that schema where the branch left the base branch.
-"REV:" alone, as OLD, is NEW as it was in that revision.
+"REV:" alone, as OLD, is NEW as it was in that revision. A revision is built with its own project file,
+patches, overlays, keep file and referenced schemas.
 
 It exits with 1 if a change fails the gate: it is not accepted, and it reaches the level
 of --fail-on or needs a larger release than --bump. The project file can hold a team's policy.`,
 		Example: `  sdkforge review
   sdkforge review main...:schema.json schema.json
+  sdkforge review --fix
   sdkforge review --update-accept --reason 'The API dropped it.'
   sdkforge review v3.0.0: --bump major --format changelog
   sdkforge review old.json new.json --only 'compute.*' --format html > review.html`,
 	}
-	r := &reviewer{console: console, cmd: cmd}
+	r := &reviewer{console: console}
 	schemaArgs(cmd, 2)
 	r.addFlags(cmd)
+	addOutFlag(cmd, "sdk", "the `folder` whose SDKs show which languages there are")
+	cmd.Flags().BoolVar(&r.writesKeep, "fix", false, "add to the keep file whatever avoids a break without a change to the provider")
 	r.format = addChoiceFlag(cmd, "format", "the report's `format`", reviewFormats)
 	r.failOn = addChoiceFlag(cmd, "fail-on", "the `level` that fails the review", reviewGates)
 	r.bump = addChoiceFlag(cmd, "bump", "fail if the changes need more than this planned `release`", reviewBumps)
 	r.bump.value, cmd.Flag("bump").DefValue = "", ""
-	cmd.Flags().StringVar(&r.acceptFile, "accept", "", "a `file` with the ids of accepted changes, and the reasons")
+	cmd.Flags().StringVar(&r.acceptFile, "accept", "", "a `file` with the ids of accepted changes, and the reasons (default "+project.AcceptName+", if there is one)")
 	cmd.Flags().BoolVar(&r.updateAccept, "update-accept", false, "add the changes that fail the gate to the accept list, and drop its stale entries")
 	cmd.Flags().StringVar(&r.reason, "reason", "", "the `text` that --update-accept gives each new entry")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return r.run(cmd.Context(), args) }
@@ -70,14 +74,31 @@ func (r *reviewer) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	oldArg, newArg, err := r.sides(ctx, args)
-	if err != nil {
-		return err
+	return r.withSides(ctx, r.console, args, true, func(before, after *side) error {
+		report, err := compare(before, after)
+		if err == nil && r.writesKeep {
+			report, err = r.fix(ctx, report)
+		}
+		if err != nil {
+			return err
+		}
+		return r.judge(ctx, report, policy, list, before.arg, after.arg)
+	})
+}
+
+func compare(before, after *side) (*review.Report, error) {
+	switch {
+	case before.isUnreadable():
+		return review.Unreadable(before.arg, before.err, after.Side)
+	case before.err != nil:
+		return nil, before.err
+	default:
+		return review.CompareSides(before.Side, after.Side)
 	}
-	report, err := r.compare(ctx, oldArg, newArg)
-	if err != nil {
-		return err
-	}
+}
+
+// judge applies the policy and the accept list, prints the report, and ends as the gate says.
+func (r *reviewer) judge(ctx context.Context, report *review.Report, policy review.Policy, list *acceptList, oldArg, newArg string) error {
 	if err := report.Apply(policy); err != nil {
 		return err
 	}

@@ -9,15 +9,13 @@ import (
 	"os"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
-// An acceptList is the file of accepted changes. Its name is empty if there is none.
+// An acceptList is the file of accepted changes.
 type acceptList struct {
 	name    string
 	data    []byte
@@ -25,7 +23,7 @@ type acceptList struct {
 }
 
 func (r *reviewer) readAcceptList() (*acceptList, error) {
-	list, isFlag := &acceptList{name: cmp.Or(r.acceptFile, r.keys().Accept)}, r.cmd.Flag("accept").Changed
+	list, isFlag := &acceptList{name: cmp.Or(r.acceptFile, r.keys().Accept, r.project.Beside(project.AcceptName))}, r.cmd.Flag("accept").Changed
 	switch {
 	case isFlag && r.acceptFile == "":
 		return nil, errors.New("--accept is empty")
@@ -33,10 +31,6 @@ func (r *reviewer) readAcceptList() (*acceptList, error) {
 		return nil, errors.New("--update-accept needs a --reason, for whoever reads the list later")
 	case !r.updateAccept && r.cmd.Flag("reason").Changed:
 		return nil, errors.New("--reason goes with --update-accept")
-	case r.updateAccept && list.name == "":
-		return nil, errors.New("--update-accept needs a list to write: pass --accept FILE, or set \"accept\" under \"review\" in " + project.Name)
-	case list.name == "":
-		return list, nil
 	}
 	// A project can name its list before the first change is accepted.
 	data, err := os.ReadFile(list.name)
@@ -59,12 +53,11 @@ func (l *acceptList) markMerged(ctx context.Context, oldArg string) []review.Acc
 	if len(l.entries) == 0 {
 		return nil
 	}
-	rev, _, inGit := revision.Split(oldArg)
-	_, isPlugin := plugin.Parse(oldArg)
+	rev, _, inGit := splitRevision(oldArg)
 	merged := map[string]bool{}
-	if inGit = inGit && !isPlugin; inGit {
+	if inGit {
 		// A list that the revision lacks, or that cannot be read there, only means more warnings.
-		data, _ := revision.Read(ctx, rev, revisionPath(l.name))
+		data, _ := revision.Read(ctx, rev, revision.Path(l.name))
 		then, _ := review.ParseAccepted(l.name, data)
 		for _, entry := range then {
 			merged[entry.ID] = true
@@ -81,22 +74,18 @@ func (l *acceptList) markMerged(ctx context.Context, oldArg string) []review.Acc
 func (r *reviewer) update(ctx context.Context, list *acceptList, report *review.Report) error {
 	// An entry that matches nothing in a part of the review may well match something in the whole.
 	isWhole := !r.cmd.Flag("only").Changed && !r.cmd.Flag("language").Changed
-	update, err := report.UpdateAccepted(list.name, list.data, r.reason, isWhole)
-	if err != nil {
-		return err
-	}
-	if slices.Equal(update.List, list.data) {
-		r.console.summarize("%s is up to date", list.name)
-		return nil
-	}
-	err = r.console.change(ctx, func() (string, error) {
-		if err := atomicfile.Write(list.name, update.List); err != nil {
-			return "", err
-		}
-		return "updated " + list.name, nil
+	var update review.AcceptUpdate
+	err := r.console.rewrite(ctx, list.name, func(data []byte) (_ []byte, err error) {
+		// So may one that another run has added since this one began.
+		update, err = report.UpdateAccepted(list.name, data, r.reason, isWhole && slices.Equal(data, list.data))
+		return update.List, err
 	})
 	if err != nil {
-		return fmt.Errorf("writing the accept list: %w", err)
+		return fmt.Errorf("updating the accept list: %w", err)
+	}
+	if update.Added+len(update.Dropped) == 0 {
+		r.console.summarize("%s is up to date", list.name)
+		return list.set(update.List)
 	}
 	for _, entry := range update.Dropped {
 		r.console.summarize("%s: dropped %s, which matches no change: %q", list.name, entry.ID, entry.Reason)

@@ -1,13 +1,18 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen"
 )
 
 // settle completes the settings once the flags are parsed.
@@ -16,15 +21,29 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 		return err
 	}
 	s.NoNestedSecrets = !isOn(cmd, "nested-secrets")
+	s.cmd, s.out = cmd, "sdk"
+	if flag := outFlag(cmd); flag != nil {
+		s.out = flag.Value.String()
+	}
+	s.given = new(*s)
 	if !isOn(cmd, "no-config") {
 		if s.project, err = project.Find(cmd.Flag("config").Value.String()); err != nil {
 			return err
 		}
 	}
 	if s.project != nil {
-		if err := s.useProject(cmd); err != nil {
+		s.useProject()
+	}
+	if flag := outFlag(cmd); flag != nil {
+		if err := flag.Value.Set(s.out); err != nil {
 			return err
 		}
+	}
+	if len(s.Languages) == 0 {
+		s.Languages = unnamedLanguages(func(l gen.Language) bool {
+			_, err := os.Lstat(filepath.Join(s.out, l.Manifest()))
+			return err == nil
+		})
 	}
 	if cmd.Annotations[needsSchema] != "" && cmd.Flags().NArg() == 0 {
 		if s.project == nil {
@@ -45,7 +64,7 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 
 // refuseEmptyFlags keeps an empty value, which is nearly always an unset variable in a pipeline, from passing for the default.
 func refuseEmptyFlags(cmd *cobra.Command) error {
-	for _, name := range []string{"config", "version", "min-pulumi", "language", "out", "readme", "license"} {
+	for _, name := range []string{"config", "version", "min-pulumi", "language", "out", "readme", "license", "keep"} {
 		if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || flag.Value.String() == "[]") {
 			return errors.New("--" + name + " is empty")
 		}
@@ -64,13 +83,14 @@ func newFetcher(cmd *cobra.Command) *plugin.Fetcher {
 }
 
 // useProject takes from the project file every setting whose flag was not given.
-func (s *settings) useProject(cmd *cobra.Command) error {
-	flags, opts := cmd.Flags(), s.project.Options()
+func (s *settings) useProject() {
+	flags, opts := s.cmd.Flags(), s.project.Options()
 	for name, takeKey := range map[string]func(){
 		"language":       func() { s.Languages = opts.Languages },
 		"version":        func() { s.Version = opts.Version },
 		"min-pulumi":     func() { s.MinPulumi = opts.MinPulumi },
 		"refs":           func() { s.refs = s.project.Refs },
+		"keep":           func() { s.keep = s.project.Keep },
 		"only":           func() { s.Only = opts.Only },
 		"overlays":       func() { s.Overlays = opts.Overlays },
 		"nested-secrets": func() { s.NoNestedSecrets = opts.NoNestedSecrets },
@@ -87,16 +107,27 @@ func (s *settings) useProject(cmd *cobra.Command) error {
 	if s.Overlays != "" {
 		s.PrivateOverlays = opts.PrivateOverlays
 	}
-	// The key "out" is the SDKs' folder. pack calls that --sdk, and its --out is the archives' folder.
-	for _, name := range []string{"sdk", "out"} {
-		if flag := flags.Lookup(name); flag != nil {
-			if flag.Changed {
-				return nil
-			}
-			return flag.Value.Set(s.project.Out)
+	if flag := outFlag(s.cmd); flag == nil || !flag.Changed {
+		s.out = s.project.Out
+	}
+}
+
+// outFlag returns the flag for the SDKs' folder, or nil. pack calls that --sdk, and its --out is the archives' folder.
+func outFlag(cmd *cobra.Command) *pflag.Flag { return cmp.Or(cmd.Flag("sdk"), cmd.Flag("out")) }
+
+// unnamedLanguages returns those that a command works on when none is named: the default ones, and each whose SDK was written before.
+func unnamedLanguages(isWritten func(gen.Language) bool) (names []string) {
+	for _, l := range gen.Languages() {
+		if l.Default || isWritten(l) {
+			names = append(names, l.Name)
 		}
 	}
-	return nil
+	return names
+}
+
+// namesLanguages reports whether a flag or a key says which languages there are.
+func (s *settings) namesLanguages() bool {
+	return len(s.given.Languages) > 0 || s.project != nil && len(s.project.Languages) > 0
 }
 
 // needsSchema is the annotation of a command that takes its schema from its argument or from the project file.

@@ -1,15 +1,21 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/dirlock"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
@@ -45,4 +51,35 @@ func (c *console) note(noted []gen.Entry, out string) {
 			c.summarize("%s %s: %s", verbs[e.Action], filepath.Join(out, e.Path), e.Note)
 		}
 	}
+}
+
+// rewrite replaces a file with what edit makes of it. A missing file counts as empty.
+// Runs take turns from the reading to the writing, so that none undoes what another has added.
+func (c *console) rewrite(ctx context.Context, name string, edit func([]byte) ([]byte, error)) error {
+	target, err := filepath.EvalSymlinks(name)
+	if err != nil {
+		target = name
+	}
+	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
+		return err
+	}
+	unlock, err := dirlock.Lock(ctx, filepath.Dir(target))
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	data, err := os.ReadFile(name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	edited, err := edit(data)
+	if err != nil || bytes.Equal(edited, data) {
+		return err
+	}
+	return c.change(ctx, func() (string, error) {
+		if err := atomicfile.Write(name, edited); err != nil {
+			return "", err
+		}
+		return "updated " + name, nil
+	})
 }

@@ -7,7 +7,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 // acceptVersion is the newest version of the accept list's format. Version 2 lets an id have a level.
@@ -27,18 +31,38 @@ type Acceptance struct {
 
 	// isVersion1 says that the entry comes from a list of that version.
 	isVersion1 bool
+	// rule is that of the change for which [Report.UpdateAccepted] wrote the entry, from the comment above it. Otherwise it is empty.
+	rule string
+}
+
+// decodeAccepted returns the text of a list that is saved as a schema may be: in UTF-8, or in UTF-16 with a byte order mark.
+func decodeAccepted(name string, data []byte) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
+		return "", fmt.Errorf("%s:1:1: an accept list has to be UTF-8, or UTF-16 with a byte order mark", name)
+	}
+	return text, nil
+}
+
+// writtenFor returns the rule in a comment as [Report.UpdateAccepted] writes it, or "".
+func writtenFor(line string) string {
+	if words := strings.Fields(line); len(words) > 2 && words[0] == "#" && slices.Contains(Rules(), words[1]) {
+		return words[1]
+	}
+	return ""
 }
 
 // ParseAccepted reads an accept list: "ID REASON" or "ID:LEVEL REASON" on each line, "#" before a
 // comment, and optionally "version 1" or "version 2" before the first entry. Errors call the list name.
 func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
-	if !utf8.Valid(data) {
-		return nil, fmt.Errorf("%s:1:1: an accept list has to be UTF-8", name)
+	text, err := decodeAccepted(name, data)
+	if err != nil {
+		return nil, err
 	}
 	var list []Acceptance
 	var errs []error
-	lineOf, isVersion1 := map[string]int{}, true
-	for i, line := range strings.Split(strings.TrimPrefix(string(data), "\uFEFF"), "\n") {
+	lines, lineOf, isVersion1 := strings.Split(text, "\n"), map[string]int{}, true
+	for i, line := range lines {
 		fail := func(format string, args ...any) {
 			errs = append(errs, fmt.Errorf("%s:%d:1: %s", name, i+1, fmt.Sprintf(format, args...)))
 		}
@@ -61,7 +85,11 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 		case lineOf[id] != 0:
 			fail("%s is already accepted on line %d", id, lineOf[id])
 		default:
-			list, lineOf[id] = append(list, Acceptance{ID: id, Reason: reason, Line: i + 1, Level: Level(level), isVersion1: isVersion1 && !hasLevel}), i+1
+			entry := Acceptance{ID: id, Reason: reason, Line: i + 1, Level: Level(level), isVersion1: isVersion1 && !hasLevel}
+			if hasLevel && i > 0 {
+				entry.rule = writtenFor(lines[i-1])
+			}
+			list, lineOf[id] = append(list, entry), i+1
 		}
 	}
 	if len(errs) > 0 {
@@ -70,27 +98,60 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 	return list, nil
 }
 
-// Accept marks the listed changes as accepted, and adds the entries that match none to r.Unmatched.
+// Accept marks the listed changes as accepted. It adds to r.Unmatched the entries that match
+// none, and that would match none in the languages that this review leaves out.
 func (r *Report) Accept(list []Acceptance) {
 	matches := r.matcher()
 	for _, entry := range list {
 		changes := matches(entry)
-		if len(changes) == 0 && !entry.Merged && r.Baseline != baselineInvalid {
+		if len(changes) == 0 && !entry.Merged && !r.mayMatchUnseen(entry) {
 			r.Unmatched = append(r.Unmatched, entry)
 		}
 		for _, c := range changes {
-			if entry.covers(c) {
-				c.Accepted, c.Reason, c.Outgrown = true, entry.Reason, ""
-			} else if !c.Accepted {
+			switch {
+			case c.Accepted:
+			case entry.isForOtherSide(c):
+				c.WrittenFor = entry.rule
+			case entry.Level != "" && c.Impact.Worst().rank() > entry.Level.rank():
 				c.Outgrown = entry.Level
+			default:
+				c.Accepted, c.Reason, c.Outgrown, c.WrittenFor = true, entry.Reason, "", ""
 			}
 		}
 	}
 	r.applyGate()
 }
 
-func (a Acceptance) covers(c *Change) bool {
-	return a.Level == "" || c.Impact.Worst().rank() <= a.Level.rank()
+// isForOtherSide reports an entry that was written for an edit to a property's input, where the change is one to its output,
+// or the other way round. The two have one id, though an output that is now always there does not excuse an input that is now required.
+func (a Acceptance) isForOtherSide(c *Change) bool {
+	return c.hasSides && a.rule != "" && a.rule != c.Rule
+}
+
+// mayMatchUnseen reports whether an entry may be for a change that this review could not see.
+func (r *Report) mayMatchUnseen(entry Acceptance) bool {
+	switch s := r.sdks; {
+	case r.Baseline == baselineInvalid || s != nil && len(s.refusals) > 0:
+		return true
+	case s == nil || len(s.leftOut()) == 0:
+		return false
+	case s.elsewhere == nil:
+		s.elsewhere = s.reviewLeftOut()
+	}
+	return r.sdks.elsewhere(entry)
+}
+
+// reviewLeftOut reviews the change in the other languages, and returns the test of whether an entry may match there.
+func (s *sdks) reviewLeftOut() func(Acceptance) bool {
+	before, after := s.before, s.after
+	before.Options.Languages, after.Options.Languages = s.leftOut(), s.leftOut()
+	other, err := buildSDKs(before, after)
+	if err != nil || other.oldErr != nil {
+		_, noneShips := errors.AsType[schema.Diagnostics](err)
+		return func(Acceptance) bool { return !noneShips }
+	}
+	matches := other.report().matcher()
+	return func(entry Acceptance) bool { return len(matches(entry)) > 0 }
 }
 
 // matcher returns a function that finds the changes of an entry.

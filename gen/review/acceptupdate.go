@@ -15,9 +15,9 @@ type AcceptUpdate struct {
 	Dropped []Acceptance
 }
 
-// UpdateAccepted returns an accept list with an entry for each change that would still fail the gate, which has the
-// change's level and the given reason. With dropStale, the entries that match no change go. All other lines stay
-// as they are. Errors call the list name. The report does not change: give the new list to [Report.Accept].
+// UpdateAccepted returns an accept list with an entry for each change that would still fail the gate, which has the change's level
+// and the given reason. With dropStale, the entries go that would be in [Report.Unmatched]. All other lines stay as they are,
+// but UTF-16 becomes UTF-8. Errors call the list name. The report does not change: give the new list to [Report.Accept].
 func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropStale bool) (AcceptUpdate, error) {
 	if reason = strings.Join(strings.Fields(strings.ToValidUTF8(reason, "?")), " "); reason == "" {
 		return AcceptUpdate{}, errors.New("an accepted change needs a reason")
@@ -30,11 +30,11 @@ func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropSta
 	tried.Changes, tried.Unmatched = slices.Clone(r.Changes), nil
 	tried.Accept(list)
 
-	var update AcceptUpdate
+	update := AcceptUpdate{List: data}
 	if dropStale {
 		update.Dropped = tried.Unmatched
 	}
-	text := splitAcceptList(string(data))
+	text := splitAcceptList(name, data)
 	for _, entry := range update.Dropped {
 		text.drop(entry)
 	}
@@ -44,8 +44,8 @@ func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropSta
 	}
 	var added []string
 	for _, c := range tried.failures() {
-		if outgrown, ok := byID[c.ID]; ok {
-			text.drop(outgrown)
+		if outdated, ok := byID[c.ID]; ok {
+			text.drop(outdated)
 		}
 		added = append(added, fmt.Sprintf("# %s %s", c.Rule, plain(c.subject())), fmt.Sprintf("%s:%s %s", c.ID, c.Impact.Worst(), reason))
 		update.Added++
@@ -53,7 +53,9 @@ func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropSta
 	if len(added) > 0 {
 		tried.renewIDs(text, list, byID)
 	}
-	update.List = []byte(text.join(added))
+	if len(added)+len(update.Dropped) > 0 {
+		update.List = []byte(text.join(added))
+	}
 	return update, nil
 }
 
@@ -84,10 +86,14 @@ type acceptText struct {
 	newline string
 }
 
-func splitAcceptList(data string) *acceptText {
-	rest := strings.TrimPrefix(data, "\uFEFF")
-	text := &acceptText{mark: strings.TrimSuffix(data, rest), lines: slices.Collect(strings.Lines(rest)), newline: "\n"}
-	if strings.Contains(data, "\r\n") {
+// splitAcceptList takes a list that [ParseAccepted] has read.
+func splitAcceptList(name string, data []byte) *acceptText {
+	decoded, _ := decodeAccepted(name, data)
+	text := &acceptText{lines: slices.Collect(strings.Lines(decoded)), newline: "\n"}
+	if decoded != string(data) {
+		text.mark = "\uFEFF"
+	}
+	if strings.Contains(decoded, "\r\n") {
 		text.newline = "\r\n"
 	}
 	return text
@@ -95,12 +101,8 @@ func splitAcceptList(data string) *acceptText {
 
 // drop removes an entry, with the comment above it if that is one that [Report.UpdateAccepted] wrote.
 func (t *acceptText) drop(entry Acceptance) {
-	i := entry.Line - 1
-	if t.lines[i] = ""; i == 0 || entry.Level == "" {
-		return
-	}
-	if words := strings.Fields(t.lines[i-1]); len(words) > 2 && words[0] == "#" && slices.Contains(Rules(), words[1]) {
-		t.lines[i-1] = ""
+	if t.lines[entry.Line-1] = ""; entry.rule != "" {
+		t.lines[entry.Line-2] = ""
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 // maxRepeats is the most resources and functions under which release notes repeat a change to a type that they share.
 const maxRepeats = 3
 
-// A changelog prints release notes. They are for the SDKs' users, so the gate, the policy and the accept list play no part.
+// A changelog prints release notes. They are for the SDKs' users, so they list every change whatever the gate says.
 type changelog struct {
 	io.Writer
 	// newNames lead from the subject of a renamed property to the change that adds it under its new name.
@@ -129,6 +129,7 @@ func (log changelog) entry(c Change) {
 		fmt.Fprintf(log, " It was deprecated: %s", code(c.Deprecation))
 	}
 	fmt.Fprintln(log)
+	log.reason(c)
 	if len(c.Reaches) > maxRepeats {
 		fmt.Fprintf(log, "  - Used by %s.\n", some(c.Reaches, func(token string) string { return code(shortName(token)) }))
 	}
@@ -148,6 +149,13 @@ func (log changelog) entry(c Change) {
 	}
 	if c.Risk != "" {
 		fmt.Fprintf(log, "  - Deployed resources: %s\n", c.Risk)
+	}
+}
+
+// reason prints the one that the accept list gives for a change, if any.
+func (log changelog) reason(c Change) {
+	if c.Reason != "" {
+		fmt.Fprintf(log, "  - Why: %s\n", code(c.Reason))
 	}
 }
 
@@ -185,6 +193,7 @@ func (log changelog) list(changes []Change) {
 	for _, kind := range groupBy(changes, func(c Change) string { return c.Summary }) {
 		for _, c := range kind.Changes {
 			fmt.Fprintf(log, "- %s: %s%s\n", c.Summary, code(c.shortSubject()), c.detail(code))
+			log.reason(c)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package review_test
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -199,13 +198,12 @@ func TestLongPageIsSmallAndFolded(t *testing.T) {
 
 func TestEachFormatSaysFirstThatNothingWasCompared(t *testing.T) {
 	_, after := loadPair(t, "readme")
-	_, err := schema.Parse("old.json", []byte(`{"name": "spotinst", "types": {"spotinst:index:A": {"enum": []}}}`), schema.Options{})
-	problems, _ := errors.AsType[schema.Diagnostics](err)
-	repair, err := review.Repair("old.json", problems, after, gen.Options{})
+	_, err := schema.Parse("old.json", []byte(`{"name": "spotinst", "types": {"spoti`), schema.Options{Salvage: true})
+	repair, err := review.Unreadable("old.json", err, gen.Side{Package: after})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for notice, r := range map[string]*review.Report{"The schema is new": compare(t, nil, after, gen.Options{}), "The old schema is invalid": repair} {
+	for notice, r := range map[string]*review.Report{"The schema is new": compare(t, nil, after, gen.Options{}), "The old version cannot be read": repair} {
 		for _, format := range formats {
 			out := write(t, r, format)
 			if _, body, isPage := strings.Cut(out, "<body>"); isPage {

@@ -68,6 +68,9 @@ func (r *Report) Apply(p Policy) error {
 		return err
 	}
 	r.Gate = Gate{cmp.Or(p.FailOn, Breaks), p.Bump}
+	if r.Droppable = nil; p.Bump == "major" && r.sdks != nil {
+		r.Droppable = lines(r.sdks.after.Package.Kept())
+	}
 	ignored := r.ignored(p.Ignore)
 	for i := range r.Changes {
 		c := &r.Changes[i]

@@ -18,8 +18,11 @@ var (
 func (r *Report) writeAnnotations(w io.Writer, path string) {
 	file := escapeProperty(plain(cmp.Or(path, r.NewFile)))
 	if notice := r.notice(); notice != "" {
-		level := map[string]string{baselineNew: "notice", baselineInvalid: "warning"}[r.Baseline]
-		fmt.Fprintf(w, "::%s file=%s,line=1,title=Nothing to compare with::%s\n", level, file, notice)
+		level, title := "warning", "The old version has errors"
+		if r.Baseline == baselineNew {
+			level, title = "notice", "Nothing to compare with"
+		}
+		fmt.Fprintf(w, "::%s file=%s,line=1,title=%s::%s\n", level, file, title, notice)
 	}
 	for _, c := range r.worstFirst() {
 		fmt.Fprintf(w, "::%s file=%s,line=%d,title=%s::%s\n",
@@ -27,6 +30,9 @@ func (r *Report) writeAnnotations(w io.Writer, path string) {
 	}
 	for _, entry := range r.Unmatched {
 		fmt.Fprintf(w, "::warning title=An accepted id matches nothing::%s\n", escapeMessage(plain(entry.ID+" "+entry.Reason)))
+	}
+	if len(r.Droppable) > 0 {
+		fmt.Fprintf(w, "%s: %s\n", droppableTitle, some(r.Droppable, plain))
 	}
 	for _, note := range r.NotChecked {
 		fmt.Fprintf(w, "Not checked: %s\n", plain(note))

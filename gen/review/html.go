@@ -149,7 +149,7 @@ func (s *sdks) packageDiffs(files []tree.Change) []*packageDiff {
 	slices.SortStableFunc(files, func(a, b tree.Change) int { return order[a.Kind] - order[b.Kind] })
 	var diffs []*packageDiff
 	for _, language := range s.languages {
-		if language.New == nil {
+		if !s.hasFiles(language) {
 			continue
 		}
 		d := &packageDiff{Language: language.Name}

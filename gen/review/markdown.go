@@ -112,7 +112,7 @@ func (r *Report) markdown() string {
 	minor := []*commentPart{mayBreak, additions, deprecations, harmless}
 	parts := slices.Concat([]*commentPart{failing, breaks}, minor, []*commentPart{details})
 
-	head, footer := r.markdownHead(), r.markdownUnmatched()+r.markdownNotChecked()
+	head, footer := r.markdownHead(), r.markdownUnmatched()+r.markdownDroppable()+r.markdownNotChecked()
 	room := maxComment - len(head) - len(footer) - len(parts)*sectionFrame
 	room -= fillLines(room, failing, breaks)
 
@@ -265,6 +265,13 @@ func (r *Report) markdownUnmatched() string {
 		ids[i] = entry.ID
 	}
 	return fmt.Sprintf("\n**Accepted ids that match nothing:** %s\n", some(ids, code))
+}
+
+func (r *Report) markdownDroppable() string {
+	if len(r.Droppable) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("\n**%s:** %s\n", droppableTitle, some(r.Droppable, code))
 }
 
 func (r *Report) markdownNotChecked() string {

@@ -75,7 +75,7 @@ func (r *Report) columns() []column {
 func (r *Report) tallies() []tally {
 	var tallies []tally
 	for _, col := range r.columns() {
-		t := tally{Name: col.Name, Checked: r.Baseline != baselineInvalid && (r.sdks == nil || r.sdks.isCompared(col.Name))}
+		t := tally{Name: col.Name, Checked: r.sdks == nil || r.sdks.isCompared(col.Name)}
 		for _, c := range r.Changes {
 			switch level := c.Impact.Of(col.Name); {
 			case c.Accepted:
@@ -142,11 +142,13 @@ func (r *Report) recommendation() string {
 
 // notice is what every format says first, where a review that passes could be taken for more than it is.
 func (r *Report) notice() string {
-	switch r.Baseline {
-	case baselineNew:
+	switch {
+	case r.Baseline == baselineNew:
 		return "The schema is new: there is no old version to compare it with, so everything in it is an addition."
-	case baselineInvalid:
-		return "The old schema is invalid and could not be checked, so this review says nothing about what the change breaks."
+	case r.Baseline == baselineInvalid:
+		return "The old version cannot be read, so this review says nothing about what the change breaks."
+	case r.sdks != nil && r.sdks.oldErrors() != nil:
+		return "The old schema is invalid, and was compared in all that can be read of it."
 	default:
 		return ""
 	}
@@ -172,8 +174,16 @@ func (r *Report) outcome() string {
 	if len(reasons) > 0 {
 		text += " (" + strings.Join(reasons, ", and ") + ")"
 	}
+	if n := len(r.changesThat(func(c Change) bool { return c.Fixable })); n > 0 {
+		text += fmt.Sprintf(`. "%s" would avoid %s`, fixCommand, diagnose.Count(n, "change"))
+	}
 	return text + "."
 }
+
+const (
+	fixCommand     = "sdkforge review --fix"
+	droppableTitle = "Entries of the keep file that can go in this major release"
+)
 
 // worstFirst returns the changes with those that fail the gate first, and then by their harm.
 func (r *Report) worstFirst() []Change {
@@ -216,6 +226,12 @@ func (c Change) notes() []note {
 	notes := []note{{wasDeprecated, c.Deprecation}, {"Policy", c.Policy}, {"Accepted", c.Reason}}
 	if c.Outgrown != "" {
 		notes = append(notes, note{"Not accepted", fmt.Sprintf("its entry in the accept list goes only up to %s", c.Outgrown)})
+	}
+	if c.WrittenFor != "" {
+		notes = append(notes, note{"Not accepted", "its entry in the accept list was written for " + c.WrittenFor})
+	}
+	if c.Fixable {
+		notes = append(notes, note{"Fixable", "by " + fixCommand})
 	}
 	return slices.DeleteFunc(notes, func(n note) bool { return n.Text == "" })
 }

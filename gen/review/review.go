@@ -6,8 +6,10 @@
 package review
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/api"
@@ -78,19 +80,24 @@ type Change struct {
 	Accepted bool   `json:"accepted"`
 	Reason   string `json:"reason,omitempty"`
 	Outgrown Level  `json:"outgrown,omitempty"`
+	// WrittenFor is the rule of another edit to the property, for which the entry with this change's id was written.
+	WrittenFor string `json:"writtenFor,omitempty"`
 
 	// CountsAs is the level that a [Policy] gives the change at the gate, and Policy says why. Both are empty if none does.
 	CountsAs Level  `json:"countsAs,omitempty"`
 	Policy   string `json:"policy,omitempty"`
 	// Fails says that the change fails the gate.
 	Fails bool `json:"fails"`
+	// Fixable says that the entries in [Report.Keep] avoid its harm.
+	Fixable bool `json:"fixable,omitzero"`
 
 	// anchor is the nearest line of the new schema.
 	anchor int
-	// otherIDs, formerIDs, includes and removal are from [find.Finding].
+	// The rest is from [find.Finding].
 	otherIDs, formerIDs []string
 	includes            string
-	removal             bool
+	removal, hasSides   bool
+	keeps               []schema.Kept
 }
 
 // A Declaration is the generated code that a change hits hardest in one language.
@@ -121,7 +128,7 @@ const (
 // A Report is the result of a review.
 type Report struct {
 	Package string `json:"package"`
-	// Baseline says what became of the old schema: it was "compared", the schema is "new", or the old one is "invalid".
+	// Baseline says what became of the old schema: it was "compared", the schema is "new", or the old side is "invalid" and cannot be read.
 	Baseline string `json:"baseline"`
 	// OldFile and NewFile are the names that the schemas were loaded under. OldFile is empty for a new package.
 	OldFile string `json:"oldFile,omitempty"`
@@ -139,55 +146,85 @@ type Report struct {
 	NotChecked []string `json:"notChecked"`
 	// Unmatched are the entries of the accept list that match no change, but for those that are merged.
 	Unmatched []Acceptance `json:"unmatched"`
+	// Keep has the lines that would make the keep file avoid the changes that are [Change.Fixable].
+	Keep []string `json:"keep,omitempty"`
+	// Droppable has the lines of the keep file that can go, because [Policy.Bump] plans a major release.
+	Droppable []string `json:"droppable,omitempty"`
 
 	sdks *sdks
+	// kept are the entries of Keep, and fixed is the report that they lead to.
+	kept  []schema.Kept
+	fixed *Report
 }
 
 // Compare reviews the change from one version of a package to another. before is nil for a package
-// that is new. A language that refuses a schema is left out, and the report says so; it is an
-// error, a [schema.Diagnostics], if every language refuses the new one.
+// that is new. A language that refuses the new schema is left out, and the report says so; it is an
+// error, a [schema.Diagnostics], if every language does.
 func Compare(before, after *schema.Package, opts gen.Options) (*Report, error) {
-	s, err := buildSDKs(before, after, plan.Options(opts))
+	return CompareSides(gen.Side{Package: before, Options: opts}, gen.Side{Package: after, Options: opts})
+}
+
+// CompareSides is [Compare] for two versions that each have their own options, so that a change to those is found too.
+// The old package may have been loaded with [schema.Options.Salvage].
+func CompareSides(before, after gen.Side) (*Report, error) {
+	s, err := buildSDKs(planned(before), planned(after))
 	if err != nil {
 		return nil, err
 	}
-	found := s.compare()
-	r := s.newReport()
-	r.Descriptions, r.Metadata = found.Descriptions, found.Details
-	for _, f := range found.Findings {
-		r.Changes = append(r.Changes, s.export(f, found.Judges))
+	if s.oldErr != nil {
+		return Unreadable(before.Package.Pos.File(), s.oldErr, after)
 	}
-	r.Bump = r.bump()
-	r.applyGate()
+	r := s.report()
+	r.tryKeeping()
 	return r, nil
 }
 
-// Repair is the review of a change to a schema whose old version is invalid, for the given problems.
-// Nothing can be compared, and the report says so first. The new schema is checked as in [Compare].
-func Repair(oldFile string, problems schema.Diagnostics, after *schema.Package, opts gen.Options) (*Report, error) {
-	s, err := buildSDKs(nil, after, plan.Options(opts))
+func planned(side gen.Side) plan.Side {
+	return plan.Side{Package: side.Package, Options: plan.Options(side.Options)}
+}
+
+// Unreadable is the review of a change whose old side cannot be read at all. Nothing can be compared,
+// and the one finding says so. It fails the gate unless it is accepted. The new side is checked as in [Compare].
+func Unreadable(oldFile string, cause error, after gen.Side) (*Report, error) {
+	after.Options.Only = nil // A pattern may be one that only the old schema matched.
+	s, err := buildSDKs(plan.Side{}, planned(after))
 	if err != nil {
 		return nil, err
 	}
 	r := s.newReport()
 	// Something has changed, so the release is at least a patch.
 	r.Baseline, r.OldFile, r.Bump = baselineInvalid, oldFile, "patch"
-	note := "Any change: the old schema is invalid"
-	if i := slices.IndexFunc(problems, func(d schema.Diagnostic) bool { return !d.Warning }); i >= 0 {
-		note += fmt.Sprintf(" (%s: %s)", problems[i].Pos, problems[i].Message)
+	// The reason is part of the finding's id, which must not depend on a file's name.
+	reason, _, _ := strings.Cut(cause.Error(), "\n")
+	r.NotChecked = []string{"Any change (" + reason + ")."}
+	if problems, ok := errors.AsType[schema.Diagnostics](cause); ok && problems.HasErrors() {
+		line, column := problems.FirstError().Pos.LineColumn()
+		reason = fmt.Sprintf("%d:%d: %s", line, column, problems.FirstError().Message)
 	}
-	r.NotChecked = []string{note + "."}
+	r.Changes = []Change{s.export(find.Unreadable(find.Input{New: after.Package, Languages: s.languages}, reason), nil)}
+	r.applyGate()
 	return r, nil
 }
 
 func (s *sdks) newReport() *Report {
 	r := &Report{
-		Package: s.after.Name, Baseline: baselineNew, NewFile: s.after.Pos.File(), Gate: Gate{FailOn: Breaks},
+		Package: s.after.Package.Name, Baseline: baselineNew, NewFile: s.after.Package.Pos.File(), Gate: Gate{FailOn: Breaks},
 		Changes: []Change{}, NotChecked: s.notChecked(), sdks: s,
 	}
-	if s.before != nil {
-		r.Baseline, r.OldFile = baselineCompared, s.before.Pos.File()
+	if s.before.Package != nil {
+		r.Baseline, r.OldFile = baselineCompared, s.before.Package.Pos.File()
 	}
+	return r
+}
+
+func (s *sdks) report() *Report {
+	found, r := s.compare(), s.newReport()
+	r.Descriptions, r.Metadata = found.Descriptions, found.Details
+	for _, f := range found.Findings {
+		r.Changes = append(r.Changes, s.export(f, found.Judges))
+	}
+	r.Bump = r.bump()
+	r.applyGate()
 	return r
 }
 
@@ -196,6 +233,7 @@ func (s *sdks) export(f *find.Finding, judges []api.Judge) Change {
 		ID: f.ID, Rule: f.Rule.Name, Kind: f.Rule.Kind.String(), Token: f.Token, Property: f.Property, Side: "new",
 		Summary: f.Rule.Summary, Detail: f.Detail, Reaches: f.Reaches,
 		Deprecation: f.Deprecation, RenamedTo: f.RenamedTo, RenamedFrom: f.RenamedFrom, otherIDs: f.OtherIDs, formerIDs: f.FormerIDs, removal: f.Removal,
+		keeps: f.Keeps, hasSides: f.HasSides,
 	}
 	if f.Includes != nil {
 		c.includes = f.Includes.Name

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
@@ -17,138 +18,169 @@ import (
 
 // sdks are the surfaces that a review compares.
 type sdks struct {
-	before, after *schema.Package
-	opts          plan.Options
-	chosen        []*backend.Language
-	languages     []find.Language
-	// refusals say why a chosen language is not compared.
+	before, after plan.Side
+	// old has the SDKs of the old side. oldErr says why it has none.
+	old    []plan.SDK
+	oldErr error
+	// languages are those that either side has.
+	languages []find.Language
+	// refusals say why a language is not compared.
 	refusals []string
+	// elsewhere is the result of [sdks.reviewLeftOut], once an entry of an accept list has needed it.
+	elsewhere func(Acceptance) bool
 }
 
-// buildSDKs builds the whole packages, whatever opts.Only says: a resource that was renamed
-// has to be found under a name that no pattern matches.
-func buildSDKs(before, after *schema.Package, opts plan.Options) (*sdks, error) {
-	chosen, err := lang.Choose(opts.Languages)
-	if err != nil {
+// whole returns a side without its subset. The surfaces are those of the whole packages, since
+// a resource that was renamed has to be found under a name that no pattern matches.
+func whole(side plan.Side) plan.Side {
+	side.Options.Only = nil
+	return side
+}
+
+func buildSDKs(before, after plan.Side) (*sdks, error) {
+	if err := plan.CheckPairPatterns(before, after); err != nil {
 		return nil, err
 	}
-	s := &sdks{before: before, after: after, opts: opts, chosen: chosen}
-	if err := plan.CheckPatterns(opts.Only, s.packages()...); err != nil {
+	s := &sdks{before: before, after: after}
+	var wg sync.WaitGroup
+	if before.Package != nil {
+		wg.Go(func() { s.old, s.oldErr = plan.BuildAnyway(whole(before)) })
+	}
+	built, err := buildNew(whole(after))
+	if wg.Wait(); err != nil {
 		return nil, err
 	}
-	opts.Only = nil
-	oldPlan, newPlan, err := plan.BuildPair(before, after, opts)
-	if _, refused := errors.AsType[schema.Diagnostics](err); refused {
-		return s, s.buildEach(opts)
-	} else if err != nil {
-		return nil, err
-	}
-	for i, sdk := range newPlan.SDKs {
-		language := find.Language{Language: sdk.Language, New: &newPlan.SDKs[i]}
-		if oldPlan != nil {
-			language.Old = &oldPlan.SDKs[i]
-		}
-		s.languages = append(s.languages, language)
-	}
+	s.pair(built)
 	return s, nil
 }
 
-func (s *sdks) packages() []*schema.Package {
-	if s.before == nil {
-		return []*schema.Package{s.after}
+// buildNew gives a language that refuses the schema an SDK with only its Refusal. It is an error if all do.
+func buildNew(side plan.Side) ([]plan.SDK, error) {
+	p, err := plan.Build(side.Package, side.Options)
+	if err == nil {
+		return p.SDKs, nil
 	}
-	return []*schema.Package{s.before, s.after}
+	all, refused := errors.AsType[schema.Diagnostics](err)
+	chosen, _ := lang.Choose(side.Options.Languages)
+	if !refused {
+		return nil, err
+	}
+	var built []plan.SDK
+	for _, language := range chosen {
+		side.Options.Languages = []string{language.Name}
+		p, err := plan.Build(side.Package, side.Options)
+		if problems, refused := errors.AsType[schema.Diagnostics](err); refused {
+			built = append(built, plan.SDK{Language: language, Refusal: problems.FirstError()})
+		} else if err != nil {
+			return nil, err
+		} else {
+			built = append(built, p.SDKs[0])
+		}
+	}
+	if !slices.ContainsFunc(built, func(sdk plan.SDK) bool { return sdk.Refusal == nil }) {
+		return nil, slices.DeleteFunc(all, func(d schema.Diagnostic) bool { return d.Warning })
+	}
+	return built, nil
 }
 
-// buildEach finds out which languages refuse which schema.
-func (s *sdks) buildEach(opts plan.Options) error {
-	var problems schema.Diagnostics
-	anyBuilds := false
-	for _, l := range s.chosen {
-		name := l.Name
-		opts.Languages = []string{name}
-		oldPlan, oldProblems, oldErr := buildOne(s.before, opts)
-		newPlan, newProblems, newErr := buildOne(s.after, opts)
-		if err := errors.Join(oldErr, newErr); err != nil {
-			return err
+// pair gives each language its two SDKs.
+func (s *sdks) pair(built []plan.SDK) {
+	of := func(list []plan.SDK, language *backend.Language) *plan.SDK {
+		if i := slices.IndexFunc(list, func(sdk plan.SDK) bool { return sdk.Language == language }); i >= 0 {
+			return &list[i]
 		}
-		problems, anyBuilds = append(problems, newProblems...), anyBuilds || newProblems == nil
-
-		language := find.Language{Language: l}
-		switch {
-		case oldProblems != nil && newProblems != nil:
-			s.refuse(name, "both schemas", newProblems[0])
-		case oldProblems != nil:
-			s.refuse(name, "the old schema", oldProblems[0])
-		case newProblems != nil:
-			s.refuse(name, "the new schema", newProblems[0])
-			if oldPlan != nil {
-				language.Refusal = &newProblems[0]
-			}
+		return nil
+	}
+	for _, language := range lang.All {
+		l := find.Language{Language: language}
+		switch old, now := of(s.old, language), of(built, language); {
+		case old == nil && now == nil:
+			continue
+		case now == nil:
+			l.IsRemoved = true
+		case now.Refusal != nil && old != nil && old.Refusal != nil:
+			s.refuse(language, "both schemas", now.Refusal)
+		case now.Refusal != nil:
+			s.refuse(language, "the new schema", now.Refusal)
+			l.Refusal = now.Refusal
+		case old == nil && s.old != nil:
+			l.IsAdded = true
+		case old != nil && old.Surface == nil:
+			s.refuse(language, "the old schema", old.Refusal)
+			l.OldRefusal = old.Refusal
 		default:
-			language.New = &newPlan.SDKs[0]
-			if oldPlan != nil {
-				language.Old = &oldPlan.SDKs[0]
-			}
+			l.Old, l.New = old, now
 		}
-		s.languages = append(s.languages, language)
+		s.languages = append(s.languages, l)
 	}
-	if !anyBuilds {
-		return problems.Sorted()
-	}
-	return nil
 }
 
-// buildOne tells the schema's errors from all others. A nil package gives nothing.
-func buildOne(pkg *schema.Package, opts plan.Options) (*plan.Plan, schema.Diagnostics, error) {
-	if pkg == nil {
-		return nil, nil, nil
-	}
-	p, err := plan.Build(pkg, opts)
-	if problems, ok := errors.AsType[schema.Diagnostics](err); ok {
-		return nil, slices.DeleteFunc(problems, func(d schema.Diagnostic) bool { return d.Warning }), nil
-	}
-	return p, nil, err
+func (s *sdks) refuse(language *backend.Language, which string, d *schema.Diagnostic) {
+	s.refusals = append(s.refusals, fmt.Sprintf("%s, which refuses %s (%s: %s).", language.Name, which, d.Pos, d.Message))
 }
 
-func (s *sdks) refuse(language, which string, d schema.Diagnostic) {
-	s.refusals = append(s.refusals, fmt.Sprintf("%s, which refuses %s (%s: %s).", language, which, d.Pos, d.Message))
+// leftOut returns the names of the languages that neither side has.
+func (s *sdks) leftOut() []string {
+	return slices.DeleteFunc(lang.Names(lang.All), func(name string) bool {
+		return slices.ContainsFunc(s.languages, func(l find.Language) bool { return l.Name == name })
+	})
+}
+
+// oldErrors returns those that the old schema has, and was compared in spite of.
+func (s *sdks) oldErrors() schema.Diagnostics {
+	if s.before.Package == nil {
+		return nil
+	}
+	return s.before.Package.Errors
 }
 
 func (s *sdks) notChecked() []string {
 	notes := slices.Clone(s.refusals)
-	left := slices.DeleteFunc(slices.Clone(lang.All), func(l *backend.Language) bool { return slices.Contains(s.chosen, l) })
-	if len(left) > 0 {
-		notes = append(notes, enumerate(lang.Names(left))+", which --language leaves out.")
+	for _, d := range s.oldErrors()[:min(len(s.oldErrors()), maxListed)] {
+		notes = append(notes, fmt.Sprintf("What an error hides in the old schema (%s: %s).", d.Pos, d.Message))
 	}
-	if len(s.opts.Only) > 0 {
+	if rest := len(s.oldErrors()) - maxListed; rest > 0 {
+		notes = append(notes, fmt.Sprintf("What %d more of its errors hide.", rest))
+	}
+	if left := s.leftOut(); len(left) > 0 {
+		notes = append(notes, enumerate(left)+", which --language leaves out.")
+	}
+	has := func(holds func(plan.Side) bool) bool {
+		return holds(s.after) || s.before.Package != nil && holds(s.before)
+	}
+	if !has(func(side plan.Side) bool { return len(side.Options.Only) == 0 }) {
 		notes = append(notes, "Resources and functions that --only leaves out.")
 	}
-	has := func(holds func(*schema.Package) bool) bool { return slices.ContainsFunc(s.packages(), holds) }
-	if s.opts.Overlays != "" || has(func(pkg *schema.Package) bool {
-		return slices.ContainsFunc(pair.Items(pkg), func(it *pair.Item) bool { return it.IsOverlay })
+	if has(func(side plan.Side) bool {
+		return side.Options.Overlays != "" || slices.ContainsFunc(pair.Items(side.Package), func(it *pair.Item) bool { return it.IsOverlay })
 	}) {
-		notes = append(notes, "Hand-written overlays.")
+		notes = append(notes, "What hand-written overlays do, and what they pass on from private ones.")
 	}
-	if has(func(pkg *schema.Package) bool { return len(pkg.Imports) > 0 }) {
+	if has(func(side plan.Side) bool { return len(side.Package.Imports) > 0 }) {
 		notes = append(notes, "Changes inside the types of other packages.")
 	}
 	return append(notes, "The provider's own behaviour: what happens to deployed resources is inferred from the schemas.")
 }
 
-// files returns the changes to the generated files, in the languages that are compared.
+// hasFiles reports whether both sides' files can be printed in a language.
+func (s *sdks) hasFiles(l find.Language) bool {
+	return l.New != nil && s.oldErrors() == nil && (l.Old == nil || l.Old.Refusal == nil)
+}
+
+// files returns the changes to the generated files, in the languages that [sdks.hasFiles].
 func (s *sdks) files(ctx context.Context) ([]tree.Change, error) {
-	opts := s.opts
-	opts.Languages = nil
-	for _, language := range s.languages {
-		if language.New != nil {
-			opts.Languages = append(opts.Languages, language.Name)
+	var names []string
+	for _, l := range s.languages {
+		if s.hasFiles(l) {
+			names = append(names, l.Name)
 		}
 	}
-	if opts.Languages == nil {
+	if names == nil {
 		return nil, nil
 	}
-	oldPlan, newPlan, err := plan.BuildPair(s.before, s.after, opts)
+	before, after := s.before, s.after
+	before.Options.Languages, after.Options.Languages = names, names
+	oldPlan, newPlan, err := plan.BuildPair(before, after)
 	if err != nil {
 		return nil, err
 	}
@@ -157,6 +189,7 @@ func (s *sdks) files(ctx context.Context) ([]tree.Change, error) {
 
 // isCompared reports whether a column of the impacts has levels.
 func (s *sdks) isCompared(column string) bool {
-	return column == deployedColumn ||
-		slices.ContainsFunc(s.languages, func(l find.Language) bool { return l.Name == column && (l.New != nil || l.Refusal != nil) })
+	return column == deployedColumn || slices.ContainsFunc(s.languages, func(l find.Language) bool {
+		return l.Name == column && (l.New != nil || l.Refusal != nil || l.OldRefusal != nil || l.IsRemoved)
+	})
 }

@@ -59,6 +59,13 @@ func (r *Report) writeText(w io.Writer, color bool) {
 		}
 		fmt.Fprintln(t)
 	}
+	if len(r.Droppable) > 0 {
+		fmt.Fprintln(t, t.paint(bold, droppableTitle))
+		for _, entry := range r.Droppable {
+			fmt.Fprintf(t, "  - %s\n", plain(entry))
+		}
+		fmt.Fprintln(t)
+	}
 	fmt.Fprintln(t, t.paint(bold, "Not checked"))
 	for _, note := range r.NotChecked {
 		fmt.Fprintf(t, "  - %s\n", plain(note))

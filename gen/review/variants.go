@@ -12,7 +12,7 @@ import (
 type variant struct{ before, after *schema.Package }
 
 func (s *sdks) variantOf(l find.Language) variant {
-	return variant{s.before.For(l.Name), s.after.For(l.Name)}
+	return variant{s.before.Package.For(l.Name), s.after.Package.For(l.Name)}
 }
 
 // variants returns those of the chosen languages. The schemas as they are written come first, so that they give the lines.
@@ -21,7 +21,7 @@ func (s *sdks) variants() []variant {
 	for _, l := range s.languages {
 		switch v := s.variantOf(l); {
 		case slices.Contains(variants, v):
-		case v == variant{s.before, s.after}:
+		case v == variant{s.before.Package, s.after.Package}:
 			variants = slices.Insert(variants, 0, v)
 		default:
 			variants = append(variants, v)
@@ -35,7 +35,7 @@ func (s *sdks) compare() find.Result {
 	var all find.Result
 	byID := map[string]*find.Finding{}
 	for _, v := range s.variants() {
-		found := find.Compare(find.Input{Old: v.before, New: v.after, Only: s.opts.Only, Languages: s.languagesOf(v)})
+		found := find.Compare(find.Input{Old: v.before, New: v.after, OldOptions: s.before.Options, NewOptions: s.after.Options, Languages: s.languagesOf(v)})
 		all.Descriptions, all.Details, all.Judges = max(all.Descriptions, found.Descriptions), max(all.Details, found.Details), found.Judges
 		for _, f := range found.Findings {
 			first := byID[f.ID]
@@ -45,6 +45,7 @@ func (s *sdks) compare() find.Result {
 			}
 			first.Deployed = max(first.Deployed, f.Deployed)
 			first.OtherIDs, first.FormerIDs = slices.Concat(first.OtherIDs, f.OtherIDs), slices.Concat(first.FormerIDs, f.FormerIDs)
+			first.Keeps = append(first.Keeps, f.Keeps...)
 			for i, l := range s.languages {
 				if s.variantOf(l) == v {
 					first.Effects[i] = f.Effects[i]
@@ -65,7 +66,7 @@ func (s *sdks) languagesOf(v variant) []find.Language {
 			continue
 		}
 		list[i].Rebuild = func(block []byte) *plan.SDK {
-			opts := s.opts
+			opts := s.after.Options
 			opts.Languages, opts.Only = []string{l.Name}, nil
 			pkg, err := v.after.WithLanguage(block)
 			if err != nil {

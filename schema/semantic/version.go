@@ -17,3 +17,17 @@ func Version(text string) (string, error) {
 	}
 	return version, nil
 }
+
+// Compatible reports whether one version of a package can stand in for another.
+func Compatible(a, b string) bool { return Series(a) == Series(b) }
+
+// Series returns a version up to its first number that is not zero: "v6" or "v0.3". As for npm's "^",
+// the versions of one series are compatible, and any release may break what 0.1.0 or 0.0.1 offers.
+func Series(version string) string {
+	if major := semver.Major("v" + version); major != "v0" {
+		return major
+	} else if minor := semver.MajorMinor("v" + version); minor != "v0.0" {
+		return minor
+	}
+	return strings.TrimSuffix(semver.Canonical("v"+version), semver.Prerelease("v"+version))
+}

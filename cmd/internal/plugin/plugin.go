@@ -14,6 +14,10 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"golang.org/x/mod/semver"
 )
 
 // A Source is what "pulumi package get-schema" takes: NAME@VERSION, or an absolute path.
@@ -68,7 +72,42 @@ func isProgram(path string) bool {
 
 // Schema runs the provider and returns its schema. Pulumi downloads a plugin that is not installed.
 func (s Source) Schema(ctx context.Context) ([]byte, error) {
+	if filepath.IsAbs(string(s)) {
+		return s.run(ctx, "")
+	}
+	// Inside a project, Pulumi takes a name for a key of that project's "packages", and gives the version that it pins.
+	outside, err := os.MkdirTemp("", "sdkforge-plugin-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(outside) }()
+	out, err := s.run(ctx, outside)
+	if err == nil {
+		err = s.check(out)
+	}
+	return out, err
+}
+
+// check refuses what is not the schema of NAME@VERSION. Many providers' schemas have no version.
+func (s Source) check(out []byte) error {
+	var got struct {
+		Name    string `json:"name"`
+		Version string `json:"version"`
+	}
+	if err := json.Unmarshal(out, &got, jsontext.AllowInvalidUTF8(true)); err != nil || got.Name == "" {
+		return fmt.Errorf("\"pulumi package get-schema %s\" printed no schema, but %.60q", s, out)
+	}
+	name, version, _ := strings.Cut(string(s), "@")
+	if got.Name != name || got.Version != "" && semver.Compare("v"+strings.TrimPrefix(got.Version, "v"), "v"+version) != 0 {
+		return fmt.Errorf("\"pulumi package get-schema %s\" gave the schema of %.80q\n"+
+			"  a plugin of that name on the PATH, or a Pulumi project above %s, can take the place of the one that is asked for", s, strings.TrimSuffix(got.Name+"@"+got.Version, "@"), os.TempDir())
+	}
+	return nil
+}
+
+func (s Source) run(ctx context.Context, dir string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "pulumi", "package", "get-schema", string(s))
+	cmd.Dir = dir
 	// The provider is a child of the CLI, and may hold the pipes open after the CLI is killed.
 	cmd.WaitDelay = time.Second
 	out, err := cmd.Output()

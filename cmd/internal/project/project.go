@@ -24,6 +24,12 @@ import (
 // Name is the project file that the commands look for in the working folder.
 const Name = "sdkforge.yaml"
 
+// The files that the commands look for beside the project file, unless that or a flag names others.
+const (
+	KeepName   = "sdkforge-keep.txt"
+	AcceptName = "sdkforge-accept.txt"
+)
+
 // FormatVersion is the version of the file's format that this program reads and writes.
 const FormatVersion = 1
 
@@ -46,6 +52,7 @@ type File struct {
 	Overlays        string            `yaml:"overlays,omitempty"`
 	PrivateOverlays []string          `yaml:"private-overlays,omitempty"`
 	PackageNames    map[string]string `yaml:"package-names,omitempty"`
+	Keep            string            `yaml:"keep,omitempty"`
 	// Patches holds the path of a JSON Patch for each language that has one.
 	Patches    map[string]string `yaml:"patches,omitempty"`
 	Local      bool              `yaml:"local,omitempty"`
@@ -125,9 +132,17 @@ func Parse(path string, data []byte) (*File, error) {
 // Path returns the name that the file was loaded under.
 func (f *File) Path() string { return f.path }
 
+// Beside returns the path of a file in the project file's folder. For a nil File that is the working folder.
+func (f *File) Beside(name string) string {
+	if f == nil {
+		return name
+	}
+	return filepath.Join(filepath.Dir(f.path), name)
+}
+
 // MapPaths replaces each path that the file holds.
 func (f *File) MapPaths(replace func(string) string) {
-	paths := []*string{&f.Out, &f.Refs, &f.Readme, &f.License, &f.Overlays, &f.Review.Accept}
+	paths := []*string{&f.Out, &f.Refs, &f.Readme, &f.License, &f.Overlays, &f.Keep, &f.Review.Accept}
 	if _, ok := plugin.Parse(f.Schema); !ok {
 		paths = append(paths, &f.Schema)
 	}

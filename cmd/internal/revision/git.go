@@ -21,6 +21,8 @@ type repository struct {
 	prefix string
 	// submodule is set for a repository inside the current one.
 	submodule bool
+	// index, if set, is a file that git uses in place of the repository's index.
+	index string
 }
 
 func openRepository(ctx context.Context) (repository, error) {
@@ -105,6 +107,9 @@ func (r repository) output(ctx context.Context, input []byte, args ...string) ([
 		// Git gives a hook the place of its own repository, which would hide a submodule's.
 		return name == "GIT_LFS_SKIP_SMUDGE" || r.submodule && slices.Contains([]string{"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"}, name)
 	})
+	if r.index != "" {
+		cmd.Env = append(cmd.Env, "GIT_INDEX_FILE="+r.index)
+	}
 	out, err := cmd.Output()
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
 		err = errors.New(strings.TrimSpace(strings.TrimPrefix(string(exit.Stderr), "fatal: ")))

@@ -2,6 +2,7 @@ package revision
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,8 @@ import (
 // No failure of git's gives this error, since only this one can lead to a schema that counts as new.
 var errAbsent = errors.New("the path is not in that revision")
 
+var errOutside = errors.New("which is outside the repository")
+
 // The modes of what a tree holds, other than files.
 const (
 	modeFolder    = "040000"
@@ -25,8 +28,32 @@ const (
 // maxLinks ends a loop of symbolic links, as the same number does in Linux.
 const maxLinks = 40
 
+// An object is what a path of a revision leads to: a file or a folder, perhaps in a submodule.
+type object struct {
+	repo repository
+	// tree is the revision's in repo, and path leads from there to the object without a link.
+	tree, path string
+	mode, id   string
+}
+
 // read returns the file that a checkout of tree would have at a clean path.
 func (r repository) read(ctx context.Context, tree, name string) ([]byte, error) {
+	o, err := r.find(ctx, tree, name)
+	if err != nil {
+		return nil, err
+	}
+	return o.contents(ctx)
+}
+
+func (o object) contents(ctx context.Context) ([]byte, error) {
+	if o.mode == modeFolder {
+		return nil, errors.New("it is a folder")
+	}
+	return o.repo.blob(ctx, o.id, o.path)
+}
+
+// find follows a clean path through links and submodules.
+func (r repository) find(ctx context.Context, tree, name string) (object, error) {
 	dir, rest := "", name
 	for links := 0; links <= maxLinks; {
 		var next string
@@ -35,30 +62,28 @@ func (r repository) read(ctx context.Context, tree, name string) ([]byte, error)
 		mode, id, err := r.entry(ctx, tree, here)
 		switch {
 		case errors.Is(err, errAbsent) && links > 0:
-			return nil, fmt.Errorf("a symbolic link leads to %s, and %w", path.Join(here, rest), err)
+			return object{}, fmt.Errorf("a symbolic link leads to %s, and %w", path.Join(here, rest), err)
 		case err != nil:
-			return nil, err
+			return object{}, err
 		case mode == modeLink:
 			target, err := r.line(ctx, "cat-file", "blob", id)
 			if err != nil {
-				return nil, err
+				return object{}, err
 			}
 			if dir, rest, links = "", path.Join(dir, target, rest), links+1; path.IsAbs(target) || !filepath.IsLocal(rest) {
-				return nil, fmt.Errorf("%s is a symbolic link to %s, which is outside the repository", here, target)
+				return object{}, fmt.Errorf("%s is a symbolic link to %s, %w", here, target, errOutside)
 			}
-		case (mode == modeFolder || mode == modeSubmodule) && rest == "":
-			return nil, errors.New("it is a folder")
+		case mode == modeSubmodule:
+			return r.findInSubmodule(ctx, here, id, cmp.Or(rest, "."))
+		case rest == "":
+			return object{r, tree, here, mode, id}, nil
 		case mode == modeFolder:
 			dir = here
-		case mode == modeSubmodule:
-			return r.readSubmodule(ctx, here, id, rest)
-		case rest != "":
-			return nil, errAbsent
 		default:
-			return r.blob(ctx, id, here)
+			return object{}, errAbsent
 		}
 	}
-	return nil, errors.New("its symbolic links form a loop")
+	return object{}, errors.New("its symbolic links form a loop")
 }
 
 // entry looks a path up in a tree, and follows no link.
@@ -77,21 +102,21 @@ func (r repository) entry(ctx context.Context, tree, name string) (mode, id stri
 	return mode, id, err
 }
 
-func (r repository) readSubmodule(ctx context.Context, dir, commit, name string) ([]byte, error) {
+func (r repository) findInSubmodule(ctx context.Context, dir, commit, name string) (object, error) {
 	inner := repository{root: r.onDisk(dir), submodule: true}
 	if _, err := os.Lstat(inner.onDisk(".git")); err != nil {
-		return nil, fmt.Errorf("%s is a submodule that is not checked out\n  run \"git submodule update --init\"; with actions/checkout, set submodules: true", dir)
+		return object{}, fmt.Errorf("%s is a submodule that is not checked out\n  run \"git submodule update --init\"; with actions/checkout, set submodules: true", dir)
 	}
 	tree, err := inner.peel(ctx, commit, "tree")
 	if err != nil {
-		return nil, fmt.Errorf("the submodule %s lacks its commit %s\n  run \"git -C %s fetch origin %s\"; %s", dir, commit, inner.root, commit, deepen)
+		return object{}, fmt.Errorf("the submodule %s lacks its commit %s\n  run \"git -C %s fetch origin %s\"; %s", dir, commit, inner.root, commit, deepen)
 	}
-	contents, err := inner.read(ctx, tree, name)
+	found, err := inner.find(ctx, tree, name)
 	if errors.Is(err, errAbsent) {
 		// The outer repository cannot show whether the file was added, so this must not be errAbsent.
-		return nil, fmt.Errorf("the submodule %s has no %s at its commit %s\n  to follow a file that was added or renamed there, run sdkforge inside the submodule", dir, name, commit)
+		return object{}, fmt.Errorf("the submodule %s has no %s at its commit %s\n  to follow a file that was added or renamed there, run sdkforge inside the submodule", dir, name, commit)
 	}
-	return contents, err
+	return found, err
 }
 
 func isPointer(contents []byte) bool {

@@ -8,6 +8,8 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 )
 
 // ReadOverlays reads the hand-written files under dir/<language>, by path.
@@ -22,7 +24,7 @@ func ReadOverlays(dir, language string) (map[string][]byte, error) {
 	if _, err := os.Stat(root); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	if _, err := os.Lstat(filepath.Join(root, ".sdkforge.json")); err == nil {
+	if _, err := os.Lstat(filepath.Join(root, backend.Manifest)); err == nil {
 		return nil, fmt.Errorf("overlays cannot be inside an output folder, and %s holds a generated SDK: move the hand-written files out of it", root)
 	}
 	files, err := readTree(os.DirFS(root))

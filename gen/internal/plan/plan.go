@@ -58,8 +58,12 @@ type SDK struct {
 	Surface backend.Surface
 	// Overlays holds the hand-written files as they were read, by their paths inside the language's folder of overlays.
 	Overlays map[string][]byte
+	// Private holds the paths of the overlays that the options keep from being exported.
+	Private map[string]bool
 	// Files are sorted by path.
 	Files []backend.File
+	// Refusal is the first error that the language has. Only [BuildAnyway] gives an SDK with one.
+	Refusal *schema.Diagnostic
 }
 
 // Declarations returns what the SDK exports for a definition of its Package, as [api.Declare] does.
@@ -76,27 +80,6 @@ func Build(pkg *schema.Package, opts Options) (*Plan, error) {
 		return nil, err
 	}
 	return build(pkg, opts)
-}
-
-// BuildPair plans the SDKs of two versions of a package. A pattern in opts.Only has to match in one of them.
-// oldPkg is nil for a package that is new, and so is oldPlan.
-func BuildPair(oldPkg, newPkg *schema.Package, opts Options) (oldPlan, newPlan *Plan, err error) {
-	if oldPkg == nil {
-		newPlan, err = Build(newPkg, opts)
-		return nil, newPlan, err
-	}
-	if err := CheckPatterns(opts.Only, oldPkg, newPkg); err != nil {
-		return nil, nil, err
-	}
-	var oldErr error
-	var wg sync.WaitGroup
-	// The overlays are today's. One that supplied a type to the old schema may be gone.
-	oldOpts := opts
-	oldOpts.TrustOverlays = true
-	wg.Go(func() { oldPlan, oldErr = build(oldPkg, oldOpts) })
-	newPlan, err = build(newPkg, opts)
-	wg.Wait()
-	return oldPlan, newPlan, cmp.Or(err, oldErr)
 }
 
 func build(pkg *schema.Package, opts Options) (*Plan, error) {
@@ -120,7 +103,7 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 		wg.Go(func() { p.SDKs[i], problems[i] = buildSDK(language, requests[i]) })
 	}
 	wg.Wait()
-	p.Warnings = append(p.Warnings, slices.Concat(problems...)...).Sorted()
+	p.Warnings = slices.Concat(p.Warnings, checkKeptNames(pkg), slices.Concat(problems...)).Sorted()
 	if !p.Warnings.HasErrors() && !opts.TrustOverlays {
 		p.Warnings = append(p.Warnings, p.checkUndefined(opts)...).Sorted()
 	}
@@ -167,7 +150,7 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
 	checkPaths(language.Name, files, req, &problems)
 	checkPortable(language.Name, files, req.Package, &problems)
-	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Files: files}, problems
+	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Private: req.Private, Files: files}, problems
 }
 
 func (p *Plan) chooseVersion(override string) (err error) {

@@ -39,6 +39,8 @@ func (ts Types) identify(t *schema.Type) identity {
 // With plain, they also have to agree on that at every level.
 func (ts Types) Equal(a, b *schema.Type, plain bool) bool {
 	switch {
+	case a.Unread || b.Unread:
+		return true // Whatever mends a type that had an error is taken for what was meant.
 	case a.Kind != b.Kind || plain && a.Plain != b.Plain || (a.Elem == nil) != (b.Elem == nil):
 		return false
 	case a.Elem != nil && !ts.Equal(a.Elem, b.Elem, plain):

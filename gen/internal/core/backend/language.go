@@ -20,6 +20,8 @@ type Language struct {
 	Build Build
 	// Judge returns what tells the review which changes to the declarations a program survives.
 	Judge func(fit.Types) api.Judge
+	// KeepsNamesOf lists the kinds of definition, as in [schema.Kept], for which Build follows [schema.Definition.KeptName].
+	KeepsNamesOf []string
 	// Pack makes the archives of a release. It is nil for a language whose packages need a compiler,
 	// or that has none. Then Release says in a clause what to do instead: "tag the commit".
 	Pack    Pack

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/outline"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -33,4 +34,10 @@ func Declares(code []byte, pattern, name string) bool {
 	whole := regexp.QuoteMeta(name) + `(?:[^\pL\pN_$]|\z)`
 	matches, _ := regexp.Match(strings.ReplaceAll(pattern, "NAME", whole), code) // A name that is not UTF-8 is not declared.
 	return matches
+}
+
+// An Outliner is a [Surface] that can tell what its overlays export.
+type Outliner interface {
+	// Outline returns nil for a file that gives programs nothing: a test, a private file, or one that is no source.
+	Outline(path string, source []byte, private bool) *outline.Outline
 }

@@ -29,6 +29,8 @@ type Scope struct {
 type Claim struct {
 	// Want is the name that Pulumi's generator gives, or empty if it gives none that works.
 	Want string
+	// Kept says that Want comes from the keep file, so that it goes before the other claims' wishes.
+	Kept bool
 	// Fallback, with Ending after it, is tried when Want cannot be had, before a name is made from Source.
 	// It may be empty. The two are joined only then, which is rare.
 	Fallback, Ending string
@@ -77,8 +79,14 @@ func (s *Scope) Take(name string, pos schema.Pos) {
 // and numbered only when that is taken too.
 func (s *Scope) Settle(claims []Claim) {
 	for i := range claims {
-		claims[i].Name = ""
-		s.grant(&claims[i], claims[i].Want)
+		if claims[i].Name = ""; claims[i].Kept {
+			s.grant(&claims[i], claims[i].Want)
+		}
+	}
+	for i := range claims {
+		if c := &claims[i]; !c.Kept {
+			s.grant(c, c.Want)
+		}
 	}
 	for i := range claims {
 		if c := &claims[i]; c.Name == "" {

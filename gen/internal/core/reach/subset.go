@@ -27,14 +27,19 @@ func Select(pkg *schema.Package, patterns []string) Subset {
 	}
 	for _, pattern := range patterns {
 		for _, def := range Match(pkg, pattern) {
-			if r := pkg.Resource(def.Token); r != nil {
-				s.addResource(r)
-			} else {
-				s.addFunction(pkg.Function(def.Token))
-			}
+			s.Add(def)
 		}
 	}
 	return s
+}
+
+// Add adds a resource or a function, with all that it reaches, to a subset that is not nil.
+func (s Subset) Add(def *schema.Definition) {
+	if r := AsResource(def); r != nil {
+		s.addResource(r)
+	} else {
+		s.addFunction(AsFunction(def))
+	}
 }
 
 // Match returns the resources and functions that a pattern matches.

@@ -270,6 +270,10 @@ func (l *declarer) Package() {
 	}
 	for _, pkg := range c.packages {
 		l.enter(pkg)
+		if pkg != c.root {
+			// A program that imports a package without an alias depends on its name, which package-names can change.
+			l.Add(nil, api.Declaration{Kind: api.Package, Role: api.Shared, Slot: "package " + pkg.dir, Name: pkg.name, Text: "package " + pkg.name})
+		}
 		for _, f := range l.loose[pkg] {
 			l.borrowed(f)
 		}

@@ -5,6 +5,7 @@ import (
 )
 
 const (
+	languageName  = "go"
 	optionsKey    = "go"
 	languageTitle = "Go"
 )
@@ -12,8 +13,8 @@ const (
 // Language describes Go to the rest of sdkforge.
 func Language() *backend.Language {
 	return &backend.Language{
-		Name: "go", Title: languageTitle, Key: optionsKey, Default: true,
-		Build: Build, Judge: newJudge,
+		Name: languageName, Title: languageTitle, Key: optionsKey, Default: true,
+		Build: Build, Judge: newJudge, KeepsNamesOf: []string{"resource", "function", "type"},
 		Release: "generate the SDK, commit it and tag the commit",
 	}
 }

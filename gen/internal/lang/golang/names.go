@@ -76,7 +76,9 @@ func (n *namer) nameDefinitions(pkg *goPackage) {
 }
 
 func definitionClaim(def *schema.Definition, wish, suffix string, endings []string) names.Claim {
-	claim := names.Claim{Want: usable(wish), Source: def.Name, Suffixes: endings, Pos: def.Pos}
+	kept := def.KeptName(languageName)
+	wish = cmp.Or(kept, wish)
+	claim := names.Claim{Want: usable(wish), Kept: kept != "", Source: def.Name, Suffixes: endings, Pos: def.Pos}
 	if claim.Want != "" {
 		claim.Fallback, claim.Ending = wish, suffix
 	}
@@ -96,7 +98,7 @@ func (n *namer) followMoves(titles []string) {
 		}
 	}
 	for i, plainTitle := range titles {
-		if moved, ok := n.wishes.moved[plainTitle]; ok && !declared[moved] && usable(moved) != "" {
+		if moved, ok := n.wishes.moved[plainTitle]; ok && !declared[moved] && usable(moved) != "" && !n.batch.Claims[i].Kept {
 			n.batch.Claims[i].Want, declared[moved] = moved, true
 		}
 	}
@@ -120,10 +122,23 @@ func (n *namer) nameCompanions(pkg *goPackage) {
 	companion := func(into *string, want string, pos schema.Pos, endings ...string) {
 		n.batch.Add(into, names.Claim{Want: want, Fallback: want, Ending: "_", Source: want, Suffixes: endings, Pos: pos})
 	}
+	kept := map[string]bool{}
+	for _, f := range pkg.functions {
+		if f.def.KeptName(languageName) != "" {
+			kept[f.name] = true
+		}
+	}
+	// A function that keeps its released name GetBox leaves GetBoxResource to the resource Box.
+	yielding := func(want string) string {
+		if kept[want] {
+			return want + "Resource"
+		}
+		return want
+	}
 	for _, r := range pkg.resources {
-		companion(&r.constructor, "New"+r.name, r.def.Pos)
+		companion(&r.constructor, yielding("New"+r.name), r.def.Pos)
 		if wire.IsCustom(r.def) {
-			companion(&r.getter, "Get"+r.name, r.def.Pos)
+			companion(&r.getter, yielding("Get"+r.name), r.def.Pos)
 			companion(&r.exists, r.name+"Exists", r.def.Pos)
 		}
 		for _, m := range r.methods {

@@ -53,9 +53,6 @@ type builder struct {
 // Build makes the surface of a Go SDK.
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	c := newLibrary().catalog(req.Package, req.Version)
-	if c.problems.HasErrors() {
-		return nil, c.problems
-	}
 	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.hasUntypedDefaults = map[*schema.Object]bool{}

@@ -62,7 +62,10 @@ func (j judge) stillReads(before, after *schema.Type) bool {
 	})
 }
 
-func (judge) Respelling(d api.Delta) harm.Level { return d.Spelling() }
+// Respelling includes a union whose members changed places: an Either<A, B> is no Either<B, A>.
+func (judge) Respelling(d api.Delta) harm.Level {
+	return max(d.Spelling(), harm.Breaks.If(d.Old.Type.Count(api.UnionType) > 0))
+}
 
 func (judge) Position(d api.Delta) harm.Level {
 	if d.Old.Slot == functionSlot || d.Old.Slot == plainPrefix+functionSlot {

@@ -5,6 +5,7 @@ import (
 )
 
 const (
+	languageName  = "python"
 	optionsKey    = "python"
 	languageTitle = "Python"
 )
@@ -12,7 +13,7 @@ const (
 // Language describes Python to the rest of sdkforge.
 func Language() *backend.Language {
 	return &backend.Language{
-		Name: "python", Title: languageTitle, Key: optionsKey, Default: true,
-		Build: Build, Judge: newJudge, Pack: pack,
+		Name: languageName, Title: languageTitle, Key: optionsKey, Default: true,
+		Build: Build, Judge: newJudge, Pack: pack, KeepsNamesOf: []string{"resource"},
 	}
 }

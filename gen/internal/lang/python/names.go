@@ -1,6 +1,7 @@
 package python
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -101,6 +102,8 @@ func (n namer) nameResources(m *module, inputNames map[string]bool) {
 		if inputNames[res.args.name] {
 			res.args.name = res.class.name + "InitArgs"
 		}
+		// That name alone depends on what else the module has, so it is the one that a resource keeps.
+		res.args.name = cmp.Or(res.def.KeptName(languageName), res.args.name)
 	}
 }
 
@@ -188,7 +191,7 @@ func (n namer) nameExports(m *module) {
 	r := n.batch
 	// Without a fallback, the next best name ends in an underscore.
 	export := func(b *binding, def *schema.Definition, fallback string, suffixes []string) {
-		c := names.Claim{Want: b.name, Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos}
+		c := names.Claim{Want: b.name, Kept: b.name == def.KeptName(languageName), Fallback: fallback, Source: b.name, Suffixes: suffixes, Pos: def.Pos}
 		if fallback == "" {
 			c.Fallback, c.Ending = b.name, "_"
 		}

@@ -7,7 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
+
+	"github.com/sdkforge/sdkforge/gen/dirlock"
 )
 
 // staging is the name of the folders where files wait until all are complete.
@@ -26,7 +27,7 @@ func InTurn(ctx context.Context, dir string, write func(staging string) error) (
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	unlock, err := lock(ctx, dir)
+	unlock, err := dirlock.Lock(ctx, dir)
 	if err != nil {
 		return fmt.Errorf("locking %s: %w", dir, err)
 	}
@@ -37,19 +38,4 @@ func InTurn(ctx context.Context, dir string, write func(staging string) error) (
 		return err
 	}
 	return errors.Join(write(folder), os.RemoveAll(folder))
-}
-
-// lock waits until no other run is writing into dir. The system ends the lock with the
-// process, so a kill leaves none behind.
-func lock(ctx context.Context, dir string) (unlock func(), err error) {
-	for {
-		if unlock, err = tryLock(dir); unlock != nil || err != nil {
-			return unlock, err
-		}
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(20 * time.Millisecond):
-		}
-	}
 }

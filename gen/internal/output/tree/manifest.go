@@ -15,6 +15,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 )
@@ -32,7 +33,7 @@ type manifest struct {
 }
 
 const (
-	manifestName    = ".sdkforge.json"
+	manifestName    = backend.Manifest
 	manifestVersion = 1
 )
 

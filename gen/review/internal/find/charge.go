@@ -48,6 +48,9 @@ func (ch *change) sideEffect(d delta, rule *rules.Rule, level harm.Level) {
 		f = ch.add(rules.OptionsChanged, ch.onPackage(inNew(ch.New.Pos)), "meta.moduleFormat")
 	case ch.isRenamed():
 		f = ch.packageRenamed()
+	case ch.upgradeBehind(d) != nil:
+		f = ch.upgradeBehind(d)
+		f.OtherIDs = append(f.OtherIDs, rule.ID(ch.new.Token, ch.sideEffectSubject(d).property, ""))
 	default:
 		f = ch.options[d.language].explain(d)
 	}
@@ -57,7 +60,7 @@ func (ch *change) sideEffect(d delta, rule *rules.Rule, level harm.Level) {
 	f.hit(d.language, d.Delta, level)
 }
 
-func (ch *change) reportSideEffect(d delta, rule *rules.Rule) *Finding {
+func (ch *change) sideEffectSubject(d delta) subject {
 	on := ch.onNew()
 	if !d.StandsAlone() && !ch.redeclared[d.language] {
 		on.property = d.Either().Wire()
@@ -65,7 +68,14 @@ func (ch *change) reportSideEffect(d delta, rule *rules.Rule) *Finding {
 			on.Place = inNew(after.Pos)
 		}
 	}
-	f := ch.report(rule, on, "")
+	return on
+}
+
+func (ch *change) reportSideEffect(d delta, rule *rules.Rule) *Finding {
+	f := ch.report(rule, ch.sideEffectSubject(d), "")
+	if d.IsRenamed() && d.StandsAlone() {
+		ch.proposeName(f, d)
+	}
 	if d.IsRenamed() && f.Detail == "" {
 		if token := ch.newcomers[nameIn{d.language, d.Old.ShortPath()}]; token != "" {
 			f.Detail = d.Old.ShortPath() + " now belongs to " + token
@@ -176,11 +186,11 @@ func (ch *change) chargeResult(d delta) {
 	ch.blame(f, d, rules.SignatureChanged, level)
 }
 
-// mentionsRedeclared reports whether an old type names one whose own finding covers its new spelling.
+// mentionsRedeclared reports whether an old type names one whose own finding covers its new spelling, or one that had an error.
 func (c *comparison) mentionsRedeclared(t *schema.Type, language int) bool {
 	found := false
 	t.Leaves(func(leaf *schema.Type) {
-		if ch := c.byOld[leaf.Definition()]; ch != nil && ch.redeclared[language] {
+		if ch := c.byOld[leaf.Definition()]; leaf.Unread || ch != nil && ch.redeclared[language] {
 			found = true
 		}
 	})

@@ -39,7 +39,7 @@ func (ch *change) added() {
 	case it.Resource != nil:
 		rule = rules.ResourceAdded
 	case it.Function != nil:
-		if r := it.Function.Receiver; r != nil && ch.pairs.IsAdded(&r.Definition) {
+		if r := it.Function.Receiver; r != nil && !ch.isKnown[&r.Definition] {
 			return
 		}
 		rule = rules.FunctionAdded
@@ -84,7 +84,7 @@ func (ch *change) removed() {
 	case it.Resource != nil:
 		ch.own = ch.reportRemoval(rules.ResourceRemoved, on)
 		ch.own.Deployed = harm.Breaks
-	case it.Function.Receiver != nil && ch.pairs.Successor(&it.Function.Receiver.Definition) == nil:
+	case it.Function.Receiver != nil && ch.byOld[&it.Function.Receiver.Definition].new == nil:
 		ch.own = ch.byOld[&it.Function.Receiver.Definition].own
 	default:
 		ch.own = ch.reportRemoval(rules.FunctionRemoved, on)
@@ -94,7 +94,13 @@ func (ch *change) removed() {
 }
 
 func (ch *change) reportRemoval(rule *rules.Rule, on subject) *Finding {
-	f := ch.report(rule, on, "")
+	var f *Finding
+	if ch.isLeftOut {
+		f = ch.report(rule, on, `the patterns of "only" now leave it out`)
+		f.Rule.Advice = rules.KeepInSubset
+	} else {
+		f = ch.report(rule, on, "")
+	}
 	f.Removal = true
 	f.wasDeprecated(ch.old.Deprecation)
 	return f

@@ -115,10 +115,12 @@ func (ch *change) edits(p *pair.Property, side pair.Side, use pair.Use) []edit {
 	if e, ok := ch.optionalityEdit(p, side, use); ok {
 		edits = append(edits, e)
 	}
-	if differs(before.Const, after.Const) {
+	// A property whose type has an error is loaded without its constant and its default.
+	isUnread := reach.Innermost(before.Type).Unread
+	if differs(before.Const, after.Const) && !isUnread {
 		add(rules.ConstantChanged, constancy, arrow(literal(before.Const), literal(after.Const)), resent(use).If(sent))
 	}
-	if differs(before.Default, after.Default) || !slices.Equal(before.Environment, after.Environment) {
+	if differs(before.Default, after.Default) && !isUnread || !slices.Equal(before.Environment, after.Environment) {
 		level := resent(use)
 		if before.HasDefault() && !after.HasDefault() && ch.blocks(use) && ch.requirements(ch.new).requires(side, after) {
 			level = harm.Breaks

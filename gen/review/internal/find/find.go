@@ -14,7 +14,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
@@ -23,17 +22,19 @@ import (
 // Input is what there is to compare. Old is nil for a package that is new.
 type Input struct {
 	Old, New *schema.Package
-	// Only holds the patterns of the resources and functions to look at, or is empty.
-	Only      []string
-	Languages []Language
+	// OldOptions and NewOptions are those that each is generated with.
+	OldOptions, NewOptions plan.Options
+	Languages              []Language
 }
 
 // A Language has the SDKs of both whole packages. One without New is not compared.
 type Language struct {
 	*backend.Language
 	Old, New *plan.SDK
-	// Refusal is the error that only the new schema gives, or nil.
-	Refusal *schema.Diagnostic
+	// Refusal is the error that only the new schema gives, and OldRefusal one that leaves no old SDK to compare with. Either may be nil.
+	Refusal, OldRefusal *schema.Diagnostic
+	// IsRemoved and IsAdded say that only one of the versions has an SDK in the language.
+	IsRemoved, IsAdded bool
 	// Rebuild returns the SDK of a copy of the new package with another "language" block, or nil if the language refuses it.
 	Rebuild func(block []byte) *plan.SDK
 }
@@ -59,6 +60,10 @@ type comparison struct {
 	// changes has an entry for each old definition that is looked at, and for each added one.
 	changes []*change
 	byOld   map[*schema.Definition]*change
+	// isKnown holds the new definitions that stand for one of those old ones.
+	isKnown map[*schema.Definition]bool
+	// upgrades are the findings about other packages' versions, by their names.
+	upgrades map[string]*Finding
 	// options holds what differs in each language's options.
 	options  []*optionChange
 	required map[*pair.Item]requirements
@@ -74,7 +79,7 @@ type comparison struct {
 func Compare(in Input) Result {
 	c := &comparison{
 		Input: in, pairs: pair.Match(in.Old, in.New),
-		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{},
+		byID: map[string]*Finding{}, byOld: map[*schema.Definition]*change{}, isKnown: map[*schema.Definition]bool{},
 		settings: map[setting]*Finding{}, required: map[*pair.Item]requirements{},
 	}
 	c.types = fit.Types{Successors: c.pairs.Successors(), IgnoreHints: hasHints(c.pairs.Old) != hasHints(c.pairs.New)}
@@ -106,33 +111,6 @@ func Compare(in Input) Result {
 	return c.Result
 }
 
-// selectChanges applies --only. What an old definition became is looked at whatever it is called now.
-func (c *comparison) selectChanges() {
-	var oldKeep reach.Subset
-	if c.Old != nil {
-		oldKeep = reach.Select(c.Old, c.Only)
-	}
-	newKeep := reach.Select(c.New, c.Only)
-	var olds, news []*pair.Item
-	for _, before := range c.pairs.Old {
-		after := c.pairs.Successor(before.Definition)
-		if !oldKeep.Has(before.Definition) && (after == nil || before.IsType() || !newKeep.Has(after.Definition)) {
-			continue
-		}
-		ch := &change{comparison: c, old: before, new: after}
-		c.changes, c.byOld[before.Definition], olds = append(c.changes, ch), ch, append(olds, before)
-		if after != nil {
-			news = append(news, after)
-		}
-	}
-	for _, after := range c.pairs.New {
-		if c.pairs.IsAdded(after.Definition) && newKeep.Has(after.Definition) {
-			c.changes, news = append(c.changes, &change{comparison: c, new: after}), append(news, after)
-		}
-	}
-	c.oldGraph, c.newGraph = pair.NewGraph(olds), pair.NewGraph(news)
-}
-
 // diffDeclarations is where nearly all of a comparison's time goes, so it runs on every processor.
 func (c *comparison) diffDeclarations() {
 	var next atomic.Int64
@@ -161,7 +139,9 @@ func (c *comparison) diffDeclarations() {
 type change struct {
 	*comparison
 	old, new *pair.Item
-	deltas   []delta
+	// isLeftOut says that new is nil only because the new subset lacks it.
+	isLeftOut bool
+	deltas    []delta
 	// redeclared says, by language, that a declaration is gone or renamed.
 	redeclared map[int]bool
 

@@ -33,8 +33,13 @@ type Finding struct {
 	// Deprecation is the message that the subject had in the old schema, and Removal says that programs lose the subject.
 	Deprecation string
 	Removal     bool
+	// HasSides says that the subject's input and output are written apart, so that each has edits of its own.
+	HasSides bool
 	// RenamedTo and RenamedFrom name the other half of what seems to be a property's rename.
 	RenamedTo, RenamedFrom string
+
+	// Keeps are the entries of the keep file that may avoid the finding. Only a trial shows whether they do.
+	Keeps []schema.Kept
 
 	// aboutInput says that the edit was made to an input.
 	aboutInput bool

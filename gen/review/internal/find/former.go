@@ -21,9 +21,10 @@ func (c *comparison) addFormerIDs() {
 		case rules.ReplaceHints.Name:
 			f.FormerIDs = c.hinted
 		}
-		// It blamed every side effect on the options, if any had changed.
+		// It blamed every side effect on the options, if any had changed. Where the options do harm
+		// of their own, their id stands for that alone, since one entry must not cover two causes.
 		for language, o := range c.options {
-			if f == o.finding || f.isSideEffect && f.Effects[language].Level != harm.None {
+			if f == o.finding || o.finding == nil && f.isSideEffect && f.Effects[language].Level != harm.None {
 				f.FormerIDs = append(f.FormerIDs, o.formerIDs(f == o.finding)...)
 			}
 		}

@@ -11,10 +11,11 @@ import (
 )
 
 func sideOf(d delta) pair.Side {
-	switch d.Either().Role {
-	case api.Output:
+	switch role := d.Either().Role; {
+	case role == api.Output:
 		return pair.Output
-	case api.State:
+	// .NET has a class of an object type for lookups, whose members are the type's one list of properties.
+	case role == api.State && d.owner.old.Resource != nil:
 		return pair.State
 	default:
 		return pair.Input
@@ -83,7 +84,7 @@ func (ch *change) chargeMember(d delta) {
 // judgeKept judges the type of a member that both versions have.
 func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func(harm.Level, *rules.Rule, ...aspect)) {
 	judge, explained := ch.Judges[d.language], false
-	if flagged := d.Old.Omissible != d.New.Omissible; flagged || before.Required != after.Required {
+	if flagged := d.Old.Omissible != d.New.Omissible && !before.Type.Unread; flagged || before.Required != after.Required {
 		// The schema's lists can agree while those in a type's language block do not.
 		optional := flagged && d.New.Omissible || !flagged && !after.Required
 		level := ch.limitComputed(d, after, judge.Optionality(d.Delta, optional))
@@ -101,7 +102,7 @@ func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func
 	if !d.IsRetyped() {
 		return
 	}
-	if differs(before.Const, after.Const) {
+	if differs(before.Const, after.Const) && !before.Type.Unread {
 		// A program that gave the old constant as a literal has to give the new one.
 		level := max(harm.MayBreak, harm.Breaks.If(d.IsSet() && before.Const != nil && after.Const != nil))
 		charge(level, rules.SignatureChanged, constancy)

@@ -88,7 +88,12 @@ func (o *optionChange) explain(d delta) *Finding {
 	}
 	if o.finding == nil {
 		o.blamed = o.effectiveKeys()
-		o.finding = o.add(rules.OptionsChanged, o.onPackage(o.claim(o.blamed)), o.detail(o.blamed))
+		var values []any
+		for _, key := range o.blamed {
+			values = append(values, o.before[key], o.after[key])
+		}
+		text, _ := json.Marshal(values, json.Deterministic(true)) // All of it came from JSON.
+		o.finding = o.optionsChanged(o.claim(o.blamed), o.detail(o.blamed), string(text))
 	}
 	return o.finding
 }
@@ -189,4 +194,13 @@ func (r *rebuilt) differs() bool {
 		now, then := r.language.New.Declarations(it.Definition, api.Essential), r.sdk.Declarations(r.twins[it.Definition], api.Essential)
 		return !slices.EqualFunc(now, then, func(a, b *api.Declaration) bool { return a.Kind == api.Package || a.Essence() == b.Essence() })
 	})
+}
+
+// optionsChanged returns the finding about some options. Its id has their values, so that accepting one change does
+// not accept the next. Accept lists can also hold an id without the values.
+func (c *comparison) optionsChanged(place Place, detail, values string) *Finding {
+	on := c.onPackage(place)
+	f := c.add(rules.OptionsChanged, on, detail+" "+values)
+	f.Detail, f.OtherIDs = detail, []string{rules.OptionsChanged.ID(on.token, "", detail)}
+	return f
 }

@@ -17,15 +17,14 @@ func (c *comparison) onPackage(place Place) subject {
 }
 
 func (c *comparison) comparePackage() {
-	for i, language := range c.Languages {
-		if d := language.Refusal; d != nil {
-			f := c.add(rules.SDKRefused, c.onPackage(inNew(d.Pos)), language.Name+": "+d.Message)
-			f.Effects[i].Level = harm.Breaks
-		}
-	}
 	if c.Old == nil {
 		return
 	}
+	c.compareLanguages()
+	c.compareSecrets()
+	c.compareDependencies()
+	c.compareOverlays()
+	c.Details += min(len(c.Old.Errors), 1)
 	if c.isRenamed() {
 		c.packageRenamed().Deployed = harm.Breaks
 	}

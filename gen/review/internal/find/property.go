@@ -77,6 +77,7 @@ func (ch *change) reportEdits(p *pair.Property, edits []edit) {
 		}
 	}
 	f := ch.reportOnce(lead.rule, on, strings.Join(details, "; "))
+	f.HasSides = ch.old.Object == nil && f.twin == ""
 	f.aboutInput = f.aboutInput || lead.side == pair.Input && ch.isGiven()
 	for _, e := range edits {
 		f.Deployed = max(f.Deployed, e.deployed)
@@ -86,6 +87,7 @@ func (ch *change) reportEdits(p *pair.Property, edits []edit) {
 		}
 	}
 	ch.fitTexts(f, p, lead, edits)
+	ch.proposeOptional(f, p, lead)
 }
 
 // isGiven reports whether programs or stacks give values to the definition's inputs.

@@ -21,8 +21,8 @@ type halfRename struct {
 	*schema.Property
 	finding *Finding
 	isOld   bool
-	// outline is the same for two properties of like types on the same sides.
-	outline string
+	// sketch is the same for two properties of like types on the same sides.
+	sketch string
 }
 
 func (ch *change) appendHalfRename(halves []halfRename, p *pair.Property) []halfRename {
@@ -37,33 +37,33 @@ func (ch *change) appendHalfRename(halves []halfRename, p *pair.Property) []half
 	for side, version := range sides {
 		if version != nil {
 			half.finding = cmp.Or(half.finding, ch.cause(aspect, p.Name, pair.Side(side)))
-			half.outline += pair.Side(side).String() + " "
+			half.sketch += pair.Side(side).String() + " "
 		}
 	}
 	if half.finding == nil {
 		return halves
 	}
-	half.outline += outline(half.Type)
+	half.sketch += sketch(half.Type)
 	return append(halves, half)
 }
 
-// outline spells a type without the tokens of its objects, since a nested type is commonly named after its property.
-func outline(t *schema.Type) string {
+// sketch spells a type without the tokens of its objects, since a nested type is commonly named after its property.
+func sketch(t *schema.Type) string {
 	inner := reach.Innermost(t)
 	if inner.Object == nil {
 		return spell(t)
 	}
 	text := strings.Replace(spell(t), inner.Object.Token, "", 1)
-	for _, p := range inner.Object.Properties[:min(len(inner.Object.Properties), maxOutlined)] {
+	for _, p := range inner.Object.Properties[:min(len(inner.Object.Properties), maxSketched)] {
 		text += " " + p.Name
 	}
 	return text
 }
 
-// maxOutlined is how many of an object's properties are enough to tell it from another.
-const maxOutlined = 32
+// maxSketched is how many of an object's properties are enough to tell it from another.
+const maxSketched = 32
 
-// linkRenames joins an old and a new property that are alone with their outline and a sign of being one, the surest sign first.
+// linkRenames joins an old and a new property that are alone with their sketch and a sign of being one, the surest sign first.
 func linkRenames(halves []halfRename) {
 	if len(halves) < 2 {
 		return
@@ -78,7 +78,7 @@ func linkRenames(halves []halfRename) {
 	} {
 		alike := map[[2]string][]halfRename{}
 		for _, h := range halves {
-			if key := [2]string{h.outline, sign.key(h)}; h.finding.RenamedTo == "" && h.finding.RenamedFrom == "" {
+			if key := [2]string{h.sketch, sign.key(h)}; h.finding.RenamedTo == "" && h.finding.RenamedFrom == "" {
 				alike[key] = append(alike[key], h)
 			}
 		}

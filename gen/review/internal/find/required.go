@@ -3,14 +3,12 @@ package find
 import (
 	"slices"
 
-	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// requirements say what a provider needs and always returns, where an object type's one "required"
-// list cannot. The Terraform bridge writes them for each side in a "language" block. A field that is
-// required and not among "requiredInputs" is one that the provider computes.
+// requirements say what a provider needs and always returns, from [schema.Object.RequiredLists].
+// A field that is required and not among "requiredInputs" is one that the provider computes.
 type requirements struct {
 	// lists has nil for a side that the type has no list for.
 	lists [pair.Sides]map[string]bool
@@ -30,20 +28,13 @@ func (r requirements) requires(side pair.Side, p *schema.Property) bool {
 	return r.lists[side][p.Name]
 }
 
-// requirements reads the block of every language, chosen or not: the lists are facts about the provider.
 func (c *comparison) requirements(it *pair.Item) requirements {
 	r, known := c.required[it]
 	if known || it.Object == nil || it.Object.Language == (schema.Languages{}) {
 		return r
 	}
-	var lists struct {
-		Inputs  []string `json:"requiredInputs"`
-		Outputs []string `json:"requiredOutputs"`
-	}
-	for _, language := range lang.All {
-		_ = it.Object.Language.Decode(language.Key, &lists) // The back ends report what is wrong with their options.
-	}
-	for side, names := range [...][]string{pair.Input: lists.Inputs, pair.Output: lists.Outputs} {
+	inputs, outputs := it.Object.RequiredLists()
+	for side, names := range [...][]string{pair.Input: inputs, pair.Output: outputs} {
 		if names != nil {
 			r.lists[side] = make(map[string]bool, len(names))
 		}

@@ -104,9 +104,6 @@ func Match(before, after *schema.Package) *Pairing {
 // Successor returns what an old definition has become, or nil if it is gone.
 func (p *Pairing) Successor(def *schema.Definition) *Item { return p.successor[def] }
 
-// IsAdded reports whether a new definition stands for no old one.
-func (p *Pairing) IsAdded(def *schema.Definition) bool { return !p.taken[def] }
-
 // Successors is [Pairing.Successor] as a table.
 func (p *Pairing) Successors() map[*schema.Definition]*schema.Definition {
 	table := make(map[*schema.Definition]*schema.Definition, len(p.successor))

@@ -60,7 +60,7 @@ type Section struct {
 }
 
 // Sections holds every rule.
-var Sections = []*Section{packages, definitions, properties, values, signatures, sideEffects}
+var Sections = []*Section{packages, project, definitions, properties, values, signatures, sideEffects}
 
 // Names returns the name of every rule.
 func Names() []string {

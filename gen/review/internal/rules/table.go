@@ -2,6 +2,7 @@ package rules
 
 var (
 	packages    = &Section{Title: "The package"}
+	project     = &Section{Title: "The project"}
 	definitions = &Section{Title: "Resources, functions and types"}
 	properties  = &Section{Title: "Properties"}
 	values      = &Section{Title: "Enums"}
@@ -48,13 +49,58 @@ var (
 		Purpose: "A language took the old schema and refuses the new one.",
 		Advice:  "Run sdkforge validate on the new schema for every problem.",
 	})
+	DependencyChanged = packages.add(Rule{
+		Name: "dependency-changed", Summary: "Another package is needed in another major version",
+		Purpose: "Programs that use that package too have to upgrade it at the same time. Before 1.0.0, a minor version counts as a major one.",
+		Advice:  "Refer to the old version until the next major version of this package.",
+		Upgrade: "Upgrade that package too.",
+	})
+	OldUnreadable = packages.add(Rule{
+		Name: "old-side-unreadable", Summary: "The old version cannot be read",
+		Purpose: "Its schema or its project file cannot be read at all, or one language can make nothing of it. Anything may have changed, so it counts as a break.",
+		Risk:    "Nothing is known about them.",
+		Advice:  "Compare with the last release that can be read. If this change only repairs the file, accept the finding.",
+	})
+)
+
+// Rules about what a repository ships, whatever its schema says. Their findings carry the provider's token.
+var (
+	LanguageRemoved = project.add(Rule{
+		Name: "language-removed", Summary: "An SDK is no longer generated",
+		Purpose: "The key `languages` lost a language or, without that key, the SDK's folder is gone.",
+		Advice:  "Keep the language until the next major version.",
+		Upgrade: "There is no new release for this language.",
+	})
+	LanguageAdded = project.add(Rule{
+		Name: "language-added", Kind: Addition, Summary: "New SDK", Purpose: "It has no earlier version to be compared with.",
+	})
+	SecretsOff = project.add(Rule{
+		Name: "nested-secrets-off", Summary: "Nested secrets are no longer marked",
+		Purpose: "`nested-secrets` became false, and the schema has such secrets.",
+		Risk:    "Secrets inside types, lookups and functions show in previews and are stored in plain text.",
+		Advice:  "Remove nested-secrets: false.",
+		Upgrade: "To keep them encrypted, pass them as secrets.",
+	})
+	SecretsOn = project.add(Rule{
+		Name: "nested-secrets-on", Summary: "Nested secrets are now marked",
+		Purpose: "`nested-secrets` became true, and the schema has such secrets. They are encrypted in the state from now on.",
+	})
+	OverlayChanged = project.add(Rule{
+		Name: "overlay-changed", Summary: "An exported overlay changed",
+		Purpose: "A hand-written file went, became private or has other code. It breaks programs if an export is gone or is declared differently, " +
+			"and any other change to its code may.",
+		Advice: "Keep each export as it was declared, and add new ones beside it.",
+	})
+	OverlayAdded = project.add(Rule{
+		Name: "overlay-added", Kind: Addition, Summary: "New overlay", Purpose: "A hand-written file is new, or is no longer private.",
+	})
 )
 
 // Rules about whole definitions.
 var (
 	ResourceRemoved = definitions.add(Rule{
 		Name: "resource-removed", Summary: "A resource was removed",
-		Purpose: "Its class is gone, with its methods and the types that only it used.",
+		Purpose: "Its class is gone, with its methods and the types that only it used. So it is if `only` now leaves it out.",
 		Risk:    "Resources of this type are deleted when programs drop them.",
 		Advice:  "If it was renamed, list this token in the new resource's aliases. Otherwise deprecate it first.", Deprecates: true,
 		Upgrade: "Take it out of your programs. To keep the cloud resource, first remove it from the stack with `pulumi state delete`.",
@@ -86,7 +132,7 @@ var (
 	})
 	FunctionRemoved = definitions.add(Rule{
 		Name: "function-removed", Summary: "A function or method was removed",
-		Purpose: "Both of its forms are gone.", Advice: deprecate, Deprecates: true,
+		Purpose: "Both of its forms are gone. So they are if `only` now leaves it out.", Advice: deprecate, Deprecates: true,
 		Upgrade: "Stop calling it.",
 	})
 	FunctionMoved = definitions.add(Rule{
@@ -275,7 +321,7 @@ var (
 	})
 	SignatureChanged = sideEffects.add(Rule{
 		Name: "signature-changed", Summary: "A generated signature changed",
-		Purpose: "Any other change to a type or a parameter list, such as a Go import path that moves with another package's version.",
+		Purpose: "Any other change to a type or a parameter list, such as a union whose members changed places, in Java and .NET.",
 	})
 )
 
@@ -287,6 +333,9 @@ const (
 	// RemovedAfterWarning is the advice for the removal of what was deprecated, and ChangedAfterWarning for any other harm to it.
 	RemovedAfterWarning = "Users have been warned, so release this in the next major version. A team's policy can allow it sooner."
 	ChangedAfterWarning = "It is on its way out, so leave it as it is until it goes."
+
+	// KeepInSubset is the advice for a resource or function that the schema still has, and the SDKs no longer do.
+	KeepInSubset = "Add it to the patterns of only, until the next major version."
 
 	// KeepBothNames is the advice for a property that seems to have been renamed.
 	KeepBothNames = "If this is a rename, keep the old name beside the new one with a deprecationMessage, and have the provider take either."

@@ -1,0 +1,82 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+
+	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/cmd/internal/revision"
+	"github.com/sdkforge/sdkforge/gen"
+)
+
+// A brokenProject is a fault in a project file, or in what that names.
+type brokenProject struct{ error }
+
+func (e brokenProject) Unwrap() error { return e.error }
+
+// withFilesOf returns today's settings with the project file, the patches and the keep file of a revision.
+func (s *settings) withFilesOf(ctx context.Context, rev string) (then *settings, err error) {
+	then = new(*s)
+	then.project, then.keep = nil, s.given.keep
+	if then.checkout, err = revision.Open(ctx, rev); err != nil || isOn(s.cmd, "no-config") {
+		return then, err
+	}
+	path := cmp.Or(s.cmd.Flag("config").Value.String(), project.Name)
+	_, text, err := then.readFile(ctx, path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return then, nil
+	} else if err != nil {
+		return then, err
+	}
+	if then.project, err = project.Parse(path, text); err != nil {
+		return then, brokenProject{fmt.Errorf("the revision's %w", err)}
+	}
+	then.keep = cmp.Or(then.keep, then.project.Keep)
+	return then, nil
+}
+
+// at returns the settings with which a revision would build its SDKs, given today's flags. The caller has to close their checkout.
+func (s *settings) at(ctx context.Context, rev string) (*settings, error) {
+	then, err := s.withFilesOf(ctx, rev)
+	if err != nil {
+		return nil, err
+	}
+	if then.project != nil {
+		then.Options, then.refs, then.out = s.given.Options, s.given.refs, s.given.out
+		then.useProject()
+	} else {
+		// The revision was built with flags that nobody has recorded, or by another generator. Today's keys
+		// say best what it shipped, but for those that take something away: they have to show as a change.
+		then.Only, then.NoNestedSecrets, then.PrivateOverlays = s.given.Only, s.given.NoNestedSecrets, nil
+	}
+	if !then.namesLanguages() {
+		then.Languages = s.languagesAt(ctx, then)
+	}
+	for _, path := range []*string{&then.Overlays, &then.refs, &then.Readme, &then.License} {
+		if *path, err = then.checkout.Copy(ctx, *path); err != nil {
+			return nil, errors.Join(err, then.checkout.Close())
+		}
+	}
+	return then, nil
+}
+
+// languagesAt returns those of a revision that names none.
+func (s *settings) languagesAt(ctx context.Context, then *settings) []string {
+	isCommitted := func(l gen.Language) bool { return then.checkout.Tracks(ctx, filepath.Join(then.out, l.Manifest())) }
+	if then.project != nil && s.namesLanguages() {
+		return unnamedLanguages(isCommitted)
+	}
+	// Many repositories commit few SDKs or none, so a language that is there today is taken to have been there then.
+	names := slices.Clone(s.Languages)
+	for _, l := range gen.Languages() {
+		if !slices.Contains(names, l.Name) && isCommitted(l) {
+			names = append(names, l.Name)
+		}
+	}
+	return names
+}
