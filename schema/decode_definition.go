@@ -92,14 +92,21 @@ func (l *loader) typeDefinition(def Definition) {
 		}
 	}
 	kind := primitiveKind(spec.kind.text)
+	if kind == 0 && spec.kind.text != "object" {
+		l.problems.Errorf(def.Pos, `type %q needs "type": "object", or a primitive "type" and an "enum"`, def.Token)
+		// To go on with, it is taken for what it looks like.
+		for k := KindBool; k <= KindString && kind == 0 && len(literals) > 0; k++ {
+			if !slices.ContainsFunc(literals, func(lit literal) bool { return convert(lit.value, k) == nil }) {
+				kind = k
+			}
+		}
+	}
 	switch {
 	case spec.kind.text == "object":
 		if len(values) > 0 {
 			l.problems.Warnf(values[0].Pos, `"enum" is ignored, because %q is an object type`, def.Token)
 		}
-	case kind == 0:
-		l.problems.Errorf(def.Pos, `type %q needs "type": "object", or a primitive "type" and an "enum"`, def.Token)
-	default:
+	case kind != 0:
 		if len(values) == 0 {
 			l.problems.Errorf(def.Pos, `type %q is a %s, so it needs an "enum" with at least one value`, def.Token, kind)
 		}

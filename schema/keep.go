@@ -101,18 +101,18 @@ func parseKept(words []string, pos Pos, problems *Diagnostics) (k Kept, ok bool)
 	return Kept{}, false
 }
 
-// Text returns the keep file, which may be nil, with more entries. Each goes where it keeps the file sorted,
+// Text returns the keep file, which may be the zero value, with more entries. Each goes where it keeps the file sorted,
 // and not between an entry and the comment above that. All other lines stay as they are.
 func (k *Keep) Text(more ...Kept) []byte {
 	text, listed := keepHeading, map[string]bool{}
-	if k != nil && strings.TrimSpace(k.src.text) != "" {
+	if k.src != nil && strings.TrimSpace(k.src.text) != "" {
 		text = k.src.text
 	}
 	newline := "\n"
 	if strings.Contains(text, "\r\n") {
 		newline = "\r\n"
 	}
-	for _, entry := range k.entries() {
+	for _, entry := range k.Entries {
 		listed[entry.String()] = true
 	}
 	var added []string

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -58,8 +59,13 @@ func (s *settings) at(ctx context.Context, rev string) (*settings, error) {
 		then.Languages = s.languagesAt(ctx, then)
 	}
 	for _, path := range []*string{&then.Overlays, &then.refs, &then.Readme, &then.License} {
-		if *path, err = then.checkout.Copy(ctx, *path); err != nil {
+		copied, err := then.checkout.Copy(ctx, *path)
+		if err != nil {
 			return nil, errors.Join(err, then.checkout.Close())
+		}
+		// What the revision's own project file names was there then. If it was never committed, today's has to do.
+		if _, err := os.Stat(*path); copied != "" || err != nil || then.project == nil || !then.project.Names(*path) {
+			*path = copied
 		}
 	}
 	return then, nil

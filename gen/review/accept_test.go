@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
@@ -78,7 +80,7 @@ func TestParseAccepted(t *testing.T) {
 		"\n0123456789ab\n":                 "a.txt:2:1: 0123456789ab needs a reason",
 		"0123456789 short\n":               `a.txt:1:1: "0123456789" is not an id`,
 		"0123456789ab a\n0123456789ab b\n": "a.txt:2:1: 0123456789ab is already accepted on line 1",
-		"\xff\xfe0\x001\x00":               "a.txt:1:1: an accept list has to be UTF-8",
+		"0\x001\x00":                       "a.txt:1:1: an accept list has to be UTF-8",
 	} {
 		if _, err := review.ParseAccepted("a.txt", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
@@ -160,4 +162,71 @@ func TestEitherIDAcceptsASettingThatIsWrittenTwice(t *testing.T) {
 			t.Errorf("with the id of %s: %+v", token, r)
 		}
 	}
+}
+
+func TestAListInUTF16IsReadAndUpdated(t *testing.T) {
+	r := compareDiff(t, " resources:\n-  p:index:Saw: {properties: {a: {type: string}, b: {type: integer}}}\n+  p:index:Saw: {}\n")
+	text := "version 2\r\n" + r.Changes[0].ID + " Größe.\r\n"
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		list, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := "\uFEFF" + text + "\r\n# output-removed p:index:Saw.b\r\n" + r.Changes[1].ID + ":breaks Agreed on it.\r\n"
+		if got := update(t, r, list, true); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAnEntryCoversNoOtherCause(t *testing.T) {
+	const widget = " resources:\n   p:index:Widget:\n     inputProperties: {size: {type: integer}}\n     properties: {size: {type: integer}}\n"
+	const modules = " resources: {\"p:store:Box\": {}}\n-language: {go: {moduleToPackage: {store: %s}}}\n+language: {go: {moduleToPackage: {store: %s}}}\n"
+	for name, diffs := range map[string][2]string{
+		"the input, after its output": {widget + "+    required: [size]\n", widget + "+    required: [size]\n+    requiredInputs: [size]\n"},
+		"the same option, once more":  {fmt.Sprintf(modules, "a", "b"), fmt.Sprintf(modules, "b", "c")},
+	} {
+		list := update(t, compareDiff(t, diffs[0]), "", true)
+		first, second := compareDiff(t, diffs[0]), compareDiff(t, diffs[1])
+		first.Accept(parseAccepted(t, list))
+		if second.Accept(parseAccepted(t, list)); len(first.Failing(review.Breaks)) > 0 || len(second.Failing(review.Breaks)) != 1 {
+			t.Errorf("%s: the list\n%saccepts %+v and %+v", name, list, first.Changes, second.Changes)
+		}
+		again := compareDiff(t, diffs[1])
+		if again.Accept(parseAccepted(t, update(t, again, list, true))); len(again.Failing(review.Breaks))+len(again.Unmatched) > 0 {
+			t.Errorf("%s: an update does not accept the second cause", name)
+		}
+	}
+}
+
+// The id is as the release that wrote version 2 gave it. That release showed the rename as a finding of its own.
+func TestAnOptionsEntryCoversNoRename(t *testing.T) {
+	const diff = `-language: {go: {generateResourceContainerTypes: true}}
++language: {go: {}}
+ functions: {"p:index:getLid": {outputs: {properties: {size: {type: integer}}}}}
+ resources:
+   p:index:Box: {}
++  p:index:Lid: {}
+`
+	released := rules.OptionsChanged.ID("pulumi:providers:p", "", "language.go: generateResourceContainerTypes")
+	r := compareDiff(t, diff)
+	r.Accept(parseAccepted(t, "version 2\n"+released+" Nobody uses the arrays."))
+	if failing := r.Failing(review.MayBreak); len(failing) != 1 || failing[0].Rule != "name-changed" || len(r.Unmatched) > 0 {
+		t.Errorf("these fail: %+v", failing)
+	}
+}
+
+func TestAnUpdateKeepsTheEntriesOfOtherLanguages(t *testing.T) {
+	before, after := parseDiff(t, "java", "-language: {java: {basePackage: com.a}}\n+language: {java: {basePackage: com.b}}\n", schema.Options{})
+	list := update(t, compare(t, before, after, gen.Options{Languages: []string{"java"}}), "", true)
+	wantText(t, list, "import-changed")
+	if got := update(t, compare(t, before, after, gen.Options{}), list+"000000000000 Stale.\n", true); got != list {
+		t.Errorf("got %q, want %q", got, list)
+	}
+}
+
+func TestReleaseNotesGiveTheReason(t *testing.T) {
+	r := compareDiff(t, "-resources: {\"p:index:Saw\": {}}\n")
+	r.Accept([]review.Acceptance{{ID: r.Changes[0].ID, Reason: "The API dropped @saws."}})
+	wantText(t, write(t, r, review.Changelog), "  - Why: `The API dropped @saws.`\n")
 }

@@ -22,11 +22,12 @@ import (
 type reviewCase struct {
 	name          string
 	before, after *schema.Package
-	options       gen.Options
-	findings      string
-	says          []string
-	programs      []program
-	report        *review.Report
+	// oldOptions are options, unless the case has others for the old side.
+	options, oldOptions gen.Options
+	findings, fix       string
+	says                []string
+	programs            []program
+	report              *review.Report
 }
 
 // languages are those whose levels a case lists.
@@ -48,7 +49,12 @@ func loadCases(t *testing.T) []*reviewCase {
 func loadCase(t *testing.T, file string) *reviewCase {
 	t.Helper()
 	c := &reviewCase{name: strings.TrimSuffix(filepath.Base(file), ".txtar")}
-	refs := schema.Options{}
+	refs, hasOldOptions, overlays := schema.Options{}, false, ""
+	decode := func(data []byte, into *gen.Options) {
+		if err := json.Unmarshal(data, into, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(true)); err != nil {
+			t.Fatalf("%s: %v", c.name, err)
+		}
+	}
 	for _, f := range txtar.Parse([]byte(testkit.ReadFile(t, file))).Files {
 		switch prog, isProgram := parseProgram(f.Name, f.Data); {
 		case strings.HasPrefix(f.Name, "refs/"):
@@ -61,11 +67,21 @@ func loadCase(t *testing.T, file string) *reviewCase {
 		case f.Name == "schema":
 			c.before, c.after = parseDiff(t, c.name, string(f.Data), refs)
 		case f.Name == "options":
-			if err := json.Unmarshal(f.Data, &c.options, json.MatchCaseInsensitiveNames(true), json.RejectUnknownMembers(true)); err != nil {
-				t.Fatalf("%s: %v", c.name, err)
+			decode(f.Data, &c.options)
+		case f.Name == "old options":
+			decode(f.Data, &c.oldOptions)
+			hasOldOptions = true
+		case strings.HasPrefix(f.Name, "old/"), strings.HasPrefix(f.Name, "new/"):
+			if overlays == "" {
+				overlays = t.TempDir()
 			}
+			testkit.WriteFile(t, filepath.Join(overlays, f.Name), string(f.Data))
+		case f.Name == "invalid":
+			refs.Salvage = true
 		case f.Name == "findings":
 			c.findings = string(f.Data)
+		case f.Name == "fix":
+			c.fix = string(f.Data)
 		case f.Name == "says":
 			c.says = strings.Split(strings.TrimSpace(string(f.Data)), "\n")
 		case isProgram:
@@ -77,8 +93,40 @@ func loadCase(t *testing.T, file string) *reviewCase {
 	if c.after == nil {
 		c.before, c.after = loadPair(t, "labelled", c.name)
 	}
-	c.report = compare(t, c.before, c.after, c.options)
+	if !hasOldOptions {
+		c.oldOptions = c.options
+	}
+	if overlays != "" {
+		c.oldOptions.Overlays, c.options.Overlays = filepath.Join(overlays, "old"), filepath.Join(overlays, "new")
+	}
+	c.review(t)
 	return c
+}
+
+func (c *reviewCase) review(t *testing.T) {
+	t.Helper()
+	var err error
+	if c.report, err = review.CompareSides(gen.Side{Package: c.before, Options: c.oldOptions}, gen.Side{Package: c.after, Options: c.options}); err != nil {
+		t.Fatalf("%s: %v", c.name, err)
+	}
+}
+
+// fixed returns the new package with the entries that "review --fix" would write, read back from their file. It is nil without any.
+func (c *reviewCase) fixed(t *testing.T) *schema.Package {
+	t.Helper()
+	entries, _ := c.report.Fix()
+	if len(entries) == 0 {
+		return nil
+	}
+	keep, err := schema.ParseKeep("keep.txt", new(schema.Keep).Text(entries...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	pkg, err := c.after.WithKept(keep.Entries)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pkg
 }
 
 func loadPair(t *testing.T, folder ...string) (before, after *schema.Package) {
@@ -155,10 +203,13 @@ func findings(r *review.Report) string {
 }
 
 func TestCases(t *testing.T) {
-	seen := map[string]bool{}
+	seen := map[string]bool{rules.OldUnreadable.Name: true} // It has no old schema for a case, and the scripts test it.
 	for _, c := range loadCases(t) {
 		if got := findings(c.report); got != c.findings {
 			t.Errorf("%s: got\n%swant\n%s", c.name, got, c.findings)
+		}
+		if got := strings.Join(append(c.report.Keep, ""), "\n"); got != c.fix {
+			t.Errorf("%s: --fix adds\n%swant\n%s", c.name, got, c.fix)
 		}
 		text := write(t, c.report, review.Text)
 		for _, line := range c.says {
@@ -170,7 +221,7 @@ func TestCases(t *testing.T) {
 			seen[change.Rule] = true
 		}
 		for _, pkg := range []*schema.Package{c.before, c.after} {
-			if same, err := review.Compare(pkg, pkg, gen.Options{TrustOverlays: true}); err != nil || same.Bump != "none" {
+			if same, err := review.Compare(pkg, pkg, gen.Options{TrustOverlays: true}); pkg.Errors == nil && (err != nil || same.Bump != "none") {
 				t.Errorf("%s differs from itself: %v", pkg.Pos.File(), err)
 			}
 		}
@@ -218,6 +269,9 @@ func TestUnrelatedPairs(t *testing.T) {
 	for i, c := range cases {
 		for _, step := range []int{0, 1, 7, 31} {
 			other := cases[(i+step)%len(cases)]
+			if other.before.Errors != nil {
+				continue // It cannot be a new schema.
+			}
 			first := compare(t, c.after, other.before, gen.Options{TrustOverlays: true})
 			if again := compare(t, c.after, other.before, gen.Options{TrustOverlays: true}); write(t, first, review.JSON) != write(t, again, review.JSON) {
 				t.Errorf("%s to %s differs from run to run", c.name, other.name)

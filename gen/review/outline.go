@@ -231,7 +231,7 @@ func (c Change) notes() []note {
 		notes = append(notes, note{"Not accepted", "its entry in the accept list was written for " + c.WrittenFor})
 	}
 	if c.Fixable {
-		notes = append(notes, note{"Fixable", "by " + fixCommand})
+		notes = append(notes, note{"Fix", fixCommand})
 	}
 	return slices.DeleteFunc(notes, func(n note) bool { return n.Text == "" })
 }

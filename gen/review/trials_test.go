@@ -41,7 +41,8 @@ func casesIn(t *testing.T, language string) []*reviewCase {
 	for _, c := range cases {
 		if !slices.Contains(languages, language) {
 			c.options.Languages = append(slices.Clone(languages), language)
-			c.report = compare(t, c.before, c.after, c.options)
+			c.oldOptions.Languages = c.options.Languages
+			c.review(t)
 		}
 		byName[c.name] = c
 	}
@@ -72,6 +73,11 @@ func (c *reviewCase) shows(language string) bool {
 	})
 }
 
+// beyondDeclarations are the rules whose levels do not come from generated declarations.
+var beyondDeclarations = []string{
+	rules.SDKRefused.Name, rules.OldUnreadable.Name, rules.LanguageRemoved.Name, rules.DependencyChanged.Name, rules.OverlayChanged.Name,
+}
+
 // checkCoverage wants a failing program for each level that a rule gives a language in any case.
 func checkCoverage(t *testing.T, language string) {
 	t.Helper()
@@ -79,7 +85,7 @@ func checkCoverage(t *testing.T, language string) {
 	for _, c := range casesIn(t, language) {
 		for _, change := range c.report.Changes {
 			level := change.Impact.Of(language)
-			if (level == review.Breaks || level == review.MayBreak) && change.Rule != rules.SDKRefused.Name {
+			if (level == review.Breaks || level == review.MayBreak) && !slices.Contains(beyondDeclarations, change.Rule) {
 				key := fmt.Sprint(change.Rule, " ", level, " ", language)
 				shown[key] = shown[key] || level == worst(c.report, language) && c.shows(language)
 				example[key] += " " + c.name
@@ -124,6 +130,10 @@ func checkPrograms(t *testing.T, language string, check func(*testing.T, []*proj
 	for _, c := range casesIn(t, language) {
 		projects = c.appendProject(t, projects, language, "old", c.before, review.None)
 		projects = c.appendProject(t, projects, language, "new", c.after, worst(c.report, language))
+		if pkg := c.fixed(t); pkg != nil {
+			_, fixed := c.report.Fix()
+			projects = c.appendProject(t, projects, language, "fixed", pkg, worst(fixed, language))
+		}
 	}
 	if len(projects) == 0 {
 		t.Fatalf("there is no program in %s", language)

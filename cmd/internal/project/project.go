@@ -140,6 +140,15 @@ func (f *File) Beside(name string) string {
 	return filepath.Join(filepath.Dir(f.path), name)
 }
 
+// Names reports whether a path is among those that the file holds.
+func (f *File) Names(path string) (found bool) {
+	new(*f).MapPaths(func(p string) string {
+		found = found || p == path
+		return p
+	})
+	return found
+}
+
 // MapPaths replaces each path that the file holds.
 func (f *File) MapPaths(replace func(string) string) {
 	paths := []*string{&f.Out, &f.Refs, &f.Readme, &f.License, &f.Overlays, &f.Keep, &f.Review.Accept}

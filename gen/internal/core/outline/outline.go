@@ -60,7 +60,7 @@ func (s *Syntax) Read(scope string, source []byte) *Outline {
 func (s *Syntax) collect(o *Outline, statements []statement, scope, parent string) {
 	within := func(name string) string { return strings.TrimPrefix(scope+"."+name, ".") }
 	for _, st := range statements {
-		head := strings.Join(st.head, " ")
+		head := strings.TrimSuffix(strings.Join(st.head, " "), " ,")
 		switch d := s.Declares(head, parent); {
 		case d.Scope != "" && st.block == nil:
 			scope = within(d.Scope)
@@ -72,21 +72,68 @@ func (s *Syntax) collect(o *Outline, statements []statement, scope, parent strin
 				if len(d.Names) > 1 {
 					shown = name // The others in a list may come and go.
 				}
-				if o.Exports = append(o.Exports, Export{within(name), shown}); d.Opens {
-					s.collect(o, st.block, within(name), head)
+				o.Exports = append(o.Exports, Export{within(name), shown})
+				members := st.block
+				if slices.Contains(st.head, "enum") && !s.Indents {
+					members = o.addValues(members, within(name), s.LinesEnd)
+				}
+				if d.Opens {
+					s.collect(o, members, within(name), head)
 				}
 			}
 		}
 	}
 }
 
+// addValues adds the members of an enum, which stand between commas, and returns the statements that follow them.
+// They are its first statement or, where a line ends one, all.
+func (o *Outline) addValues(block []statement, enum string, linesEnd bool) []statement {
+	count := min(len(block), 1)
+	if linesEnd {
+		count = len(block)
+	}
+	for _, st := range block[:count] {
+		last, open := ",", 0
+		for _, text := range slices.Concat(st.head, st.value) {
+			if last == "," && open == 0 {
+				o.Exports = append(o.Exports, Export{enum + "." + text, text})
+			}
+			last, open = text, open+strings.Count(text[:1], "(")-strings.Count(text[:1], ")")
+		}
+	}
+	return block[count:]
+}
+
+// TakesMore reports whether a function's head is another's with more parameters at the end, all of which a call may leave out.
+func TakesMore(before, after string) bool {
+	same := 0
+	for same < min(len(before), len(after)) && before[same] == after[same] {
+		same++
+	}
+	added, endsAlike := strings.CutSuffix(after[same:], before[same:])
+	if !endsAlike || !strings.HasPrefix(before[same:], ")") || !strings.HasPrefix(added, ", ") && !strings.HasSuffix(before[:same], "(") {
+		return false
+	}
+	return !slices.ContainsFunc(strings.Split(strings.TrimPrefix(added, ", "), ", "), func(parameter string) bool {
+		return !strings.Contains(parameter, "?:") && !strings.Contains(parameter, " = ") && parameter != "*" && !strings.HasPrefix(parameter, "* ")
+	})
+}
+
 // tight takes out the spaces that nobody writes.
 var tight = strings.NewReplacer(" ( )", "()", " ( ", "(", " )", ")", " [ ]", "[]", " [ ", "[", " ]", "]", " < ", "<", " >", ">", " . ", ".", " ,", ",", " ? :", "?:", " :", ":")
 
+// spell leaves out commas, which like semicolons come and go with the layout.
 func spell(statements []statement) string {
 	var b strings.Builder
 	for _, st := range statements {
-		b.WriteString(strings.Join(slices.Concat(st.head, st.value), " ") + " {" + spell(st.block) + "} ")
+		for _, text := range slices.Concat(st.head, st.value) {
+			if text != "," {
+				b.WriteString(text + " ")
+			}
+		}
+		if st.block != nil {
+			b.WriteString("{ " + spell(st.block) + "} ")
+		}
 	}
 	return b.String()
 }

@@ -19,8 +19,10 @@ type Case struct {
 	Name string
 	Dir  string
 	// Schema is the schema's file.
-	Schema  string
-	Refs    string
+	Schema string
+	Refs   string
+	// Keep is the keep file, or empty.
+	Keep    string
 	Options gen.Options
 }
 
@@ -45,6 +47,9 @@ func AllCases(t testing.TB, folder string) []Case {
 		}
 		if c.Has("refs") {
 			c.Refs = filepath.Join(c.Dir, "refs")
+		}
+		if c.Has("keep.txt") {
+			c.Keep = filepath.Join(c.Dir, "keep.txt")
 		}
 		if c.Has("overlays") {
 			c.Options.Overlays = filepath.Join(c.Dir, "overlays")
@@ -72,7 +77,17 @@ func (c Case) Has(name string) bool {
 
 // Load loads the case's schema.
 func (c Case) Load() (*schema.Package, error) {
-	return schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})
+	opts := schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""}
+	if c.Keep != "" {
+		data, err := os.ReadFile(c.Keep)
+		if err != nil {
+			return nil, err
+		}
+		if opts.Keep, err = schema.ParseKeep(c.Keep, data); err != nil {
+			return nil, err
+		}
+	}
+	return schema.Load(c.Schema, opts)
 }
 
 // Plan loads the case and plans the SDKs of the given languages, or of those in its options.

@@ -104,3 +104,8 @@ func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
 	t.Parallel()
 	sdktest.CheckOptions(t, language, dotnet.OptionsType, viewExports)
 }
+
+func TestTheReviewReportsWhatRandomEditsLose(t *testing.T) {
+	t.Parallel()
+	sdktest.CheckEdits(t, language, viewExports)
+}

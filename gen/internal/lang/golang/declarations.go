@@ -263,6 +263,10 @@ func (l *declarer) Package() {
 	if c.internal.dir != "internal" {
 		l.Add(nil, api.Declaration{Kind: api.Module, Role: api.Named, Slot: "helpers", Name: c.internal.dir, Text: "package " + c.internal.name})
 	}
+	// A program that imports a package without an alias depends on its name, which package-names can change.
+	for _, pkg := range l.subpackages {
+		l.Add(nil, api.Declaration{Kind: api.Package, Role: api.Shared, Slot: "package " + pkg.dir, Name: pkg.name, Text: "package " + pkg.name})
+	}
 	for _, g := range c.getters {
 		l.enter(c.config)
 		d := l.function(api.Output, "config", signature{name: g.name, params: []parameter{ctxParameter}, result: g.typ.as(plainForm)})
@@ -270,10 +274,6 @@ func (l *declarer) Package() {
 	}
 	for _, pkg := range c.packages {
 		l.enter(pkg)
-		if pkg != c.root {
-			// A program that imports a package without an alias depends on its name, which package-names can change.
-			l.Add(nil, api.Declaration{Kind: api.Package, Role: api.Shared, Slot: "package " + pkg.dir, Name: pkg.name, Text: "package " + pkg.name})
-		}
 		for _, f := range l.loose[pkg] {
 			l.borrowed(f)
 		}

@@ -35,7 +35,9 @@ func viewExports(t *testing.T, cases []sdktest.Case) (all [][]sdktest.Export) {
 			case pkg.Scope().Lookup("SdkVersion") != nil:
 				v.exports = append(v.exports, sdktest.Export{Kind: api.Module, Name: v.qualify(pkg)})
 			default:
-				v.addPackage(pkg)
+				if v.addPackage(pkg); importPath != v.root {
+					v.exports = append(v.exports, sdktest.Export{Kind: api.Package, Name: pkg.Name()})
+				}
 			}
 		}
 		all = append(all, v.exports)
@@ -121,4 +123,8 @@ func (v *viewer) addFunction(kind api.Kind, name string, function *types.Func) {
 		e.Type = "(" + e.Type + ")"
 	}
 	v.exports = append(v.exports, e)
+}
+
+func TestTheReviewReportsWhatRandomEditsLose(t *testing.T) {
+	sdktest.CheckEdits(t, "go", viewExports)
 }

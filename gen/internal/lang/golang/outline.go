@@ -36,6 +36,7 @@ func (s *surface) Outline(name string, source []byte, _ bool) *outline.Outline {
 	return &o.Outline
 }
 
+// tokensOf spells the code without comments, and without the commas and semicolons that come and go with the layout.
 func tokensOf(source []byte) string {
 	var s scanner.Scanner
 	var b strings.Builder

@@ -21,6 +21,8 @@ type surface struct {
 	files   []backend.File
 	// loose holds the collections in each package that no generated declaration brings along.
 	loose map[*goPackage][]*family
+	// subpackages are those below the root that have files.
+	subpackages []*goPackage
 
 	// genericOutputs gives Inputs and Outputs the method ToOutput, which leads to the runtime's generic types.
 	genericOutputs bool
@@ -112,7 +114,10 @@ func (b *builder) completePackage(pkg *goPackage) {
 	kept.collections = b.looseCollections(pkg, &kept)
 	b.keepSharedOutputs(kept.collections)
 	b.loose[pkg] = kept.collections
-	b.addPackageFiles(pkg, &kept)
+	before := len(b.files)
+	if b.addPackageFiles(pkg, &kept); len(b.files) > before && pkg != b.catalog.root {
+		b.subpackages = append(b.subpackages, pkg)
+	}
 }
 
 // contents is what is generated in one package.

@@ -45,17 +45,25 @@ func exportsOf(t *testing.T, c sdktest.Case, result sdktest.JavaResult) (exports
 	return exports
 }
 
+func viewExports(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {
+	t.Helper()
+	var jobs []sdktest.JavaJob
+	for _, c := range cases {
+		jobs = append(jobs, newJob(t, c))
+	}
+	for i, result := range sdktest.RunJava(t, jobs) {
+		wantNoErrors(t, cases[i].Name, result)
+		exports = append(exports, exportsOf(t, cases[i], result))
+	}
+	return exports
+}
+
 func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
 	t.Parallel()
-	sdktest.CheckOptions(t, "java", java.OptionsType, func(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {
-		var jobs []sdktest.JavaJob
-		for _, c := range cases {
-			jobs = append(jobs, newJob(t, c))
-		}
-		for i, result := range sdktest.RunJava(t, jobs) {
-			wantNoErrors(t, cases[i].Name, result)
-			exports = append(exports, exportsOf(t, cases[i], result))
-		}
-		return exports
-	})
+	sdktest.CheckOptions(t, "java", java.OptionsType, viewExports)
+}
+
+func TestTheReviewReportsWhatRandomEditsLose(t *testing.T) {
+	t.Parallel()
+	sdktest.CheckEdits(t, "java", viewExports)
 }

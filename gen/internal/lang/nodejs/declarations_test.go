@@ -118,3 +118,7 @@ func TestDeclarationsSpellNamesFromTheRoot(t *testing.T) {
 		t.Errorf("some cases are missing: %v", want)
 	}
 }
+
+func TestTheReviewReportsWhatRandomEditsLose(t *testing.T) {
+	sdktest.CheckEdits(t, "nodejs", viewExports)
+}

@@ -32,3 +32,8 @@ func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
 	t.Parallel()
 	sdktest.CheckOptions(t, "python", python.OptionsType, viewExports)
 }
+
+func TestTheReviewReportsWhatRandomEditsLose(t *testing.T) {
+	t.Parallel()
+	sdktest.CheckEdits(t, "python", viewExports)
+}

@@ -21,10 +21,9 @@ func (c *comparison) addFormerIDs() {
 		case rules.ReplaceHints.Name:
 			f.FormerIDs = c.hinted
 		}
-		// It blamed every side effect on the options, if any had changed. Where the options do harm
-		// of their own, their id stands for that alone, since one entry must not cover two causes.
+		// It blamed every side effect on the options, if any had changed, and showed them all as one finding.
 		for language, o := range c.options {
-			if f == o.finding || o.finding == nil && f.isSideEffect && f.Effects[language].Level != harm.None {
+			if f == o.finding || f.isSideEffect && f.Effects[language].Level != harm.None {
 				f.FormerIDs = append(f.FormerIDs, o.formerIDs(f == o.finding)...)
 			}
 		}

@@ -63,7 +63,7 @@ func (c *comparison) overlayChanged(language int, name string, before, after *ou
 	var deltas []api.Delta
 	identity := sha256.New()
 	for _, e := range before.Exports {
-		if slices.Contains(heads[e.Name], e.Head) {
+		if slices.ContainsFunc(heads[e.Name], func(head string) bool { return head == e.Head || outline.TakesMore(e.Head, head) }) {
 			continue
 		}
 		d := api.Delta{Old: &api.Declaration{Role: api.Named, Name: e.Name, Text: e.Head}}
