@@ -44,6 +44,9 @@ SOURCE_DATE_EPOCH sets the date of the files inside. Go has no archive: tag the 
 			return err
 		}
 		opts.Options, opts.Progress = s.Options, console.progress
+		if !s.namesLanguages() {
+			opts.Languages = nil // Only who asks for a language is told that it has no archive.
+		}
 		var release *pack.Release
 		err = console.change(cmd.Context(), func() (changed string, err error) {
 			if release, err = pack.Write(cmd.Context(), pkg, *out, opts); err == nil {

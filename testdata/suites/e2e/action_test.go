@@ -159,6 +159,26 @@ func TestActionPassesARepair(t *testing.T) {
 	expectText(t, p.getComments()[0].Body, "The old schema is invalid", true)
 }
 
+func TestActionRefusesPullRequestTarget(t *testing.T) {
+	t.Parallel()
+	p := newPullRequest(t)
+	p.pushSchema(shed("lid", "hinge"))
+	expectJob(t, p.runWorkflow(contexts{"github.event_name": "pull_request"}))
+	expectJob(t, p.runWorkflow(contexts{"github.event_name": "pull_request_target"}), "does not run on pull_request_target")
+}
+
+func TestActionFetchesOtherPackages(t *testing.T) {
+	t.Parallel()
+	p := newPullRequest(t)
+	p.push("schema.json", strings.Replace(shed("lid"), `"type": "string"`, `"$ref": "/barn/v1.0.0/schema.json#/resources/barn:index:Door"`, 1))
+	with := contexts{"inputs.refs": "refs", "inputs.check": "false", "inputs.fail-on": "never"}
+	expectText(t, p.runWorkflow(with).log, `the schema of package "barn"`, true)
+	with["inputs.fetch-refs"] = "true"
+	j := p.runWorkflow(with)
+	expectJob(t, j)
+	expectText(t, j.summary, "barn:index:Door", true)
+}
+
 func TestActionFitsALongReviewInTheComment(t *testing.T) {
 	t.Parallel()
 	var outputs []string

@@ -72,6 +72,7 @@ func runAction(t *testing.T, workspace string, env []string, given contexts) job
 	outputs, summary := filepath.Join(temp, "outputs"), filepath.Join(temp, "summary")
 	testkit.WriteFile(t, summary, "")
 	env = append(env, "GITHUB_ACTION_PATH="+testkit.Path(), "GITHUB_WORKSPACE="+workspace, "RUNNER_TEMP="+temp, "GITHUB_OUTPUT="+outputs, "GITHUB_STEP_SUMMARY="+summary)
+	env = append(env, "GITHUB_EVENT_NAME="+given["github.event_name"])
 
 	result := job{outputs: map[string]string{}}
 	for _, s := range action.Runs.Steps {
