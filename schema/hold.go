@@ -42,7 +42,7 @@ func (l *loader) hold(keep *Keep) {
 			// To hold it would hide from programs, and from the review, that the provider now refuses to go without it.
 			l.problems.Warnf(entry.Pos, "%q is now a required input, so this entry of the keep file no longer holds", p.Name).Hint = "delete the entry"
 		default:
-			p.Required = false
+			p.Required, p.Held = false, p.Required || p.Held
 		}
 	}
 }

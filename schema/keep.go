@@ -6,8 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 const keepVersion = "1"
@@ -46,9 +45,9 @@ func (k Kept) String() string {
 
 // ParseKeep reads a keep file. Diagnostics call it name. The error is a [Diagnostics].
 func ParseKeep(name string, data []byte) (*Keep, error) {
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil || strings.Contains(text, "\x00") {
-		return nil, fileError(name, "the keep file is not text, or is UTF-16 without a byte order mark", "save it as UTF-8")
+	text, err := diagnose.Text(data)
+	if err != nil {
+		return nil, fileError(name, "a keep file "+err.Error(), "")
 	}
 	k := &Keep{src: &source{name: name, text: text}}
 	var problems Diagnostics

@@ -25,7 +25,7 @@ func TestAKeepFileIsReadAsPeopleSaveIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, text := range []string{
-		clean, wide, "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.TrimSpace(clean),
+		clean, wide, "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), strings.TrimSpace(clean), "# Ours.\r" + strings.ReplaceAll(clean, "\n", "\r"),
 		"# Ours.\n\n version\t1\n  optional  resource p:index:Box #note  # Since 1.4.\n\nname type p:index:Lid go Lid #why\n",
 	} {
 		got := "version 1\n"
@@ -48,7 +48,7 @@ func TestAKeepFilesSlipsAreNamed(t *testing.T) {
 		"version 1\nname type p:a:B go a-b\n":                     `keep.txt:2:1: "a-b" is not a name`,
 		"version 1\n<<<<<<< HEAD\n":                               "keep.txt:2:1: a merge has left a conflict",
 		"version 1\nname type p:a:B go B\nname type p:a:B go C\n": "keep.txt:3:1: p:a:B cannot keep two names",
-		"v\x00e\x00": "keep.txt:1:1: the keep file is not text",
+		"v\x00e\x00": "keep.txt:1:1: a keep file has to be UTF-8",
 	} {
 		if _, err := schema.ParseKeep("keep.txt", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

@@ -184,7 +184,9 @@ type Property struct {
 	Language    Languages
 	Pos         Pos
 
-	Required             bool
+	Required bool
+	// Held marks an output that the schema requires, and that is not Required only because the keep file holds it optional.
+	Held                 bool
 	Secret               bool
 	ReplaceOnChanges     bool
 	WillReplaceOnChanges bool

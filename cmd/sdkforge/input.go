@@ -19,12 +19,12 @@ import (
 // The argument is a file, -, REV:PATH, a provider's binary or plugin:NAME@VERSION.
 func (s *settings) read(ctx context.Context, arg string) (*schema.Package, error) {
 	if rev, path, ok := splitRevision(arg); ok {
-		contents, err := revision.Read(ctx, rev, path)
-		if err != nil {
-			return nil, explainPlugin(rev, err)
-		}
 		// Today's patches might not apply to it.
-		then, err := s.withFilesOf(ctx, rev)
+		then, err := s.withFilesOf(ctx, rev, path)
+		if err != nil {
+			return nil, err
+		}
+		contents, err := revision.Read(ctx, rev, path)
 		if err != nil {
 			return nil, err
 		}

@@ -20,30 +20,32 @@ type brokenProject struct{ error }
 
 func (e brokenProject) Unwrap() error { return e.error }
 
-// withFilesOf returns today's settings with the project file, the patches and the keep file of a revision.
-func (s *settings) withFilesOf(ctx context.Context, rev string) (then *settings, err error) {
+// withFilesOf returns today's settings with the project file, the patches and the keep file of the revision in REV:PATH.
+func (s *settings) withFilesOf(ctx context.Context, rev, path string) (then *settings, err error) {
 	then = new(*s)
 	then.project, then.keep = nil, s.given.keep
-	if then.checkout, err = revision.Open(ctx, rev); err != nil || isOn(s.cmd, "no-config") {
-		return then, err
+	if then.checkout, err = revision.Open(ctx, rev, path); err != nil {
+		return nil, explainPlugin(rev, err)
+	} else if isOn(s.cmd, "no-config") {
+		return then, nil
 	}
-	path := cmp.Or(s.cmd.Flag("config").Value.String(), project.Name)
-	_, text, err := then.readFile(ctx, path)
+	name := cmp.Or(s.cmd.Flag("config").Value.String(), project.Name)
+	_, text, err := then.readFile(ctx, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return then, nil
 	} else if err != nil {
-		return then, err
+		return nil, err
 	}
-	if then.project, err = project.Parse(path, text); err != nil {
-		return then, brokenProject{fmt.Errorf("the revision's %w", err)}
+	if then.project, err = project.Parse(name, text); err != nil {
+		return nil, brokenProject{fmt.Errorf("the revision's %w", err)}
 	}
 	then.keep = cmp.Or(then.keep, then.project.Keep)
 	return then, nil
 }
 
 // at returns the settings with which a revision would build its SDKs, given today's flags. The caller has to close their checkout.
-func (s *settings) at(ctx context.Context, rev string) (*settings, error) {
-	then, err := s.withFilesOf(ctx, rev)
+func (s *settings) at(ctx context.Context, rev, path string) (*settings, error) {
+	then, err := s.withFilesOf(ctx, rev, path)
 	if err != nil {
 		return nil, err
 	}
@@ -58,14 +60,14 @@ func (s *settings) at(ctx context.Context, rev string) (*settings, error) {
 	if !then.namesLanguages() {
 		then.Languages = s.languagesAt(ctx, then)
 	}
-	for _, path := range []*string{&then.Overlays, &then.refs, &then.Readme, &then.License} {
-		copied, err := then.checkout.Copy(ctx, *path)
+	for _, name := range []*string{&then.Overlays, &then.refs, &then.Readme, &then.License} {
+		copied, err := then.checkout.Copy(ctx, *name)
 		if err != nil {
 			return nil, errors.Join(err, then.checkout.Close())
 		}
 		// What the revision's own project file names was there then. If it was never committed, today's has to do.
-		if _, err := os.Stat(*path); copied != "" || err != nil || then.project == nil || !then.project.Names(*path) {
-			*path = copied
+		if _, err := os.Stat(*name); copied != "" || err != nil || then.project == nil || !then.project.Names(*name) {
+			*name = copied
 		}
 	}
 	return then, nil

@@ -73,14 +73,8 @@ func (s *settings) loadSide(ctx context.Context, sd *side, newArg string) (err e
 		sd.Package, err = s.read(ctx, sd.arg)
 		return err
 	}
-	then, err := s.at(ctx, rev)
-	if _, isBroken := errors.AsType[brokenProject](err); err != nil && !isBroken {
-		// This explains an argument that was not meant for a revision.
-		if _, readErr := revision.Read(ctx, rev, path); readErr != nil && path != "" {
-			err = readErr
-		}
-		return explainPlugin(rev, err)
-	} else if err != nil {
+	then, err := s.at(ctx, rev, path)
+	if err != nil {
 		return err
 	}
 	sd.Options, sd.checkout = then.Options, then.checkout

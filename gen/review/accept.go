@@ -5,13 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // acceptVersion is the newest version of the accept list's format. Version 2 lets an id have a level.
@@ -35,15 +32,6 @@ type Acceptance struct {
 	rule string
 }
 
-// decodeAccepted returns the text of a list that is saved as a schema may be: in UTF-8, or in UTF-16 with a byte order mark.
-func decodeAccepted(name string, data []byte) (string, error) {
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
-	if err != nil || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
-		return "", fmt.Errorf("%s:1:1: an accept list has to be UTF-8, or UTF-16 with a byte order mark", name)
-	}
-	return text, nil
-}
-
 // writtenFor returns the rule in a comment as [Report.UpdateAccepted] writes it, or "".
 func writtenFor(line string) string {
 	if words := strings.Fields(line); len(words) > 2 && words[0] == "#" && slices.Contains(Rules(), words[1]) {
@@ -55,9 +43,9 @@ func writtenFor(line string) string {
 // ParseAccepted reads an accept list: "ID REASON" or "ID:LEVEL REASON" on each line, "#" before a
 // comment, and optionally "version 1" or "version 2" before the first entry. Errors call the list name.
 func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
-	text, err := decodeAccepted(name, data)
+	text, err := diagnose.Text(data)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("%s:1:1: an accept list %w", name, err)
 	}
 	var list []Acceptance
 	var errs []error

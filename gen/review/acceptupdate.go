@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
 // An AcceptUpdate is an accept list that has been brought up to date.
@@ -34,7 +36,7 @@ func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropSta
 	if dropStale {
 		update.Dropped = tried.Unmatched
 	}
-	text := splitAcceptList(name, data)
+	text := splitAcceptList(data)
 	for _, entry := range update.Dropped {
 		text.drop(entry)
 	}
@@ -87,10 +89,10 @@ type acceptText struct {
 }
 
 // splitAcceptList takes a list that [ParseAccepted] has read.
-func splitAcceptList(name string, data []byte) *acceptText {
-	decoded, _ := decodeAccepted(name, data)
+func splitAcceptList(data []byte) *acceptText {
+	decoded, _ := diagnose.Text(data)
 	text := &acceptText{lines: slices.Collect(strings.Lines(decoded)), newline: "\n"}
-	if decoded != string(data) {
+	if len(decoded) != len(data) {
 		text.mark = "\uFEFF"
 	}
 	if strings.Contains(decoded, "\r\n") {

@@ -15,48 +15,55 @@ func (r *Report) Fix() (entries []schema.Kept, fixed *Report) {
 	return r.kept, r.fixed
 }
 
-// tryKeeping finds out what the keep file can avoid, by reviewing the package once more with the entries that
-// the changes propose. A name that is kept may be taken from something that has shipped too, so names get no second try.
+// tryKeeping finds out what the keep file can avoid. It reviews the package again with the entries that the changes
+// propose, and leaves out those that do harm or no good, until the rest do neither.
 func (r *Report) tryKeeping() {
-	var proposed []schema.Kept
+	var entries []schema.Kept
 	for _, c := range r.Changes {
 		if c.Impact.Worst() != None {
-			proposed = append(proposed, c.keeps...)
+			entries = append(entries, c.keeps...)
 		}
 	}
-	shapes := slices.DeleteFunc(slices.Clone(proposed), func(entry schema.Kept) bool { return entry.Name != "" })
-	if !r.try(proposed) && len(shapes) < len(proposed) {
-		r.try(shapes)
+	before := r.harms()
+	for fixed := r.sdks.with(entries); fixed != nil; fixed = r.sdks.with(entries) {
+		after, tried := fixed.harms(), len(entries)
+		if worse := fixed.changesThat(func(c Change) bool { return after[c.ID].rank() > before[c.ID].rank() }); len(worse) > 0 {
+			entries = withoutSuspects(entries, worse)
+			continue
+		}
+		isAvoided := func(c Change) bool { return before[c.ID].rank() > 0 && after[c.ID].rank() == 0 }
+		isOfUse := map[schema.Kept]bool{}
+		for _, c := range r.changesThat(isAvoided) {
+			for _, entry := range c.keeps {
+				isOfUse[entry] = true
+			}
+		}
+		if entries = slices.DeleteFunc(entries, func(entry schema.Kept) bool { return !isOfUse[entry] }); len(entries) == tried {
+			for i, c := range r.Changes {
+				r.Changes[i].Fixable = isAvoided(c)
+			}
+			r.kept, r.fixed, r.Keep = entries, fixed, lines(entries)
+			return
+		}
 	}
 }
 
-// try adopts those of the entries that avoid their changes, unless together they make anything worse.
-func (r *Report) try(entries []schema.Kept) bool {
-	fixed := r.sdks.with(entries)
-	if fixed == nil {
-		return false
+// withoutSuspects leaves out the entries that may have made some changes worse: those for the same properties or,
+// failing that, the names, one of which something else may have shipped with too. Failing that it leaves out all.
+func withoutSuspects(entries []schema.Kept, worse []Change) []schema.Kept {
+	subjects := map[[2]string]bool{}
+	for _, c := range worse {
+		subjects[[2]string{c.Token, c.Property}] = true
 	}
-	before, after := r.harms(), fixed.harms()
-	for id, level := range after {
-		if level.rank() > before[id].rank() {
-			return false
+	for _, isSuspect := range []func(schema.Kept) bool{
+		func(entry schema.Kept) bool { return subjects[[2]string{entry.Token, entry.Property}] },
+		func(entry schema.Kept) bool { return entry.Name != "" },
+	} {
+		if slices.ContainsFunc(entries, isSuspect) {
+			return slices.DeleteFunc(entries, isSuspect)
 		}
 	}
-	isAvoided := func(c Change) bool { return before[c.ID].rank() > 0 && after[c.ID].rank() == 0 }
-	isOfUse := map[schema.Kept]bool{}
-	for _, c := range r.Changes {
-		for _, entry := range c.keeps {
-			isOfUse[entry] = isOfUse[entry] || isAvoided(c)
-		}
-	}
-	if useful := slices.DeleteFunc(slices.Clone(entries), func(entry schema.Kept) bool { return !isOfUse[entry] }); len(useful) < len(entries) {
-		return r.try(useful)
-	}
-	for i, c := range r.Changes {
-		r.Changes[i].Fixable = isAvoided(c)
-	}
-	r.kept, r.fixed, r.Keep = entries, fixed, lines(entries)
-	return true
+	return nil
 }
 
 // harms returns each change's worst level, by its id.

@@ -1,4 +1,4 @@
-// Package diagnose has the words for messages about people's files. It serves sdkforge's own packages, and is not API.
+// Package diagnose reads people's files as text, and has the words for messages about them. It serves sdkforge's own packages, and is not API.
 package diagnose
 
 import (

@@ -20,13 +20,10 @@ type Checkout struct {
 	copies string
 }
 
-// Open returns the checkout of a revision, which is as for [Resolve]. The caller has to close it.
-func Open(ctx context.Context, rev string) (c *Checkout, err error) {
-	c = &Checkout{rev: rev}
-	if c.repo, err = openRepository(ctx); err == nil {
-		c.tree, err = c.repo.tree(ctx, rev)
-	}
-	return c, err
+// Open returns the checkout of the revision in an argument REV:PATH, whose path may be empty. The caller has to close it.
+func Open(ctx context.Context, rev, path string) (*Checkout, error) {
+	at, err := locate(ctx, rev, path)
+	return &Checkout{rev: rev, tree: at.tree, repo: at.repo}, err
 }
 
 // Close removes what [Checkout.Copy] has made.

@@ -195,7 +195,9 @@ func (b *builder) buildObject(ns *namespace, o *object) {
 		sh.doc = o.def.Description
 		sh.members = make([]member, len(o.def.Properties))
 		for i, p := range o.def.Properties {
-			sh.members[i] = b.member(p, use, !p.Required && required == nil || required != nil && !slices.Contains(required, p.Name))
+			// An output that is always there breaks no program, and requiredOutputs may have promised it before the schema did.
+			isRequired := p.Required || p.Held && use.side == outputSide
+			sh.members[i] = b.member(p, use, !isRequired && required == nil || required != nil && !slices.Contains(required, p.Name))
 			if sh.provideDefaults != "" {
 				if v := newValue(p, b.defaultSteps(p, use)); v.steps != nil {
 					sh.defaults = append(sh.defaults, v)

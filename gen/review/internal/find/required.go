@@ -23,7 +23,7 @@ func (r requirements) computes(p *schema.Property) bool {
 // requires reports whether a property has to be given, as an input, or is always there, as an output.
 func (r requirements) requires(side pair.Side, p *schema.Property) bool {
 	if r.lists[side] == nil {
-		return p.Required
+		return p.Required || p.Held && side == pair.Output
 	}
 	return r.lists[side][p.Name]
 }
