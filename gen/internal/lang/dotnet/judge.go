@@ -94,12 +94,13 @@ func (j judge) readsAlike(before, after *schema.Type) bool {
 }
 
 // Respelling judges a type that is spelled differently though the schema's is the same.
-// That includes a union whose members changed places, since a program reads it by AsT0 and AsT1.
+// That includes a union whose members changed places, since a program reads it by AsT0 and AsT1,
+// and a required input that can be null because it has become secret.
 func (judge) Respelling(d api.Delta) harm.Level {
 	if d.Old.Type.Count(api.UnionType) > 0 {
 		return max(d.Spelling(), harm.MayBreak, harm.Breaks.If(!d.IsSet()))
 	}
-	return d.Spelling()
+	return max(d.Spelling(), harm.MayBreak.If(d.Old.Optional != d.New.Optional))
 }
 
 func (judge) Position(d api.Delta) harm.Level {

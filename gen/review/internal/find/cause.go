@@ -14,6 +14,7 @@ const (
 	optionality
 	constancy
 	defaulting
+	secrecy
 	naming
 	signature
 	returned

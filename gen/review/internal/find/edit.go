@@ -130,9 +130,9 @@ func (ch *change) edits(p *pair.Property, side pair.Side, use pair.Use) []edit {
 	switch {
 	case before.Secret == after.Secret:
 	case after.Secret:
-		add(rules.SecretAdded, invisible, "", harm.None)
+		add(rules.SecretAdded, secrecy, "", harm.None)
 	default:
-		add(rules.SecretRemoved, invisible, "", harm.Breaks.If(use.Has(pair.Exposed)))
+		add(rules.SecretRemoved, secrecy, "", harm.Breaks.If(use.Has(pair.Exposed)))
 	}
 	switch was, is := reach.Replaces(before), reach.Replaces(after); {
 	case ch.types.Replaces(after) && !was:

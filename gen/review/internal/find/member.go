@@ -107,7 +107,7 @@ func (ch *change) judgeKept(d delta, before, after *schema.Property, charge func
 		level := max(harm.MayBreak, harm.Breaks.If(d.IsSet() && before.Const != nil && after.Const != nil))
 		charge(level, rules.SignatureChanged, constancy)
 	} else if !explained && !ch.mentionsRedeclared(before.Type, d.language) {
-		charge(judge.Respelling(d.Delta), rules.SignatureChanged, defaulting)
+		charge(judge.Respelling(d.Delta), rules.SignatureChanged, defaulting, secrecy)
 	}
 }
 
