@@ -22,6 +22,11 @@ func (d Delta) IsRenamed() bool {
 	return d.Old != nil && d.New != nil && ownName(d.Old) != ownName(d.New)
 }
 
+// LosesName reports a declaration that stands alone, and whose name is gone or another. A constructor has no name of its own.
+func (d Delta) LosesName() bool {
+	return d.Old != nil && d.StandsAlone() && d.Old.Kind != Constructor && (d.New == nil || d.IsRenamed())
+}
+
 func ownName(d *Declaration) string {
 	if d.StandsAlone() {
 		return d.Path()

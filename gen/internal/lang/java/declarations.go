@@ -146,6 +146,10 @@ func (l *declarer) data(c *dataClass, slot string, role api.Role) {
 
 // builder adds what every class of inputs or outputs has for making its objects, and returns the class Builder.
 func (l *declarer) builder(class *api.Declaration, c *dataClass) *api.Declaration {
+	if c.isBare() {
+		// It goes when the class gets its first member.
+		l.Add(class, api.Declaration{Kind: api.Constructor, Role: api.Helper, Slot: class.Slot + "-constructor", Name: c.name, Text: "public " + c.name + "()"})
+	}
 	builder := l.Imply(class, api.Builder, "Builder", nil)
 	if l.Detail == api.Essential {
 		return builder
@@ -157,9 +161,7 @@ func (l *declarer) builder(class *api.Declaration, c *dataClass) *api.Declaratio
 	l.Imply(class, api.Function, "builder", builderType)
 	l.Imply(builder, api.Constructor, builder.Name, nil)
 	l.Imply(builder, api.Method, "build", self)
-	if c.isBare() {
-		l.Imply(class, api.Constructor, c.name, nil)
-	} else {
+	if !c.isBare() {
 		l.Imply(class, api.Function, "builder", builderType, api.Param("defaults", self))
 		l.Imply(builder, api.Constructor, builder.Name, nil, api.Param("defaults", self))
 	}

@@ -82,6 +82,9 @@ func (judge) Values() (added, changed harm.Level) { return harm.MayBreak, harm.N
 
 // Advise is for release notes.
 func (judge) Advise(d api.Delta) string {
+	if d.New == nil && d.Old.Kind == api.Constructor {
+		return "Only its constructor is gone: use its builder."
+	}
 	if d.Old == nil || d.New == nil || d.IsSet() || d.Old.Omissible == d.New.Omissible {
 		return ""
 	}

@@ -114,6 +114,11 @@ func (ch *change) chargeDeclaration(d delta) {
 		if d.IsRenamed() || d.IsRetyped() {
 			ch.importChanged(d).hit(d.language, d.Delta, harm.Breaks)
 		}
+	case d.New == nil && d.Old.Kind == api.Constructor:
+		// Only a class without members has one. If the whole class is gone, that says enough.
+		if f := cmp.Or(ch.firstCause(presence, pair.Input), ch.firstCause(presence, pair.Output), ch.firstCause(presence, pair.State)); f != nil {
+			f.hit(d.language, d.Delta, harm.MayBreak)
+		}
 	case d.New == nil && d.AppliesDefaults():
 		// What applies defaults goes with the last of them, in this type or in one that it holds.
 		ch.blame(ch.lostDefault(map[*change]bool{}), d, rules.DeclarationRemoved, ch.lossOf(d))

@@ -180,7 +180,7 @@ func (ch *change) diffDeclarations() {
 		}
 		for _, d := range api.Diff(before, after, values) {
 			ch.deltas = append(ch.deltas, delta{d, i, ch})
-			if d.Old != nil && d.StandsAlone() && (d.New == nil || d.IsRenamed()) {
+			if d.LosesName() {
 				if ch.redeclared == nil {
 					ch.redeclared = map[int]bool{}
 				}

@@ -99,7 +99,7 @@ func (f *Finding) Evidence(language int) (first, harder Evidence) {
 func (f *Finding) hit(language int, d api.Delta, level harm.Level) {
 	e := &f.Effects[language]
 	e.Level = max(e.Level, level)
-	if d.Old != nil && d.StandsAlone() && (d.New == nil || d.IsRenamed()) {
+	if d.LosesName() {
 		e.Lost = append(e.Lost, d.Old.ShortPath())
 	}
 	seen := Evidence{Delta: d, level: level}
