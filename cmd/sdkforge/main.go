@@ -76,6 +76,7 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 		validateCommand(console),
 		diffCommand(console),
 		reviewCommand(console),
+		lintCommand(console),
 		packCommand(console),
 		versionCommand(),
 	)

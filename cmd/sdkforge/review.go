@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
@@ -20,7 +19,7 @@ var reviewFormats = []string{
 	string(review.Text), string(review.Markdown), string(review.JSON), string(review.GitHub), string(review.HTML), string(review.Changelog),
 }
 
-// A reviewer is one run of the review command.
+// A reviewer is one run of the review command, or of lint, which has neither failOn nor bump.
 type reviewer struct {
 	settings
 	console *console
@@ -58,9 +57,7 @@ of --fail-on or needs a larger release than --bump. The project file can hold a 
 	r.failOn = addChoiceFlag(cmd, "fail-on", "the `level` that fails the review", reviewGates)
 	r.bump = addChoiceFlag(cmd, "bump", "fail if the changes need more than this planned `release`", reviewBumps)
 	r.bump.value, cmd.Flag("bump").DefValue = "", ""
-	cmd.Flags().StringVar(&r.acceptFile, "accept", "", "a `file` with the ids of accepted changes, and the reasons (default "+project.AcceptName+", if there is one)")
-	cmd.Flags().BoolVar(&r.updateAccept, "update-accept", false, "add the changes that fail the gate to the accept list, and drop its stale entries")
-	cmd.Flags().StringVar(&r.reason, "reason", "", "the `text` that --update-accept gives each new entry")
+	r.addAcceptFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return r.run(cmd.Context(), args) }
 	return cmd
 }
@@ -120,15 +117,19 @@ func (r *reviewer) judge(ctx context.Context, report *review.Report, policy revi
 	for _, entry := range report.Unmatched {
 		r.console.summarize("%s:%d:1: warning: %s matches no change", list.name, entry.Line, entry.ID)
 	}
-	if n := len(slices.DeleteFunc(report.Changes, func(c review.Change) bool { return !c.Fails })); n > 0 {
-		gate := fmt.Sprint("--fail-on ", policy.FailOn)
+	n := len(slices.DeleteFunc(slices.Concat(report.Changes, report.Lint), func(c review.Change) bool { return !c.Fails }))
+	if n == 0 {
+		return nil
+	}
+	if gate := fmt.Sprint("--fail-on ", policy.FailOn); r.failOn != nil {
 		if policy.Bump != "" {
 			gate += ", --bump " + policy.Bump
 		}
 		r.console.summarize("the review fails on %s (%s)", diagnose.Count(n, "change"), gate)
-		return errFinding
+	} else {
+		r.console.summarize(`to fail only on new findings, run "sdkforge lint --update-accept --reason TEXT"`)
 	}
-	return nil
+	return errFinding
 }
 
 // A choice is a flag that takes one of a list of values.

@@ -9,6 +9,8 @@ import (
 	"os"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
@@ -20,6 +22,12 @@ type acceptList struct {
 	name    string
 	data    []byte
 	entries []review.Acceptance
+}
+
+func (r *reviewer) addAcceptFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&r.acceptFile, "accept", "", "a `file` with the ids of accepted findings, and the reasons (default "+project.AcceptName+", if there is one)")
+	cmd.Flags().BoolVar(&r.updateAccept, "update-accept", false, "add the findings that fail the gate to the accept list, and drop its stale entries")
+	cmd.Flags().StringVar(&r.reason, "reason", "", "the `text` that --update-accept gives each new entry")
 }
 
 func (r *reviewer) readAcceptList() (*acceptList, error) {
@@ -87,9 +95,13 @@ func (r *reviewer) update(ctx context.Context, list *acceptList, report *review.
 		r.console.summarize("%s is up to date", list.name)
 		return list.set(update.List)
 	}
-	for _, entry := range update.Dropped {
-		r.console.summarize("%s: dropped %s, which matches no change: %q", list.name, entry.ID, entry.Reason)
+	noun := "change"
+	if r.failOn == nil {
+		noun = "finding"
 	}
-	r.console.summarize("%s: accepted %s", list.name, diagnose.Count(update.Added, "change"))
+	for _, entry := range update.Dropped {
+		r.console.summarize("%s: dropped %s, which matches no %s: %q", list.name, entry.ID, noun, entry.Reason)
+	}
+	r.console.summarize("%s: accepted %s", list.name, diagnose.Count(update.Added, noun))
 	return list.set(update.List)
 }

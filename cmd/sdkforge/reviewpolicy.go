@@ -31,30 +31,52 @@ func (r *reviewer) policy() (review.Policy, error) {
 	keys := r.keys()
 	p := review.Policy{
 		FailOn: review.Level(r.failOn.value), Bump: cmp.Or(r.bump.value, keys.Bump),
-		Levels: map[string]review.Level{}, Ignore: keys.Ignore, AllowDeprecatedRemoval: keys.AllowDeprecatedRemoval,
+		Ignore: keys.Ignore, AllowDeprecatedRemoval: keys.AllowDeprecatedRemoval,
 	}
 	var errs []error
-	check := func(value, what string, choices []string, hint string, path ...string) {
-		if !slices.Contains(choices, value) {
-			hint = cmp.Or(diagnose.Suggest(value, choices), hint, "choose from "+strings.Join(choices, ", "))
-			errs = append(errs, r.project.Errorf(append([]string{"review"}, path...), "%q is not a %s\n%s", value, what, hint))
-		}
-	}
 	if keys.FailOn != "" {
-		check(keys.FailOn, "level to fail on", reviewGates, "", "fail-on")
+		errs = append(errs, r.checkKey(keys.FailOn, "level to fail on", reviewGates, "", "review", "fail-on"))
 		if !r.cmd.Flag("fail-on").Changed {
 			p.FailOn = review.Level(keys.FailOn)
 		}
 	}
 	if keys.Bump != "" {
-		check(keys.Bump, "release", reviewBumps, "", "bump")
+		errs = append(errs, r.checkKey(keys.Bump, "release", reviewBumps, "", "review", "bump"))
 	}
-	for _, rule := range slices.Sorted(maps.Keys(keys.Levels)) {
-		check(rule, "rule", review.Rules(), "a report names each finding's rule, and docs/review-rules.md lists them all", "levels", rule)
-		check(keys.Levels[rule], "level", reviewLevels, "", "levels", rule)
-		p.Levels[rule] = review.Level(keys.Levels[rule])
+	own, ownErr := r.levels("review", keys.Levels, review.Rules())
+	levels, lintErr := r.lintLevels()
+	p.Levels = levels
+	maps.Copy(p.Levels, own)
+	return p, errors.Join(append(errs, ownErr, lintErr)...)
+}
+
+func (r *reviewer) lintLevels() (map[string]review.Level, error) {
+	if r.project == nil {
+		return map[string]review.Level{}, nil
 	}
-	return p, errors.Join(errs...)
+	return r.levels("lint", r.project.Lint.Levels, review.LintRules())
+}
+
+// levels checks the key "levels" of a command's block.
+func (r *reviewer) levels(command string, given map[string]string, rules []string) (map[string]review.Level, error) {
+	levels := map[string]review.Level{}
+	var errs []error
+	for _, rule := range slices.Sorted(maps.Keys(given)) {
+		errs = append(errs,
+			r.checkKey(rule, "rule", rules, "a report names each finding's rule, and docs/"+command+"-rules.md lists them all", command, "levels", rule),
+			r.checkKey(given[rule], "level", reviewLevels, "", command, "levels", rule))
+		levels[rule] = review.Level(given[rule])
+	}
+	return levels, errors.Join(errs...)
+}
+
+// checkKey returns an error at a key of the project file if its value is not among the choices.
+func (r *reviewer) checkKey(value, what string, choices []string, hint string, path ...string) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	hint = cmp.Or(diagnose.Suggest(value, choices), hint, "choose from "+strings.Join(choices, ", "))
+	return r.project.Errorf(path, "%q is not a %s\n%s", value, what, hint)
 }
 
 // warnOfPatterns gives no error: a pattern that matches nothing only makes the gate stricter,

@@ -118,7 +118,12 @@ func (a Acceptance) isForOtherSide(c *Change) bool {
 
 // mayMatchUnseen reports whether an entry may be for a change that this review could not see.
 func (r *Report) mayMatchUnseen(entry Acceptance) bool {
-	switch s := r.sdks; {
+	switch s, isForLint := r.sdks, slices.Contains(LintRules(), entry.rule); {
+	// The review and the lint share a list, and each leaves the other's entries alone.
+	case r.isLint:
+		return !isForLint
+	case isForLint || r.standing[entry.ID]:
+		return true
 	case r.Baseline == baselineInvalid || s != nil && len(s.refusals) > 0:
 		return true
 	case s == nil || len(s.leftOut()) == 0:
@@ -145,8 +150,7 @@ func (s *sdks) reviewLeftOut() func(Acceptance) bool {
 // matcher returns a function that finds the changes of an entry.
 func (r *Report) matcher() func(Acceptance) []*Change {
 	byID, byOtherID, byFormerID := map[string][]*Change{}, map[string][]*Change{}, map[string][]*Change{}
-	for i := range r.Changes {
-		c := &r.Changes[i]
+	for c := range r.findings {
 		byID[c.ID] = append(byID[c.ID], c)
 		for _, id := range c.otherIDs {
 			byOtherID[id] = append(byOtherID[id], c)

@@ -29,7 +29,7 @@ func (r *Report) UpdateAccepted(name string, data []byte, reason string, dropSta
 		return AcceptUpdate{}, err
 	}
 	tried := *r
-	tried.Changes, tried.Unmatched = slices.Clone(r.Changes), nil
+	tried.Changes, tried.Lint, tried.Unmatched = slices.Clone(r.Changes), slices.Clone(r.Lint), nil
 	tried.Accept(list)
 
 	update := AcceptUpdate{List: data}

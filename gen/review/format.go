@@ -24,6 +24,7 @@ const (
 	// Markdown is one pull-request comment, cut to fit. Its first line is a hidden marker.
 	Markdown Format = "markdown"
 	// JSON has the fields of [Report], after "version": 1 and, if nothing could be compared, a "notice" for people.
+	// For [Lint] it has "version": 1 and "findings".
 	JSON Format = "json"
 	// GitHub is a workflow command for each change, which annotates the new schema's line.
 	GitHub Format = "github"
@@ -47,6 +48,9 @@ type WriteOptions struct {
 func (r *Report) Write(ctx context.Context, w io.Writer, opts WriteOptions) error {
 	out := bufio.NewWriter(w)
 	var err error
+	if r.isLint && (opts.Format == HTML || opts.Format == Changelog) {
+		return fmt.Errorf("lint has no format %q", opts.Format)
+	}
 	switch opts.Format {
 	case Text, "":
 		r.writeText(out, opts.Color)
@@ -73,11 +77,18 @@ func (r *Report) Write(ctx context.Context, w io.Writer, opts WriteOptions) erro
 const oldCommand = "##["
 
 func (r *Report) writeJSON(w io.Writer) error {
-	data, err := json.Marshal(struct {
+	var whole any = struct {
 		Version int    `json:"version"`
 		Notice  string `json:"notice,omitempty"`
 		*Report
-	}{1, r.notice(), r}, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	}{1, r.notice(), r}
+	if r.isLint {
+		whole = struct {
+			Version  int      `json:"version"`
+			Findings []Change `json:"findings"`
+		}{1, r.Lint}
+	}
+	data, err := json.Marshal(whole, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}

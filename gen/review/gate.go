@@ -38,8 +38,8 @@ type Gate struct {
 	Bump   string `json:"bump,omitempty"`
 }
 
-// Rules returns the name of every rule.
-func Rules() []string { return rules.Names() }
+// Rules returns the name of every rule that a review can report, those of [Lint] too.
+func Rules() []string { return append(rules.Names(rules.Sections...), LintRules()...) }
 
 func (p Policy) validate() error {
 	var errs []error
@@ -72,8 +72,7 @@ func (r *Report) Apply(p Policy) error {
 		r.Droppable = lines(r.sdks.after.Package.Kept())
 	}
 	ignored := r.ignored(p.Ignore)
-	for i := range r.Changes {
-		c := &r.Changes[i]
+	for c := range r.findings {
 		c.CountsAs, c.Policy = p.count(c, ignored)
 	}
 	r.applyGate()
@@ -158,24 +157,40 @@ func (c Change) isWaived() bool {
 }
 
 func (r *Report) applyGate() {
-	for i := range r.Changes {
-		r.Changes[i].Fails = r.Gate.stops(r.Changes[i])
+	for c := range r.findings {
+		if c.Fails = r.Gate.stops(*c); r.isLint && c.CountsAs == "" {
+			c.Fails = !c.Accepted
+		}
+	}
+}
+
+// findings yields the changes, and then the lint.
+func (r *Report) findings(yield func(*Change) bool) {
+	for _, list := range [][]Change{r.Changes, r.Lint} {
+		for i := range list {
+			if !yield(&list[i]) {
+				return
+			}
+		}
 	}
 }
 
 func (g Gate) stops(c Change) bool {
 	switch {
-	case c.Accepted || g.FailOn == Never || g.Bump == "major":
+	// No planned release excuses what is wrong in the schema itself.
+	case c.Accepted || g.FailOn == Never || g.Bump == "major" && !c.isLint():
 		return false
-	case g.Bump == "patch":
+	case g.Bump == "patch" && !c.isLint():
 		return c.counted() != None || c.CountsAs == "" && c.Kind != rules.Change.String()
 	default:
 		return c.counted().rank() >= cmp.Or(g.FailOn, Breaks).rank()
 	}
 }
 
-// failures returns the changes that fail the gate.
-func (r *Report) failures() []Change { return r.changesThat(func(c Change) bool { return c.Fails }) }
+// failures returns the changes and the lint that fail the gate.
+func (r *Report) failures() []Change {
+	return filter(slices.Concat(r.Changes, r.Lint), func(c Change) bool { return c.Fails })
+}
 
 // Failing returns the changes that are not accepted and reach a level, [Breaks] or [MayBreak],
 // in any column or by the policy. [Change.Fails] marks those that fail the gate, which also goes by the planned release.
@@ -183,6 +198,8 @@ func (r *Report) Failing(level Level) []Change {
 	return r.changesThat(func(c Change) bool { return !c.Accepted && c.counted().rank() >= max(level.rank(), 1) })
 }
 
-func (r *Report) changesThat(holds func(Change) bool) []Change {
-	return slices.DeleteFunc(slices.Clone(r.Changes), func(c Change) bool { return !holds(c) })
+func (r *Report) changesThat(holds func(Change) bool) []Change { return filter(r.Changes, holds) }
+
+func filter[T any](list []T, holds func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(item T) bool { return !holds(item) })
 }

@@ -25,8 +25,11 @@ func (r *Report) writeAnnotations(w io.Writer, path string) {
 		fmt.Fprintf(w, "::%s file=%s,line=1,title=%s::%s\n", level, file, title, notice)
 	}
 	for _, c := range r.worstFirst() {
-		fmt.Fprintf(w, "::%s file=%s,line=%d,title=%s::%s\n",
-			r.annotationLevel(c), file, max(c.anchor, 1), escapeProperty(c.Summary), escapeMessage(r.annotation(c)))
+		annotate(w, r.annotationLevel(c), file, c, r.annotation(c))
+	}
+	if r.writeLintAnnotations(w, file); r.isLint {
+		fmt.Fprintf(w, "%s: %s.\n", plain(r.Package), r.lintVerdict())
+		return
 	}
 	for _, entry := range r.Unmatched {
 		fmt.Fprintf(w, "::warning title=An accepted id matches nothing::%s\n", escapeMessage(plain(entry.ID+" "+entry.Reason)))
@@ -41,6 +44,10 @@ func (r *Report) writeAnnotations(w io.Writer, path string) {
 		fmt.Fprintln(w, outcome)
 	}
 	fmt.Fprintf(w, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), r.recommendation())
+}
+
+func annotate(w io.Writer, level, file string, c Change, message string) {
+	fmt.Fprintf(w, "::%s file=%s,line=%d,title=%s::%s\n", level, file, max(c.anchor, 1), escapeProperty(c.Summary), escapeMessage(message))
 }
 
 func (r *Report) annotationLevel(c Change) string {

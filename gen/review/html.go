@@ -46,6 +46,7 @@ type page struct {
 	Indexes  []index
 	Tallies  []tally
 	Sections []section
+	OpenLint []Change
 	Packages []*packageDiff
 	Style    template.CSS
 	Script   template.JS
@@ -126,7 +127,7 @@ func (r *Report) writeHTML(ctx context.Context, w io.Writer) error {
 	hash := sha256.Sum256([]byte(script))
 	p := page{
 		Report: r, Notice: r.notice(), Verdict: capital(r.verdict()), Recommendation: r.recommendation(), Outcome: r.outcome(),
-		Tallies: r.tallies(), Sections: r.sections(), Folded: len(r.Changes) > maxOpenChanges,
+		Tallies: r.tallies(), Sections: r.sections(), OpenLint: r.openLint(), Folded: len(r.Changes) > maxOpenChanges,
 		Indexes: []index{
 			newIndex("rule", r.Changes, func(c Change) string { return c.Rule }), newIndex("module", r.Changes, Change.module),
 		},

@@ -85,6 +85,9 @@ const (
 
 // markdown shares out the comment's room. Lines for breaks come first, and get shorter before any is cut.
 func (r *Report) markdown() string {
+	if r.isLint {
+		return r.lintMarkdown()
+	}
 	failing, breaks, mayBreak := &commentPart{title: "Fails the gate"}, &commentPart{title: "Breaks, but passes the gate"}, &commentPart{title: "May break"}
 	additions, deprecations := &commentPart{title: "Additions", folded: true}, &commentPart{title: "Deprecations", folded: true}
 	harmless := &commentPart{title: "Harmless changes", folded: true}
@@ -115,6 +118,8 @@ func (r *Report) markdown() string {
 	head, footer := r.markdownHead(), r.markdownUnmatched()+r.markdownDroppable()+r.markdownNotChecked()
 	room := maxComment - len(head) - len(footer) - len(parts)*sectionFrame
 	room -= fillLines(room, failing, breaks)
+	lint := r.lintPart(lintTitle, room/4-sectionFrame)
+	parts, room = slices.Insert(parts, 2, lint), room-len(lint.String())
 
 	// The details of what fails the gate may take half of what is left before the harmless lines get theirs.
 	texts := make([]string, len(details.changes))

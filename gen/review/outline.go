@@ -122,6 +122,7 @@ func (r *Report) verdict() string {
 	add(kinds[rules.Change.String()], "harmless change", "harmless changes")
 	add(r.Descriptions, "changed description", "changed descriptions")
 	add(r.Metadata, "change to metadata", "changes to metadata")
+	add(len(r.openLint()), "lint finding", "lint findings")
 	switch {
 	case r.Baseline == baselineInvalid:
 		return "nothing was compared"

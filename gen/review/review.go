@@ -46,7 +46,7 @@ type Change struct {
 	// ID stays the same from run to run, whatever else changes in the schemas.
 	ID   string `json:"id"`
 	Rule string `json:"rule"`
-	// Kind is "change", "addition" or "deprecation".
+	// Kind is "change", "addition" or "deprecation", and in [Report.Lint] it is "lint".
 	Kind string `json:"kind"`
 	// Token is a schema token, "pulumi:providers:NAME" or "config".
 	Token string `json:"token"`
@@ -59,14 +59,17 @@ type Change struct {
 	Summary string `json:"summary"`
 	// Detail says what changed into what, or is empty.
 	Detail string `json:"detail,omitempty"`
-	Impact Impact `json:"impact"`
-	// Risk is what is inferred to happen to deployed resources, or empty.
+	// Impact is zero in [Report.Lint].
+	Impact Impact `json:"impact,omitzero"`
+	// Risk is what is inferred to happen to deployed resources, or empty. In [Report.Lint] it is what users suffer.
 	Risk string `json:"risk,omitempty"`
 	// Advice is a way to avoid the break, or empty.
 	Advice string `json:"advice,omitempty"`
 	// Reaches lists the resources and functions that use a changed type.
 	Reaches      []string      `json:"reaches,omitempty"`
 	Declarations []Declaration `json:"declarations,omitempty"`
+	// Also lists the other tokens that repeat a finding of [Report.Lint].
+	Also []string `json:"also,omitempty"`
 	// Upgrade says what the SDK's users have to do in any language, or is empty.
 	Upgrade string `json:"upgrade,omitempty"`
 	// Deprecation is the message that the old schema had on what is changed or removed.
@@ -139,6 +142,8 @@ type Report struct {
 	Gate Gate `json:"gate"`
 	// Changes start with those to deployed resources, and go on from the worst to the harmless.
 	Changes []Change `json:"changes"`
+	// Lint has what is probably wrong in the new schema. In a review, it has only what the change brings in.
+	Lint []Change `json:"lint,omitempty"`
 	// Descriptions and Metadata count the changes that no program can notice.
 	Descriptions int `json:"descriptions"`
 	Metadata     int `json:"metadata"`
@@ -151,7 +156,11 @@ type Report struct {
 	// Droppable has the lines of the keep file that can go, because [Policy.Bump] plans a major release.
 	Droppable []string `json:"droppable,omitempty"`
 
-	sdks *sdks
+	// isLint says that the report is from [Lint]. Such a one has no sdks.
+	isLint bool
+	sdks   *sdks
+	// standing are the ids of all that is probably wrong in the new schema, brought in or not.
+	standing map[string]bool
 	// kept are the entries of Keep, and fixed is the report that they lead to.
 	kept  []schema.Kept
 	fixed *Report
@@ -176,6 +185,14 @@ func CompareSides(before, after gen.Side) (*Report, error) {
 	}
 	r := s.report()
 	r.tryKeeping()
+	all, brought := s.lint()
+	r.Lint, r.standing = exportHits(after.Package, brought), map[string]bool{}
+	for _, h := range all {
+		r.standing[h.ID()] = true
+	}
+	if r.fixed != nil {
+		r.fixed.Lint, r.fixed.standing = slices.Clone(r.Lint), r.standing
+	}
 	return r, nil
 }
 

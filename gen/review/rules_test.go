@@ -35,6 +35,24 @@ func TestGoldenRulesPage(t *testing.T) {
 	golden(t, testkit.Path("docs", "review-rules.md"), rulesPage())
 }
 
+const lintPageHead = `# Lint rules
+
+<!-- Generated from gen/review/internal/rules/lint.go by "make golden". Edit the table. -->
+
+A rule is one kind of finding of [sdkforge lint](lint.md). A *bridged* provider's schema is written by Pulumi's Terraform bridge, so its cure is in Go code.
+
+| Rule | Meaning | What users suffer | The cure | For a bridged provider |
+|---|---|---|---|---|
+`
+
+func TestGoldenLintRulesPage(t *testing.T) {
+	page := lintPageHead
+	for _, r := range rules.Lint.Rules {
+		page += fmt.Sprintf("| `%s` | **%s.** %s | %s | %s | %s |\n", r.Name, r.Summary, r.Purpose, r.Risk, r.Advice, r.Bridged)
+	}
+	golden(t, testkit.Path("docs", "lint-rules.md"), page)
+}
+
 func TestARuleSaysWhetherItsAdviceIsToDeprecate(t *testing.T) {
 	for _, section := range rules.Sections {
 		for _, r := range section.Rules {

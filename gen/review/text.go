@@ -38,6 +38,10 @@ func (t terminal) field(label, text string) {
 
 func (r *Report) writeText(w io.Writer, color bool) {
 	t := terminal{w, color}
+	if r.isLint {
+		r.writeLintText(t)
+		return
+	}
 	if notice := r.notice(); notice != "" {
 		fmt.Fprintf(t, "%s\n\n", t.paint(yellow, notice))
 	}
@@ -49,6 +53,13 @@ func (r *Report) writeText(w io.Writer, color bool) {
 			} else {
 				t.change(c, r.place(c))
 			}
+		}
+		fmt.Fprintln(t)
+	}
+	if open := r.openLint(); len(open) > 0 {
+		fmt.Fprintln(t, t.paint(bold, lintTitle))
+		for _, c := range open {
+			t.lint(c, r.place(c))
 		}
 		fmt.Fprintln(t)
 	}

@@ -60,6 +60,7 @@ type File struct {
 	// NestedSecrets is nil if the file leaves it at its default, which is true.
 	NestedSecrets *bool  `yaml:"nested-secrets,omitempty"`
 	Review        Review `yaml:"review,omitempty"`
+	Lint          Lint   `yaml:"lint,omitempty"`
 
 	path string
 	// data is the file as it was read, and text the same as UTF-8.
@@ -78,6 +79,12 @@ type Review struct {
 	Ignore                 []string `yaml:"ignore,omitempty"`
 	AllowDeprecatedRemoval bool     `yaml:"allow-deprecated-removal,omitempty"`
 	// Levels holds a level for each rule id whose own is overridden.
+	Levels map[string]string `yaml:"levels,omitempty"`
+}
+
+// Lint is a team's policy for "sdkforge lint".
+type Lint struct {
+	// Levels holds a level for each rule id that is not to have the default.
 	Levels map[string]string `yaml:"levels,omitempty"`
 }
 

@@ -64,7 +64,7 @@ func BuildAnyway(side Side) ([]SDK, error) {
 		wg.Go(func() {
 			surface, problems := chosen[i].Build(req)
 			sdks[i] = SDK{Language: chosen[i], Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Private: req.Private}
-			sdks[i].Refusal = problems.Sorted().FirstError()
+			sdks[i].Warnings, sdks[i].Refusal = problems, problems.Sorted().FirstError()
 		})
 	}
 	wg.Wait()

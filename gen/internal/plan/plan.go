@@ -62,6 +62,8 @@ type SDK struct {
 	Private map[string]bool
 	// Files are sorted by path.
 	Files []backend.File
+	// Warnings are the language's own.
+	Warnings schema.Diagnostics
 	// Refusal is the first error that the language has. Only [BuildAnyway] gives an SDK with one.
 	Refusal *schema.Diagnostic
 }
@@ -150,7 +152,7 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
 	checkPaths(language.Name, files, req, &problems)
 	checkPortable(language.Name, files, req.Package, &problems)
-	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Private: req.Private, Files: files}, problems
+	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Private: req.Private, Files: files, Warnings: problems}, problems
 }
 
 func (p *Plan) chooseVersion(override string) (err error) {

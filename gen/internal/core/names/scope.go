@@ -8,6 +8,9 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
+// Renamed is the code of the warning for a claim that did not get the name that it wanted.
+const Renamed schema.Code = "renamed"
+
 // A Scope is a place where names must differ: a class, a module, a folder.
 type Scope struct {
 	// Language is the language's name in warnings, such as "Python".
@@ -112,10 +115,11 @@ func (s *Scope) rename(c *Claim) {
 		return
 	}
 	if c.Want == "" {
-		s.Problems.Warnf(c.Pos, "%q has no usual name in %s, so it is called %s", c.Source, s.Language, c.Name)
+		s.Problems.Warnf(c.Pos, "%q has no usual name in %s, so it is called %s", c.Source, s.Language, c.Name).Code = Renamed
 		return
 	}
-	s.Problems.Warnf(c.Pos, "%q is called %s in %s, because %s is taken", c.Source, c.Name, s.Language, c.Want).Related = rival
+	warning := s.Problems.Warnf(c.Pos, "%q is called %s in %s, because %s is taken", c.Source, c.Name, s.Language, c.Want)
+	warning.Related, warning.Code = rival, Renamed
 }
 
 func (s *Scope) grant(c *Claim, name string) bool {

@@ -15,9 +15,11 @@ const (
 	Change Kind = iota
 	Addition
 	Deprecation
+	// Doubt is the kind of the rules of [Lint].
+	Doubt
 )
 
-func (k Kind) String() string { return [...]string{"change", "addition", "deprecation"}[k] }
+func (k Kind) String() string { return [...]string{"change", "addition", "deprecation", "lint"}[k] }
 
 // A Rule is one kind of cause. Its texts are ours, and never hold any of a schema's.
 type Rule struct {
@@ -34,6 +36,8 @@ type Rule struct {
 	Risk string
 	// Advice is a way to avoid the break, or empty.
 	Advice string
+	// Bridged takes the place of Advice for a schema that Pulumi's Terraform bridge writes from Go code.
+	Bridged string
 	// Deprecates says that the advice is to deprecate the subject, which comes too late if it already was.
 	Deprecates bool
 	// Upgrade tells the SDK's users what to do about it, in release notes. It is empty if the declarations say it all.
@@ -59,13 +63,13 @@ type Section struct {
 	Rules []*Rule
 }
 
-// Sections holds every rule.
+// Sections holds every rule about a change.
 var Sections = []*Section{packages, project, definitions, properties, values, signatures, sideEffects}
 
-// Names returns the name of every rule.
-func Names() []string {
+// Names returns the name of each rule in some sections.
+func Names(sections ...*Section) []string {
 	var names []string
-	for _, section := range Sections {
+	for _, section := range sections {
 		for _, r := range section.Rules {
 			names = append(names, r.Name)
 		}
