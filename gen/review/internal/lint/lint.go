@@ -41,7 +41,6 @@ type linter struct {
 	pkg   *schema.Package
 	items []*pair.Item
 	graph *pair.Graph
-	facts *reach.Facts
 	// bySubject finds a resource by [subjectOf].
 	bySubject map[string]*schema.Resource
 	hits      []Hit
@@ -51,7 +50,7 @@ type linter struct {
 // Check returns every hit, by the order of the rules and then by token.
 func Check(in Input) []Hit {
 	keep := reach.Select(in.Package, in.Only)
-	l := &linter{pkg: in.Package, facts: reach.NewFacts(in.Package), bySubject: map[string]*schema.Resource{}, seen: map[string]bool{}}
+	l := &linter{pkg: in.Package, bySubject: map[string]*schema.Resource{}, seen: map[string]bool{}}
 	for _, r := range in.Package.Resources {
 		l.bySubject[subjectOf(&r.Definition)] = r
 	}

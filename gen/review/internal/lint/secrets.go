@@ -40,9 +40,9 @@ func (l *linter) secretTwin(it *pair.Item, side pair.Side, p *schema.Property, l
 	case lookedUp != nil && side == pair.Output:
 		token, others = lookedUp.Token, lookedUp.Outputs
 	}
-	// Two lists of objects are often written with two types, which can mark their own secrets.
+	// A list of objects or of maps is secret as a whole for the sake of one part, which the function may not return.
 	twin := reach.Named(others, p.Name)
-	if twin == nil || !twin.Secret || twin.Type.Kind != p.Type.Kind || l.facts.HasSecrets(p.Type) {
+	if twin == nil || !twin.Secret || twin.Type.Kind != p.Type.Kind || p.Type.Elem != nil && !p.Type.Elem.Kind.IsPrimitive() || p.Type.Object != nil {
 		return ""
 	}
 	return token
