@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -17,7 +18,16 @@ import (
 const NoVersion = plan.NoVersion
 
 // OldestPulumi is the lowest value of [Options.MinPulumi].
-const OldestPulumi = "3.142.0"
+const OldestPulumi = runtimes.Oldest
+
+// NeedsNewerPulumi is the code of the error for a schema that cannot do without a Pulumi after [Options.MinPulumi].
+const NeedsNewerPulumi = runtimes.TooOld
+
+// CheckMinPulumi says what is wrong with a value for [Options.MinPulumi], if anything is.
+func CheckMinPulumi(version string) error {
+	_, err := runtimes.ParseLimit(version)
+	return err
+}
 
 // Options say what to generate. The zero value generates everything, in the default languages.
 type Options struct {

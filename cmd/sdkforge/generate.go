@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/migrate"
@@ -38,7 +40,7 @@ If the schema has an error, nothing is written.`,
 			return err
 		}
 		console.summarize("%s %s in %s: %s written, %d unchanged, %d removed",
-			pkg.Name, sdks.Version(), *out, diagnose.Count(summary.Written, "file"), summary.Unchanged, summary.Removed)
+			pkg.Name, cmp.Or(sdks.Version(), "with no version"), *out, diagnose.Count(summary.Written, "file"), summary.Unchanged, summary.Removed)
 		return nil
 	}
 	return cmd

@@ -119,6 +119,9 @@ func choosePacked(names []string) (packed, notes []string, err error) {
 
 // planRelease returns as soon as ctx ends. Planning touches nothing, and is left to finish by itself.
 func planRelease(ctx context.Context, pkg *schema.Package, opts gen.Options) (*plan.Plan, error) {
+	if opts.Version == gen.NoVersion {
+		return nil, errors.New(`a release needs a version, and it is "none": pass the release's with --version`)
+	}
 	if opts.Version == "" && pkg.Version == "" {
 		return nil, schema.Diagnostics{{
 			Pos: pkg.Pos, Message: "a release needs a version, and the schema has none",

@@ -115,7 +115,7 @@ func TestWarnsOfWhatPyPIRefuses(t *testing.T) {
 		{"1.2.3-rc.1+d41", 512, "the version is 1.2.3rc1+d41, and PyPI refuses"},
 		{"1.2.3", 513, "PyPI refuses a summary"},
 	} {
-		pkg := shed(t, `"description": "`+strings.Repeat("é", c.summary)+`"`)
+		pkg := shed(t, `"description": "`+strings.Repeat("é", c.summary)+`", "repository": "https://example.com/shed"`)
 		release, err := pack.Write(t.Context(), pkg, t.TempDir(), pack.Options{Options: gen.Options{Version: c.version}})
 		check(t, err)
 		if got := release.Warnings.Error(); !strings.Contains(got, c.want) || c.want == "" && got != "" {

@@ -38,8 +38,28 @@ _PACKAGE = _PARAMETERS or _PLUGIN
 
 
 def get_version() -> str:
-    """Returns the package's semantic version."""
-    return str(_PACKAGE["version"])
+    """Returns the package's semantic version, or "" if it has none."""
+    return str(_PACKAGE.get("version") or _installed_version())
+
+
+@functools.cache
+def _installed_version() -> str:
+    """Returns the version that a release's build has written into the manifest, as a semantic one."""
+    # These are slow to import, and an SDK that holds its version does without them.
+    from importlib import metadata
+
+    from packaging.version import Version
+
+    try:
+        version = Version(metadata.version(_lazy.ROOT))
+    except metadata.PackageNotFoundError:
+        return ""
+    stages = [] if version.dev is None else [f"dev.{version.dev}"]
+    if version.pre:
+        word, number = version.pre
+        stages.insert(0, f"{dict(a='alpha', b='beta').get(word, word)}.{number}")
+    text = f"{version.major}.{version.minor}.{version.micro}" + ("-" + ".".join(stages) if stages else "")
+    return "" if text == "0.0.0" else text
 
 
 def get_plugin_download_url() -> str | None:
@@ -49,6 +69,8 @@ def get_plugin_download_url() -> str | None:
 
 async def get_package() -> str:
     """Registers a parameterized package with the engine, and returns the reference to it."""
+    # A runtime before 3.251 lacks this parameter.
+    extension = {"extension": True} if "extensionParameterization" in _PLUGIN else {}
     return await pulumi.runtime.register_package(
         base_provider_name=_PLUGIN["name"],
         base_provider_version=_PLUGIN["version"],
@@ -56,7 +78,7 @@ async def get_package() -> str:
         package_name=_PARAMETERS["name"],
         package_version=get_version(),
         base64_parameter=_PARAMETERS["value"],
-        extension="extensionParameterization" in _PLUGIN,
+        **extension,
     )
 
 
@@ -94,7 +116,7 @@ class _Constructors(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackag
     def __init__(self, classes: Mapping[str, str]) -> None:
         self._classes = classes
 
-    def version(self) -> VersionInfo:
+    def version(self) -> VersionInfo | None:
         return _parsed_version()
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
@@ -107,8 +129,8 @@ class _Constructors(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackag
 
 
 @functools.cache
-def _parsed_version() -> VersionInfo:
-    return VersionInfo.parse(get_version())
+def _parsed_version() -> VersionInfo | None:
+    return VersionInfo.parse(get_version()) if get_version() else None
 
 
 def register_resources(classes: Mapping[str, str], referenced_packages: Sequence[str] = ()) -> None:
@@ -401,9 +423,10 @@ def invoke(
 ) -> Any:
     """Calls a function and waits. It returns an instance of result, the only value if single, or else None."""
     opts = pulumi.InvokeOptions.merge(get_invoke_opts_defaults(), opts)
-    run = pulumi.runtime.invoke_single if single else pulumi.runtime.invoke
-    value = run(token, args, opts, result, package_ref()).value
-    return value if result or single else None
+    value = pulumi.runtime.invoke(token, args, opts, result, package_ref()).value
+    if single:
+        return _sole_value(value)
+    return value if result else None
 
 
 def invoke_output(
@@ -416,8 +439,13 @@ def invoke_output(
 ) -> pulumi.Output[Any]:
     """Calls a function once its arguments are known."""
     opts = pulumi.InvokeOutputOptions.merge(get_invoke_opts_defaults(), opts)
-    run = pulumi.runtime.invoke_output_single if single else pulumi.runtime.invoke_output
-    return run(token, args, opts, result, package_ref())
+    output = pulumi.runtime.invoke_output(token, args, opts, result, package_ref())
+    return output.apply(_sole_value) if single else output
+
+
+def _sole_value(result: Any) -> Any:
+    """Reads a result that is no object. The runtime's invoke_single, which does the same, came only in Pulumi 3.174."""
+    return next(iter(result.values()), None) if isinstance(result, dict) else result
 
 
 def awaited(result: Any, plain_type: type[_T]) -> Generator[Any, None, _T]:

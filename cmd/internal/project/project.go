@@ -175,6 +175,11 @@ func (f *File) validate() error {
 			errs = append(errs, f.Errorf([]string{"sdk-version"}, "%v", err))
 		}
 	}
+	if f.MinPulumi != "" {
+		if err := gen.CheckMinPulumi(f.MinPulumi); err != nil {
+			errs = append(errs, f.Errorf([]string{"min-pulumi"}, "%v", err))
+		}
+	}
 	if f.Schema == "-" {
 		errs = append(errs, f.Errorf([]string{"schema"}, "the project's schema cannot be standard input\npass - to the command instead"))
 	}

@@ -10,13 +10,10 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
-	"github.com/sdkforge/sdkforge/schema/semantic"
 )
-
-// NoVersion is gen.NoVersion.
-const NoVersion = "none"
 
 // Options has the fields of gen.Options, which documents them and converts to it.
 type Options struct {
@@ -38,7 +35,7 @@ type Options struct {
 // A Plan is everything that is decided about a package's SDKs. Nothing is printed yet.
 type Plan struct {
 	Package *schema.Package
-	// Version is the version that is stamped.
+	// Version is that of the packages. It is empty with [NoVersion].
 	Version string
 	Keep    reach.Subset
 	// OverlayDir is the folder of the overlays, or empty.
@@ -47,6 +44,9 @@ type Plan struct {
 	SDKs []SDK
 	// Warnings do not repeat those of Package.
 	Warnings schema.Diagnostics
+
+	// stamp is Version, unless that is only a placeholder.
+	stamp string
 }
 
 // An SDK is one language's part of a plan.
@@ -133,10 +133,15 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 // requests reads the files that the options name, and gives each language its share.
 func (p *Plan) requests(chosen []*backend.Language, opts Options) ([]backend.Request, error) {
 	shared := backend.Request{
-		Package: p.Package, Facts: reach.NewFacts(p.Package), Version: p.Version, Keep: p.Keep,
+		Package: p.Package, Facts: reach.NewFacts(p.Package), Version: p.stamp, StampedLater: opts.Version == NoVersion, Keep: p.Keep,
 		Local: opts.Local, SourceMaps: opts.SourceMaps, NoNestedSecrets: opts.NoNestedSecrets,
 	}
 	var err error
+	if opts.MinPulumi != "" {
+		if shared.MinPulumi, err = runtimes.ParseLimit(opts.MinPulumi); err != nil {
+			return nil, err
+		}
+	}
 	if shared.Readme, shared.License, err = ReadDocuments(opts.Readme, opts.License); err != nil {
 		return nil, err
 	}
@@ -168,26 +173,4 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 	checkPaths(language.Name, files, req, &problems)
 	checkPortable(language.Name, files, req.Package, &problems)
 	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Files: files}, problems
-}
-
-func (p *Plan) chooseVersion(override string) (err error) {
-	p.Version = p.Package.Version
-	switch {
-	case override == NoVersion:
-		p.Version = "0.0.0"
-	case override != "":
-		p.Version, err = semantic.Version(override)
-	case p.Version == "" && p.Package.SupportPack && p.Package.Parameterization == nil:
-		return schema.Diagnostics{{
-			Pos: p.Package.Pos, Message: "a schema with meta.supportPack needs a version",
-			Hint: `set "version" in the schema, or pass --version`,
-		}}
-	case p.Version == "":
-		p.Version = "0.0.0"
-		p.Warnings = append(p.Warnings, schema.Diagnostic{
-			Pos: p.Package.Pos, Warning: true, Message: "the schema has no version, so the SDKs get 0.0.0",
-			Hint: `set "version" in the schema, or pass --version`,
-		})
-	}
-	return err
 }

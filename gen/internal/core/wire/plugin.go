@@ -11,8 +11,9 @@ import (
 type Plugin struct {
 	Resource bool `json:"resource"`
 	// Name and Version are the package's own or, if it is parameterized, its base provider's.
+	// Without a version, the engine takes that of the installed package or module.
 	Name    string `json:"name"`
-	Version string `json:"version"`
+	Version string `json:"version,omitzero"`
 	// Server is where the plugin is downloaded from, or empty.
 	Server string `json:"server,omitzero"`
 	// A parameterized package either takes the base provider's place or adds to it.
@@ -27,7 +28,7 @@ type Parameter struct {
 	Value   []byte `json:"value"`
 }
 
-// PluginOf returns the plugin of a package whose SDK is stamped with version.
+// PluginOf returns the plugin of a package whose SDK is stamped with version, which may be empty.
 func PluginOf(pkg *schema.Package, version string) Plugin {
 	p := Plugin{Resource: true, Name: pkg.Name, Version: version, Server: pkg.PluginDownloadURL}
 	if base := pkg.Parameterization; base != nil {

@@ -8,10 +8,6 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// MinRuntime is the oldest release of Pulumi's runtimes for Node.js, Python and Go that the SDKs
-// work with. Those three are released together. Java's and .NET's have versions of their own.
-const MinRuntime = "3.269.0"
-
 // IsCustom reports whether a resource is neither a provider nor a component. Only such a one can be looked up by its ID.
 func IsCustom(r *schema.Resource) bool { return !r.IsProvider && !r.IsComponent }
 

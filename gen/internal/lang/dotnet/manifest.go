@@ -7,16 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/github/go-spdx/v2/spdxexp"
-
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 )
 
-// The oldest releases of the runtime that have all that an SDK calls. Their major version is the last that it takes.
-const (
-	runtimeRange          = "[3.76.1.0,4)"
-	extensionRuntimeRange = "[3.109.0,4)"
-)
+const runtimePackage = "Pulumi"
 
 // A manifest holds what the project file says. Its exported fields are read by the template.
 type manifest struct {
@@ -26,6 +22,8 @@ type manifest struct {
 	ProjectURL, RepositoryURL, Tags string
 	Packages                        []packageReference
 	Projects                        []string
+	// HasVersion is false if Version is only a placeholder. Then version.txt is left for a release's build to write.
+	HasVersion bool
 
 	readme, license []byte
 	utilitiesPath   string
@@ -42,8 +40,9 @@ func (c *catalog) packageID() string { return strings.ReplaceAll(c.root.full, "@
 func (b *builder) buildManifest() {
 	pkg := b.pkg
 	b.manifest = manifest{
-		ID: b.packageID(), Version: b.req.Version, Frameworks: cmp.Or(b.opts.TargetFramework, defaultFramework),
-		Authors: cmp.Or(pkg.Publisher, b.packageID()), Description: pkg.Description, License: b.licenseExpression(),
+		ID: b.packageID(), Version: cmp.Or(b.req.Version, backend.PlaceholderVersion), HasVersion: b.req.Version != "",
+		Frameworks: cmp.Or(b.opts.TargetFramework, defaultFramework),
+		Authors:    cmp.Or(pkg.Publisher, b.packageID()), Description: pkg.Description, License: b.licenseExpression(),
 		ProjectURL: pkg.Homepage, RepositoryURL: pkg.Repository, Tags: strings.Join(pkg.Keywords, " "),
 		Projects: b.opts.ProjectReferences, readme: b.req.Readme, license: b.req.License,
 	}
@@ -61,10 +60,12 @@ func (b *builder) buildManifest() {
 			versions[id] = version
 		}
 	}
-	if b.plugin.Extension != nil {
-		require("Pulumi", extensionRuntimeRange)
+	require(runtimePackage, "")
+	for id, pin := range versions {
+		if strings.EqualFold(id, runtimePackage) {
+			versions[id] = runtimes.Of(runtimes.DotNet, pkg, "", &b.problems).Requirement(pin, pkg.Language.Pos(optionsKey, "packageReferences", id), &b.problems)
+		}
 	}
-	require("Pulumi", runtimeRange)
 	isSDK := map[string]bool{}
 	for _, imported := range pkg.Imports {
 		if c := b.imported[imported]; c != nil {
@@ -75,20 +76,6 @@ func (b *builder) buildManifest() {
 	for _, id := range slices.Sorted(maps.Keys(versions)) {
 		b.manifest.Packages = append(b.manifest.Packages, packageReference{id, versions[id], isSDK[id] || strings.HasPrefix(id, "Pulumi.")})
 	}
-}
-
-// licenseExpression returns the schema's licence, if NuGet would pack it: it takes only current SPDX identifiers.
-func (b *builder) licenseExpression() string {
-	if b.pkg.License == "" {
-		return ""
-	}
-	options := spdxexp.ValidateLicensesOptions{FailDeprecatedLicenses: true, FailAllLicenseRefs: true, FailAllDocumentRefs: true}
-	if normal, _ := spdxexp.ValidateAndNormalizeLicensesWithOptions([]string{b.pkg.License}, options); len(normal) == 1 {
-		return normal[0]
-	}
-	b.problems.Warnf(b.pkg.Pos, "the licence %q is left out of the NuGet package, because it is no SPDX expression", b.pkg.License).
-		Hint = `write one such as "Apache-2.0", or give the text with --license`
-	return ""
 }
 
 // HasManyFrameworks reports whether the project is built for more than one framework.

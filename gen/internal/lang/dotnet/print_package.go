@@ -29,10 +29,12 @@ func (s *Surface) projectFiles() []backend.File {
 	files := []backend.File{
 		{Path: m.ID + ".csproj", Print: s.printProject},
 		{Path: m.utilitiesPath, Print: s.printUtilities},
-		backend.Verbatim(versionFile, []byte(m.Version+"\n")),
 		backend.Verbatim(pluginFile, s.plugin.JSON()),
 		backend.GitAttributes(),
 		backend.Verbatim(".gitignore", []byte("# "+backend.Header+"\n/bin\n/obj\n")),
+	}
+	if m.HasVersion {
+		files = append(files, backend.Verbatim(versionFile, []byte(m.Version+"\n")))
 	}
 	if _, given := s.overlays[readmeFile]; !given {
 		files = append(files, backend.Verbatim(readmeFile, m.readme))
@@ -52,9 +54,9 @@ func (s *Surface) printUtilities(p *printer.Printer) {
 	p.Text(preamble)
 	utilitiesTemplate.Render(p, struct {
 		Namespace, Class, Attribute, Package, ID string
-		HasConfig, Enums                         bool
+		HasVersion, HasConfig, Enums             bool
 		Plugin                                   wire.Plugin
-	}{s.root.full, s.utilities.name, s.typeAttribute.name, s.pkg.Name, s.manifest.ID, s.config != nil, s.helpers.Enums, s.plugin})
+	}{s.root.full, s.utilities.name, s.typeAttribute.name, s.pkg.Name, s.manifest.ID, s.manifest.HasVersion, s.config != nil, s.helpers.Enums, s.plugin})
 }
 
 // msbuildText makes text stand for itself in a project file, where "$(Name)" would be replaced by a variable's value.

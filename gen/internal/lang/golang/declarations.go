@@ -203,7 +203,9 @@ func (l *declarer) Resource(def *schema.Resource) {
 	l.inputStruct(api.Input, "args", r.name+"Args", r.inputs, r.mustBeSet...)
 	if wire.IsCustom(r.def) {
 		l.function(api.Named, "get", getter)
-		l.function(api.Named, "exists", exists)
+		if r.hasExists {
+			l.function(api.Named, "exists", exists)
+		}
 		l.inputStruct(api.State, "state", r.name+"State", r.state)
 	}
 	l.elementType(class)

@@ -93,6 +93,9 @@ func (b *builder) addSupportFiles() {
 	for _, name := range helperFiles {
 		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })
 	}
+	if name := "pulumiInvoke.go"; b.awaitsArguments {
+		b.addFile(c.internal, name, func(p *printer.Printer) { printHelper(p, name, c.internal) })
+	}
 	if shared := b.sharedOutputs; shared != nil {
 		b.addSource(c.collections, "pulumiTypes", func(p *filePrinter) { p.typesFile(nil, shared) })
 	}
@@ -100,8 +103,8 @@ func (b *builder) addSupportFiles() {
 	b.files = append(b.files, backend.Verbatim(path.Join(c.rootDir, "pulumi-plugin.json"), wire.PluginOf(b.Package, b.Version).JSON()))
 	b.files = append(b.files, backend.GitAttributes())
 	if b.Local || b.Package.SupportPack {
-		modulePath := b.modulePath()
-		b.files = append(b.files, backend.File{Path: "go.mod", Print: func(p *printer.Printer) { printGoMod(p, modulePath) }})
+		modulePath, runtime := b.modulePath(), b.needs.Version
+		b.files = append(b.files, backend.File{Path: "go.mod", Print: func(p *printer.Printer) { printGoMod(p, modulePath, runtime) }})
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -107,6 +108,7 @@ func (b *builder) completeFunction(f *function) {
 	inputs := reach.Properties(f.def.Inputs)
 	if f.directSent.untyped = b.holdAsset(inputs); f.hasOutputForm() {
 		f.outputSent, f.secret, f.note = b.argumentsSent(inputs), b.secrets.Result(f.def), b.secrets.DirectFormNote(f.def, f.name+"Output")
+		b.awaitsArguments = !b.needs.Use(runtimes.OutputArguments)
 	}
 	if f.hasDefaults {
 		f.plainDefaults = b.assignments(f.args, inPlainStruct)

@@ -131,7 +131,7 @@ func (b *builder) checkMajorVersion() {
 	inPath := slices.ContainsFunc(strings.Split(c.root.path, "/"), func(part string) bool {
 		return part == suffix || strings.HasPrefix(c.root.path, "gopkg.in/") && strings.HasSuffix(part, "."+suffix)
 	})
-	if b.Local || strings.HasPrefix(b.Version, "0.0.0") || inPath || major < 2 && c.importPathMajor() < 2 {
+	if b.Local || b.Version == "" || strings.HasPrefix(b.Version, "0.0.0") || inPath || major < 2 && c.importPathMajor() < 2 {
 		return
 	}
 	pos := cmp.Or(c.optionPos("importBasePath"), c.optionPos("modulePath"), c.schema.Pos)

@@ -83,7 +83,13 @@ func (p *filePrinter) outputForm(f *function) {
 	p.openFunction(f.outputSignature())
 	p.packParameters(f, f.outputArgsType)
 	p.assignAll("args.", f.outputDefaults)
-	p.Line("options := pulumi.InvokeOutputOptions{InvokeOptions: ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)}")
+	call := "ctx.InvokeOutput("
+	if p.awaitsArguments {
+		call = "internal.InvokeOutput(ctx, "
+		p.Line("options := ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)")
+	} else {
+		p.Line("options := pulumi.InvokeOutputOptions{InvokeOptions: ", p.use("internal.PkgInvokeDefaultOpts"), "(opts)}")
+	}
 	if p.parameterized() {
 		p.Line("options.PackageRefF = internal.PkgGetPackageRef")
 	}
@@ -92,7 +98,7 @@ func (p *filePrinter) outputForm(f *function) {
 		args = "nil"
 	}
 	invoke := func(output string) string {
-		return p.hidden("ctx.InvokeOutput("+quote(f.def.Token)+", "+args+", "+output+"{}, options)", f.secret)
+		return p.hidden(call+quote(f.def.Token)+", "+args+", "+output+"{}, options)", f.secret)
 	}
 	if f.result != nil {
 		output := p.output(f.result.family)

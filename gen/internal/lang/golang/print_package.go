@@ -7,7 +7,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
-	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 )
 
 const (
@@ -90,8 +90,13 @@ func (s *surface) printConfig(p *printer.Printer) {
 // printUtilities prints the part of the internal package that depends on the schema. No other Go file has the version.
 func (s *surface) printUtilities(p *printer.Printer) {
 	pkg, file := s.catalog.schema, s.newFile(s.catalog.internal)
-	file.Comment("SdkVersion is the SDK's version, which it also asks of the provider.")
-	file.Var().Id("SdkVersion").Op("=").Qual(semverPath, "MustParse").Call(text(s.version))
+	if s.version == "" {
+		file.Comment("SdkVersion is zero, so the engine takes the provider whose version is that of this module.")
+		file.Var().Id("SdkVersion").Qual(semverPath, "Version")
+	} else {
+		file.Comment("SdkVersion is the SDK's version, which it also asks of the provider.")
+		file.Var().Id("SdkVersion").Op("=").Qual(semverPath, "MustParse").Call(text(s.version))
+	}
 	file.Line()
 	file.Const().Defs(
 		jen.Id("packageName").Op("=").Add(text(pkg.Name)),
@@ -137,13 +142,12 @@ func (s *surface) printPackageDoc(out *printer.Printer) {
 	p.Line("package ", root.name)
 }
 
-func printGoMod(p *printer.Printer, modulePath string) {
+func printGoMod(p *printer.Printer, modulePath, runtime string) {
 	p.Line("// ", backend.Header)
 	p.Blank()
 	p.Line("module ", modulePath)
 	p.Blank()
-	// The go command refuses a module that asks for less than its dependencies do, and the runtime asks for this.
-	p.Line("go 1.26.6")
+	p.Line("go ", runtimes.GoDirectives[runtime])
 	p.Blank()
-	p.Line("require ", runtimeModule, " v", wire.MinRuntime)
+	p.Line("require ", runtimeModule, " v", runtime)
 }

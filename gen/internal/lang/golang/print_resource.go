@@ -153,6 +153,9 @@ func (p *filePrinter) lookups(r *resource, getter, exists signature) {
 		read = "ReadPackageResource"
 	}
 	p.callEngine(r, read, "name, id, state", r.stateSent)
+	if !r.hasExists {
+		return
+	}
 
 	p.note(r.exists, " reports whether there is a ", r.name, " with the given ID. state may be nil.")
 	p.openFunction(exists)

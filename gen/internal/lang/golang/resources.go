@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -15,6 +16,8 @@ type resource struct {
 
 	// constructor, getter and exists name functions. The last two are empty if the resource cannot be looked up.
 	constructor, getter, exists string
+	// hasExists is false if the runtime is too old for that function. Its name stays taken, so that no other moves.
+	hasExists bool
 	// wireArgs and wireState are the private structs that give the runtime the fields' names and plain types.
 	wireArgs, wireState string
 
@@ -102,7 +105,7 @@ func (b *builder) completeResource(r *resource) {
 	r.defaults = b.assignments(r.inputs, inResource)
 	b.findSecrets(r)
 	if r.inputsSent.untyped = b.holdLooseOpenEnum(r.def.Inputs); wire.IsCustom(r.def) {
-		r.stateSent = b.argumentsSent(reach.Properties(r.def.State))
+		r.stateSent, r.hasExists = b.argumentsSent(reach.Properties(r.def.State)), b.needs.Use(runtimes.Exists)
 	}
 	r.replaceOnChanges = b.Facts.ReplacePaths(r.def, &b.catalog.problems)
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
@@ -16,7 +16,7 @@ import (
 func TestEverySDKIsVetCleanOnTheOldestRuntime(t *testing.T) {
 	const runtime = "github.com/pulumi/pulumi/sdk/v3"
 	dir := newWorkspace(t)
-	testkit.Run(t, dir, "go", "mod", "edit", "-replace="+runtime+"="+runtime+"@v"+wire.MinRuntime)
+	testkit.Run(t, dir, "go", "mod", "edit", "-replace="+runtime+"="+runtime+"@v"+runtimes.Exists[runtimes.Go])
 	testkit.Run(t, dir, "go", "vet", "-mod=mod", unoptimized, "./...")
 }
 

@@ -5,18 +5,22 @@
 package golang
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 type surface struct {
 	catalog *catalog
+	// version is empty if there is none.
 	version string
+	needs   *runtimes.Needs
 	docs    *describe.Filter
 	files   []backend.File
 	// loose holds the collections in each package that no generated declaration brings along.
@@ -26,6 +30,8 @@ type surface struct {
 	genericOutputs bool
 	// registersInputs tells the runtime which type stands for each Input interface.
 	registersInputs bool
+	// awaitsArguments calls functions through a helper, since the runtime may be too old to take Outputs.
+	awaitsArguments bool
 
 	// These are what the internal package has tables of.
 	secrets         *wire.Secrets
@@ -52,11 +58,12 @@ type builder struct {
 
 // Build makes the surface of a Go SDK.
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
-	c := newLibrary().catalog(req.Package, req.Version)
+	c := newLibrary().catalog(req.Package, cmp.Or(req.Version, req.Package.Version))
 	if c.problems.HasErrors() {
 		return nil, c.problems
 	}
 	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}}
+	s.needs = runtimes.Of(runtimes.Go, req.Package, req.MinPulumi, &c.problems)
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.hasUntypedDefaults = map[*schema.Object]bool{}
 	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)

@@ -8,24 +8,20 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/mod/semver"
-
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // The versions that an SDK asks for unless its schema says otherwise. They are those of Pulumi's SDKs.
 const (
 	runtimeArtifact = "com.pulumi:pulumi"
-	runtimeVersion  = "1.0.0"
-	// extensionRuntime is a release of the runtime that knows packages which extend another.
-	extensionRuntime = "1.36.1"
-	nexusPlugin      = "2.0.0"
+	nexusPlugin     = "2.0.0"
 
 	junitPlatform = "JUnitPlatform"
 )
 
 var defaultDependencies = map[string]string{
-	runtimeArtifact:                   runtimeVersion,
 	"com.google.code.gson:gson":       "2.8.9",
 	"com.google.code.findbugs:jsr305": "3.0.2",
 }
@@ -59,17 +55,22 @@ func (c coordinates) key() string { return c.Group + ":" + c.Artifact }
 
 // coordinates returns what Maven calls a package's SDK, without the version.
 func (c *catalog) coordinates() coordinates {
-	if isPulumis(c.pkg) {
+	if c.isPulumis() {
 		return coordinates{Group: pulumiGroup, Artifact: c.pkg.Name}
 	}
 	return coordinates{Group: c.opts.base(), Artifact: c.pkg.Name}
 }
 
-// isPulumis reports whether Pulumi publishes a package, by the signs that its generator goes by.
-func isPulumis(pkg *schema.Package) bool {
-	home, err := url.Parse(pkg.Homepage)
-	return strings.EqualFold(pkg.Publisher, "pulumi") ||
-		err == nil && (strings.HasSuffix("."+home.Host, ".pulumi.com") || home.Host == "pulumi.io")
+// isPulumis reports whether Pulumi publishes a package. Its generator goes by the publisher or the homepage. But many third
+// parties keep the homepage of the template that they started from, so that counts only if nothing else speaks against it.
+func (c *catalog) isPulumis() bool {
+	if strings.EqualFold(c.pkg.Publisher, "pulumi") {
+		return true
+	}
+	home, err := url.Parse(c.pkg.Homepage)
+	publisher, _, _ := strings.Cut(strings.ToLower(c.pkg.Publisher), " ")
+	return err == nil && (strings.HasSuffix("."+home.Host, ".pulumi.com") || home.Host == "pulumi.io") &&
+		(publisher == "" || publisher == "pulumi") && c.opts.isInPulumiGroup()
 }
 
 // resourceFolder returns where the runtime looks for the SDK's version and plugin, inside the jar.
@@ -101,14 +102,14 @@ func (b *builder) buildManifest() {
 		NexusPlugin:  b.opts.NexusPlugin,
 		JUnit:        b.opts.GradleTest == junitPlatform,
 	}
-	m.Version = b.version
+	m.Version = cmp.Or(b.version, backend.PlaceholderVersion)
 	if b.opts.BuildFiles == "" || b.opts.BuildFiles == "gradle-nexus" {
 		m.NexusPlugin = cmp.Or(m.NexusPlugin, nexusPlugin)
 	}
 	if pkg.Repository != "" {
 		m.SCM = &scm{"scm:git:" + pkg.Repository, pkg.Repository}
 	}
-	if isPulumis(pkg) {
+	if b.isPulumis() {
 		m.Name, m.Developer = "pulumi-"+pkg.Name, &developer{ID: "pulumi", Name: "Pulumi", Email: "support@pulumi.com"}
 	} else if pkg.Publisher != "" {
 		m.Developer = &developer{ID: strings.ToLower(strings.Join(strings.Fields(pkg.Publisher), "-")), Name: pkg.Publisher, URL: pkg.Homepage}
@@ -140,6 +141,10 @@ func (b *builder) checkManifest() {
 		b.problems.Errorf(b.pkg.Language.Pos(optionsKey, "basePackage"), "%q cannot be a group in Maven", m.Group).
 			Hint = `write a domain name backwards, such as "com.example"`
 	}
+	if b.isPulumis() && !b.opts.isInPulumiGroup() {
+		b.problems.Warnf(b.pkg.KeyPos("publisher"), "the Maven group is %s and not %s, because the publisher is Pulumi", pulumiGroup, b.opts.base()).
+			Hint = "Maven Central takes that group only from Pulumi: if the package is yours, name yourself as the publisher"
+	}
 	var missing []string
 	for _, key := range [...]struct {
 		name    string
@@ -149,7 +154,7 @@ func (b *builder) checkManifest() {
 		{`"license"`, m.License != nil},
 		{`"publisher"`, m.Developer != nil},
 		{`"repository"`, m.SCM != nil},
-		{`"language.java.basePackage" (the group ` + pulumiGroup + ` is Pulumi's)`, m.Group != pulumiGroup || isPulumis(b.pkg)},
+		{`"language.java.basePackage" (the group ` + pulumiGroup + ` is Pulumi's)`, m.Group != pulumiGroup || b.isPulumis()},
 	} {
 		if !key.present {
 			missing = append(missing, key.name)
@@ -165,19 +170,14 @@ var mavenID = regexp.MustCompile(`^[A-Za-z0-9_.-]+$`)
 
 func (b *builder) dependencies() []coordinates {
 	versions := maps.Clone(defaultDependencies)
-	if b.plugin.Extension != nil {
-		versions[runtimeArtifact] = extensionRuntime
-	}
 	for _, dep := range b.pkg.Dependencies {
 		if i := slices.IndexFunc(b.pkg.Imports, func(other *schema.Package) bool { return other.Name == dep.Name }); i >= 0 && dep.Version != "" {
 			versions[b.catalogOf(b.pkg.Imports[i]).coordinates().key()] = dep.Version
 		}
 	}
 	maps.Copy(versions, b.opts.Dependencies)
-	if given := versions[runtimeArtifact]; b.plugin.Extension != nil && semver.IsValid("v"+given) && semver.Compare("v"+given, "v"+extensionRuntime) < 0 {
-		b.problems.Warnf(b.pkg.Language.Pos(optionsKey, "dependencies", runtimeArtifact),
-			"a package that extends another may not compile with a runtime before %s", extensionRuntime)
-	}
+	versions[runtimeArtifact] = runtimes.Of(runtimes.Java, b.pkg, "", &b.problems).
+		Requirement(versions[runtimeArtifact], b.pkg.Language.Pos(optionsKey, "dependencies", runtimeArtifact), &b.problems)
 
 	var list []coordinates
 	for _, key := range slices.Sorted(maps.Keys(versions)) {

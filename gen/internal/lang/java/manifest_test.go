@@ -53,6 +53,19 @@ func TestBuildFiles(t *testing.T) {
 		"Pulumi's own keeps its group": {
 			keys: strings.Replace(thirdParty, "Example Farm", "Pulumi", 1) + `, "language": {"java": {"basePackage": "org.other"}}`,
 			want: map[string][]string{"pom.xml": {"<groupId>com.pulumi</groupId>", "<name>pulumi-shed</name>"}, "settings.gradle": {"'org.other.shed'"}},
+			problem: "the Maven group is com.pulumi and not org.other, because the publisher is Pulumi",
+		},
+		"Pulumi's homepage does not take a third party's group": {
+			keys: thirdParty + `, "homepage": "https://www.pulumi.com", "language": {"java": {"basePackage": "com.example"}}`,
+			want: map[string][]string{"build.gradle": {"group = 'com.example'"}, "pom.xml": {"<name>Example Farm</name>", "!support@pulumi.com"}},
+		},
+		"nor does it hide that the group is Pulumi's": {
+			keys:    thirdParty + `, "homepage": "https://www.pulumi.com"`,
+			problem: `has no "language.java.basePackage"`,
+		},
+		"but it counts where nothing speaks against it": {
+			keys: strings.Replace(thirdParty, `"publisher": "Example Farm"`, `"homepage": "https://pulumi.io"`, 1),
+			want: map[string][]string{"pom.xml": {"<groupId>com.pulumi</groupId>", "support@pulumi.com"}},
 		},
 		"options": {
 			keys: thirdParty + `, "language": {"java": {"basePackage": "org.farm.", "buildFiles": "gradle", "gradleTest": "JUnitPlatform",

@@ -47,6 +47,8 @@ func readOptions(pkg *schema.Package, problems *schema.Diagnostics) options {
 // base returns the package that holds the SDK's root package.
 func (o *options) base() string { return cmp.Or(o.BasePackage, pulumiGroup) }
 
+func (o *options) isInPulumiGroup() bool { return strings.HasPrefix(o.base()+".", pulumiGroup+".") }
+
 // mapped returns what stands in Java for a package's or a module's name.
 func (o *options) mapped(name string) string {
 	if to, ok := o.Packages[name]; ok {

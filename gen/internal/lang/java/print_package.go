@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
+	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/templates"
 )
 
@@ -104,13 +105,10 @@ func (s *Surface) registration() string {
 }
 
 func (s *Surface) printGradle(p *printer.Printer) {
-	// The package's version is the plugin's, or else stands one level deeper, with its parameter.
-	versionLine := `  "version":`
-	if s.isParameterized() {
-		versionLine = "  " + versionLine
-	}
 	gradleTemplate.Render(p, struct {
 		*manifest
-		Header, Resources, VersionLine string
-	}{s.manifest, backend.Header, s.resourceFolder(), versionLine})
+		Header, Resources string
+		Plugin            wire.Plugin
+		HasVersion        bool
+	}{s.manifest, backend.Header, s.resourceFolder(), s.plugin, s.version != ""})
 }

@@ -118,6 +118,8 @@ func (l *declarer) Resource(def *schema.Resource) {
 	l.Imply(class, api.Function, "isInstance", tree(booleanType), api.Param("obj", tree(anyType)))
 	if wire.IsCustom(r.def) {
 		l.callable(class, api.Function, api.Named, "get", r.getSignature())
+	}
+	if r.hasExists {
 		l.callable(class, api.Function, api.Named, "exists", r.existsSignature())
 	}
 	l.iface(module, &r.args, "args", api.Input)

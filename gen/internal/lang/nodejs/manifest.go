@@ -18,7 +18,6 @@ import (
 
 // The versions that a package asks for unless its schema says otherwise.
 const (
-	pulumiRange     = "^" + wire.MinRuntime
 	typeScriptRange = "^5.0.0"
 	nodeTypesRange  = "^22"
 )
@@ -68,13 +67,21 @@ func (m exportsMap) MarshalJSONTo(enc *jsontext.Encoder) error {
 	return errors.Join(err, enc.WriteToken(jsontext.EndObject))
 }
 
+func packageVersion(req backend.Request) string {
+	// This is the text that pipelines replace. With it in package.json, the folder cannot be installed as it is.
+	if req.StampedLater && !req.Local {
+		return "${VERSION}"
+	}
+	return cmp.Or(req.Version, backend.PlaceholderVersion)
+}
+
 func (b *builder) buildManifest() {
 	m, pkg := &b.manifest, b.pkg
 	m.packageJSON = packageJSON{
 		Name: b.PackageName, Version: b.Version, Description: b.opts.PackageDescription,
 		Keywords: pkg.Keywords, Homepage: pkg.Homepage, Repository: pkg.Repository, License: pkg.License,
 		Type: "commonjs", Main: "index.js", Types: "index.d.ts",
-		PeerDependencies: b.opts.PeerDependencies, Resolutions: b.opts.Resolutions, Pulumi: wire.PluginOf(pkg, b.Version),
+		PeerDependencies: maps.Clone(b.opts.PeerDependencies), Resolutions: b.opts.Resolutions, Pulumi: wire.PluginOf(pkg, b.req.Version),
 	}
 	if strings.Contains(pkg.Repository, "://") {
 		// npm takes a bare string only as a shorthand, such as "owner/name".
@@ -108,9 +115,7 @@ func (b *builder) buildManifest() {
 	for _, dep := range b.pkg.Dependencies {
 		m.Dependencies[b.dependencyName(dep)] = dep.Version
 	}
-	if !b.dependsOn(pulumiUnit.path) {
-		m.Dependencies[pulumiUnit.path] = pulumiRange
-	}
+	b.requireRuntime()
 	for _, imp := range b.imported {
 		if name := imp.unit.path; !b.dependsOn(name) {
 			b.problems.Warnf(b.pkg.Pos, "the Node.js SDK imports %s, but does not depend on it", name).
@@ -119,6 +124,20 @@ func (b *builder) buildManifest() {
 	}
 	if !b.opts.OmitExportsMap {
 		b.buildExports()
+	}
+}
+
+// requireRuntime raises the ranges that the package's users get. One in devDependencies does not reach them.
+func (b *builder) requireRuntime() {
+	m, name := &b.manifest, pulumiUnit.path
+	require := func(option string, ranges map[string]string) {
+		ranges[name] = b.needs.Requirement(ranges[name], b.pkg.Language.Pos(optionsKey, option, name), &b.problems)
+	}
+	if m.Dependencies[name] != "" || !b.dependsOn(name) {
+		require("dependencies", m.Dependencies)
+	}
+	if m.PeerDependencies[name] != "" {
+		require("peerDependencies", m.PeerDependencies)
 	}
 }
 

@@ -46,7 +46,7 @@ func (f *filePrinter) method(m *method) {
 	case m.Style == wire.ReturnsPlainResult:
 		f.Line("return utilities.callAsync(", arguments, ", {}", f.packageArgument(), ");")
 	case m.Style == wire.ReturnsValue:
-		f.Line("return ", hide, "pulumi.runtime.callSingle(", arguments, f.packageArgument(), ")", hidden, ";")
+		f.Line("return ", hide, "pulumi.runtime.call(", arguments, f.packageArgument(), ").apply(utilities.soleValue)", hidden, ";")
 	case m.Style == wire.ReturnsLifted:
 		f.Line("return ", hide, "pulumi.runtime.call(", arguments, f.packageArgument(), ").apply((result) => result?.[", quote(m.Results[0].Name), "])", hidden, ";")
 	default:

@@ -16,6 +16,8 @@ func (r *resource) printDeclarations(f *filePrinter) {
 	if wire.IsCustom(r.def) {
 		f.Line("/** Looks up an existing ", r.name, " by the ID that its provider knows it under, without managing it. */")
 		f.signature(r.getSignature())
+	}
+	if r.hasExists {
 		f.Line("/** Asks the provider whether it has a resource of this type with the ID. */")
 		f.signature(r.existsSignature())
 	}
@@ -93,6 +95,9 @@ func (f *filePrinter) lookups(r *resource) {
 	f.Line("return new ", r.name, "(name, ", state, ", { ...opts, id });")
 	f.Close("}")
 	f.Blank()
+	if !r.hasExists {
+		return
+	}
 
 	// Pulumi's SDKs ask the base provider about the resources of an extension.
 	packageArgument := ""

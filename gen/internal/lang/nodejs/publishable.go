@@ -42,6 +42,10 @@ func (s *Surface) checkPublishable(problems *schema.Diagnostics) {
 		report(cmp.Or(pos("packageName"), s.pkg.KeyPos("name")), "npm refuses to publish a package called %q", name).
 			Hint = `set language.nodejs.packageName to lower-case letters, digits and dashes, as in "@scope/name"`
 	}
+	if s.pkg.Repository == "" {
+		problems.Warnf(s.pkg.Pos, "the schema has no repository, so npm refuses the package from a trusted publisher, or with provenance").
+			Hint = `set "repository" to the one whose workflow publishes it, such as "https://github.com/OWNER/NAME"`
+	}
 	checkRange := func(at schema.Pos, name, wanted string) {
 		if !isInstallable(wanted) {
 			problems.Errorf(at, "npm cannot install %s as %q, which is no range, tag or URL", name, wanted).

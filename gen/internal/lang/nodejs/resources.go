@@ -7,6 +7,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -21,6 +22,8 @@ type resource struct {
 	// optionsType is a name in @pulumi/pulumi.
 	optionsType  string
 	argsOptional bool
+	// hasExists gives the class the static method of that name.
+	hasExists bool
 	// warning is logged on each use of a deprecated resource.
 	warning string
 	outputs []output
@@ -81,6 +84,7 @@ func (b *builder) buildResource(r *resource) {
 		r.optionsType = "ResourceOptions"
 	}
 	r.argsOptional = b.opts.kubernetes() || reach.AllOptional(def.Inputs)
+	r.hasExists = wire.IsCustom(def) && b.needs.Use(runtimes.Exists)
 	if !b.opts.kubernetes() {
 		r.warning = b.warning(r.name, &def.Definition)
 	}

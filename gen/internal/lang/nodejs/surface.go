@@ -15,6 +15,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -80,6 +81,7 @@ type builder struct {
 	*Surface
 	req      backend.Request
 	problems schema.Diagnostics
+	needs    *runtimes.Needs
 
 	types    map[typeKey]*tsType
 	imported map[*schema.Package]*importedPackage
@@ -92,12 +94,13 @@ type builder struct {
 // Build makes the surface of the Node.js SDK. It is a [*Surface].
 func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b := &builder{
-		Surface:  &Surface{Version: req.Version, keep: req.Keep, sourceMaps: req.SourceMaps, overlays: copiedFiles(req)},
+		Surface:  &Surface{Version: packageVersion(req), keep: req.Keep, sourceMaps: req.SourceMaps, overlays: copiedFiles(req)},
 		req:      req,
 		types:    make(map[typeKey]*tsType, 2*len(req.Package.Objects)),
 		imported: map[*schema.Package]*importedPackage{},
 		cyclic:   cyclicOutputs(req.Package),
 	}
+	b.needs = runtimes.Of(runtimes.NodeJS, req.Package, req.MinPulumi, &b.problems)
 	b.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)
 	b.eagerModules = b.opts.EagerModules

@@ -150,7 +150,9 @@ func (l *declarer) Resource(def *schema.Resource) {
 	}
 	id := api.Param("id", l.input(text))
 	static("get", &r.lookup.get, l.named(class.Path()), name, id, opts).Position = 3
-	static("exists", &r.lookup.exists, l.output(l.named("bool")), id, opts)
+	if r.lookup.exists.name != "" {
+		static("exists", &r.lookup.exists, l.output(l.named("bool")), id, opts)
+	}
 }
 
 // resourceParams gives no positions: these parameters follow opts, and programs pass them by name.

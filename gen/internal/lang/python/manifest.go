@@ -18,12 +18,14 @@ type manifest struct {
 	Data []string
 	// HasReadme says that the file at ReadmePath is generated. Otherwise a release pipeline may supply it.
 	HasReadme bool
+	// StampedLater lays the version out as the commands of release pipelines expect it.
+	StampedLater bool
 }
 
 // addManifests adds the files that describe the package, and its data.
 func (b *builder) addManifests(overlays []overlay) {
 	b.Metadata = b.metadata()
-	m := manifest{Metadata: b.Metadata, Header: backend.Header, Data: []string{"py.typed", "pulumi-plugin.json", "README.md"}}
+	m := manifest{Metadata: b.Metadata, Header: backend.Header, StampedLater: b.StampedLater, Data: []string{"py.typed", "pulumi-plugin.json", "README.md"}}
 	for _, o := range overlays {
 		// Those that can be imported go with their module, which may have been renamed.
 		if _, ok := o.packageFolders(); !ok {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/github/go-spdx/v2/spdxexp"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
-	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -67,7 +67,7 @@ func (b *builder) metadata() Metadata {
 	}
 	b.checkNames(m)
 	var ok bool
-	if m.Version, ok = pep440(b.Version); !ok {
+	if m.Version, ok = pep440(cmp.Or(b.Version, backend.PlaceholderVersion)); !ok {
 		b.problems.Errorf(pkg.Pos, "version %s cannot be written as a Python (PEP 440) version", b.Version).
 			Hint = "use a prerelease such as alpha.1, beta.1, rc.1 or dev.1"
 	}
@@ -91,7 +91,7 @@ func (b *builder) checkNames(m Metadata) {
 
 // requirements are those of Pulumi's SDK, so that switching changes no lock file.
 func (b *builder) requirements() []string {
-	constraints := map[string]string{"pulumi": ">=" + wire.MinRuntime + ",<4.0.0"}
+	constraints := map[string]string{}
 	for _, dep := range b.pkg.Dependencies {
 		name := "pulumi_" + dep.Name
 		if i := slices.IndexFunc(b.pkg.Imports, func(p *schema.Package) bool { return p.Name == dep.Name }); i >= 0 {
@@ -101,6 +101,7 @@ func (b *builder) requirements() []string {
 		constraints[name] = dependencyConstraint(dep)
 	}
 	maps.Copy(constraints, b.options.Requires)
+	constraints["pulumi"] = b.needs.Requirement(constraints["pulumi"], b.pkg.Language.Pos(optionsKey, "requires", "pulumi"), b.problems)
 	if b.options.hasDicts() {
 		constraints["typing-extensions"] = `>=4.11,<5; python_version < "3.11"`
 	}

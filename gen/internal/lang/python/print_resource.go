@@ -31,7 +31,9 @@ func (p filePrinter) resourceFile(r *resource) {
 	p.internalInit(r)
 	if r.lookup != nil {
 		p.get(r)
-		p.exists(r)
+		if r.lookup.exists.name != "" {
+			p.exists(r)
+		}
 	}
 	for i := range r.outputs {
 		p.output(r, &r.outputs[i])

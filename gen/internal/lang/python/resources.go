@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -150,8 +151,10 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	s := &b.speller
 	l := &lookup{
 		get:      newStatic("get", members),
-		exists:   newStatic("exists", members),
 		computed: namesNotIn(members.outputs, members.state),
+	}
+	if b.needs.Use(runtimes.Exists) {
+		l.exists = newStatic("exists", members)
 	}
 	if len(members.state) > 0 {
 		name := "_" + strings.TrimLeft(r.class.name, "_") + "State"
@@ -162,6 +165,9 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
 		p.value = b.withSecrets(b.secrets.Argument, m.prop, p.name)
 		l.get.params = append(l.get.params, p)
+		if l.exists.name == "" {
+			continue
+		}
 
 		if m.prop.Const != nil {
 			p.annotation = s.resourceParam(m, nil).annotation

@@ -7,6 +7,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -138,6 +139,7 @@ type resource struct {
 
 // A lookup is the static methods that find an existing resource by its ID.
 type lookup struct {
+	// exists has no name if the runtime is too old for it.
 	get, exists static
 	// state is nil when there is only the ID to go by.
 	state *class
@@ -219,6 +221,7 @@ type builder struct {
 	backend.Request
 	*catalog
 	problems *schema.Diagnostics
+	needs    *runtimes.Needs
 	speller  speller
 	secrets  *wire.Secrets
 	// scope serves each class in turn.
@@ -245,6 +248,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s.docs = describe.New(describe.Markers{Span: "python", Fence: "python"}, req.Package, all.own)
 	b := &builder{
 		Surface: s, Request: req, catalog: all.own, problems: &problems,
+		needs:   runtimes.Of(runtimes.Python, req.Package, req.MinPulumi, &problems),
 		speller: newSpeller(all, &problems),
 		secrets: wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 		scope:   memberScope(&problems),

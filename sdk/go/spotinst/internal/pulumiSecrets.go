@@ -40,9 +40,14 @@ func HideOutputs(token string, resource pulumi.Resource) {
 
 // Hide returns an Output of the same type as out, which is a secret if it has a value.
 func Hide(out pulumi.Output) pulumi.Output {
-	hidden := reflect.New(reflect.TypeOf(out)).Elem()
-	field(hidden, "OutputState").Set(reflect.ValueOf(Convert(hide(out), out)))
-	return hidden.Interface().(pulumi.Output)
+	return as(out, hide(out))
+}
+
+// as returns an Output with the type of to and the value of from.
+func as(to, from pulumi.Output) pulumi.Output {
+	out := reflect.New(reflect.TypeOf(to)).Elem()
+	field(out, "OutputState").Set(reflect.ValueOf(Convert(from, to)))
+	return out.Interface().(pulumi.Output)
 }
 
 // hide leaves an Output that turns out to be nil unmarked, since a secret is sent even if it holds nothing.

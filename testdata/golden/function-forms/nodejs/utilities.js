@@ -139,6 +139,12 @@ exports.applyDefaults = (input, provideDefaults) =>
     withDefaults(input, () => resolved(input).apply((value) => withDefaults(value, provideDefaults)));
 
 /**
+ * Reads a method's result that is no object. The runtime's callSingle, which does the same, came only in Pulumi 3.170.
+ * @param {Record<string, unknown> | undefined} result
+ */
+exports.soleValue = (result) => Object.values(result ?? {})[0];
+
+/**
  * @param {string} tok
  * @param {pulumi.Inputs} props
  * @param {pulumi.Resource} [res]

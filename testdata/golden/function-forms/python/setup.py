@@ -16,7 +16,7 @@ setup(
     python_requires=">=3.10",
     install_requires=[
         "packaging>=24.0",
-        "pulumi>=3.269.0,<4.0.0",
+        "pulumi>=3.142.0,<4.0.0",
         "semver>=2.8.1",
         "typing-extensions>=4.11,<5; python_version < \"3.11\"",
     ],

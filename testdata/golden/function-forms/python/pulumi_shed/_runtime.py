@@ -27,7 +27,6 @@ from pulumi import (
     input_type,
     output_type,
     set,
-    type_token,
 )
 
 __all__ = [
@@ -51,7 +50,11 @@ __all__ = [
     "type_token",
 ]
 
-if not TYPE_CHECKING:
+if TYPE_CHECKING:
+    from pulumi import type_token
+else:
+    # This came in Pulumi 3.165, along with the only code that reads what it records.
+    type_token = getattr(_current, "type_token", lambda token: lambda cls: cls)
 
     def __getattr__(name: str) -> object:
         # A test may reach the rest through a generated file: mock.patch("pulumi_shed.box.pulumi.runtime.invoke").

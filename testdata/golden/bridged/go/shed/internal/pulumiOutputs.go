@@ -81,8 +81,8 @@ func Index(from, key any, to any) *pulumi.OutputState {
 //go:noinline
 func SoleValue(from pulumi.Output, to any) *pulumi.OutputState {
 	return derive(context.Background(), stateOf(from), elementOf(to), func(v reflect.Value) reflect.Value {
-		for _, value := range v.Seq2() {
-			return value
+		if entries := v.MapRange(); entries.Next() {
+			return entries.Value()
 		}
 		return reflect.Value{}
 	})
@@ -190,7 +190,7 @@ func keepZeros(filled, given reflect.Value, args any) {
 	if !filled.IsValid() || fields.Kind() != reflect.Struct {
 		return
 	}
-	for i := range fields.NumField() {
+	for i := 0; i < fields.NumField(); i++ {
 		name := fields.Type().Field(i).Name
 		switch into := filled.FieldByName(name); {
 		case !into.CanSet() || fields.Field(i).IsZero():
@@ -210,7 +210,7 @@ func derive(ctx context.Context, from *pulumi.OutputState, to reflect.Type, pick
 
 // apply returns an Output that holds what pick makes of from's value, as a value of type to.
 func apply(ctx context.Context, from *pulumi.OutputState, to reflect.Type, pick func(reflect.Value) reflect.Value) pulumi.Output {
-	signature := reflect.FuncOf([]reflect.Type{reflect.TypeFor[any]()}, []reflect.Type{to, reflect.TypeFor[error]()}, false)
+	signature := reflect.FuncOf([]reflect.Type{anyType}, []reflect.Type{to, errorType}, false)
 	applier := reflect.MakeFunc(signature, func(in []reflect.Value) []reflect.Value {
 		result, err := coerce(pick(in[0].Elem()), to)
 		return []reflect.Value{result, reflect.ValueOf(&err).Elem()}
@@ -233,8 +233,8 @@ func coerce(v reflect.Value, to reflect.Type) (reflect.Value, error) {
 		return pointer, err
 	case v.Kind() == to.Kind() && v.CanConvert(to):
 		return v.Convert(to), nil
-	case v.Type() == reflect.TypeFor[[]any]() && to.Kind() == reflect.Slice,
-		v.Type() == reflect.TypeFor[map[string]any]() && (to.Kind() == reflect.Map || to.Kind() == reflect.Struct):
+	case v.Type() == anySliceType && to.Kind() == reflect.Slice,
+		v.Type() == anyMapType && (to.Kind() == reflect.Map || to.Kind() == reflect.Struct):
 		return assemble(v, to)
 	default:
 		return reflect.Zero(to), fmt.Errorf("cannot use a value of type %s as %s", v.Type(), to)

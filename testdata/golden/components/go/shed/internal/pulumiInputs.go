@@ -26,7 +26,7 @@ func resolvable(ctx context.Context, value any) any {
 	var parts any
 	if args := reflect.Indirect(v); args.Kind() == reflect.Struct {
 		fields := map[string]any{}
-		for i := range args.NumField() {
+		for i := 0; i < args.NumField(); i++ {
 			held := args.Field(i).Interface()
 			if t := args.Field(i).Type(); t != anyType && isPlainInput(t) {
 				held = untyped(held)
@@ -52,7 +52,8 @@ func assemble(parts reflect.Value, to reflect.Type) (reflect.Value, error) {
 	case reflect.Map:
 		whole.Set(reflect.MakeMap(to))
 	}
-	for key, part := range parts.Seq2() {
+	for _, entry := range entriesOf(parts) {
+		key, part := entry.key, entry.value
 		var slot reflect.Value
 		switch to.Kind() {
 		case reflect.Slice:
@@ -73,7 +74,10 @@ func assemble(parts reflect.Value, to reflect.Type) (reflect.Value, error) {
 	return whole, nil
 }
 
-var anyType, inputType = reflect.TypeFor[any](), reflect.TypeFor[pulumi.Input]()
+var (
+	anyType, inputType, errorType = ElemOf(new(any)), ElemOf(new(pulumi.Input)), ElemOf(new(error))
+	anySliceType, anyMapType      = reflect.SliceOf(anyType), ElemOf(new(map[string]any))
+)
 
 func holdsPlainInputs(v reflect.Value) bool {
 	if isNil(v) || !v.CanInterface() {
@@ -87,8 +91,8 @@ func holdsPlainInputs(v reflect.Value) bool {
 	case reflect.Interface, reflect.Pointer:
 		return holdsPlainInputs(v.Elem())
 	case reflect.Slice, reflect.Map:
-		for _, element := range v.Seq2() {
-			if holdsPlainInputs(element) {
+		for _, entry := range entriesOf(v) {
+			if holdsPlainInputs(entry.value) {
 				return true
 			}
 		}

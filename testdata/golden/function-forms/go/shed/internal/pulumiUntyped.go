@@ -28,7 +28,7 @@ func withoutStructs(value any) any {
 type properties map[string]any
 
 func (properties) ElementType() reflect.Type {
-	return reflect.TypeFor[map[string]any]()
+	return anyMapType
 }
 
 // propertiesOf returns what is set in a struct or a map, by its name on the wire. It is nil for any other value.
@@ -49,7 +49,7 @@ func propertiesOf(value any) map[string]any {
 		}
 	}
 	object := map[string]any{}
-	for i := range tagged.NumField() {
+	for i := 0; i < tagged.NumField(); i++ {
 		f := tagged.Field(i)
 		if name, held := f.Tag.Get("pulumi"), v.FieldByName(f.Name); name != "" && !isNil(held) {
 			object[name] = untyped(held.Interface())
@@ -80,15 +80,32 @@ func mapElements(value any, f func(any) any) any {
 		return items
 	case v.Kind() == reflect.Map && v.Type().Key().Kind() == reflect.String:
 		entries := make(map[string]any, v.Len())
-		for key, entry := range v.Seq2() {
-			if !isNil(entry) {
-				entries[key.String()] = f(entry.Interface())
+		for _, entry := range entriesOf(v) {
+			if !isNil(entry.value) {
+				entries[entry.key.String()] = f(entry.value.Interface())
 			}
 		}
 		return entries
 	default:
 		return value
 	}
+}
+
+type keyValue struct{ key, value reflect.Value }
+
+// entriesOf returns what a map or a slice holds. A slice's keys are its indexes.
+func entriesOf(v reflect.Value) []keyValue {
+	entries := make([]keyValue, 0, v.Len())
+	if v.Kind() == reflect.Map {
+		for at := v.MapRange(); at.Next(); {
+			entries = append(entries, keyValue{at.Key(), at.Value()})
+		}
+		return entries
+	}
+	for i := 0; i < v.Len(); i++ {
+		entries = append(entries, keyValue{reflect.ValueOf(i), v.Index(i)})
+	}
+	return entries
 }
 
 func isNil(v reflect.Value) bool {

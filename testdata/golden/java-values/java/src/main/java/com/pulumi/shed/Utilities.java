@@ -23,7 +23,7 @@ import java.lang.String;
 public class Utilities {
     private static final String VERSION = readVersion();
 
-    /** Returns the version of this package. */
+    /** Returns the version of this package, or "" if it has none. */
     public static String getVersion() {
         return VERSION;
     }
