@@ -33,7 +33,7 @@ tools:
 	testdata/tools/install.sh runtimes
 
 more-tools: tools
-	testdata/tools/install.sh pythons
+	testdata/tools/install.sh pythons oldest
 	testdata/tools/java.sh
 	testdata/tools/dotnet.sh
 

@@ -3,6 +3,7 @@
 #
 #   install.sh runtimes          Node.js 22, the npm packages, a Python environment and Git LFS
 #   install.sh pythons           the oldest and the newest Python that an SDK is tried on
+#   install.sh oldest            the oldest Pulumi that an SDK can be made for, in Node.js and Python
 #   install.sh release           the checkers of archives and pipelines, which only "make e2e" runs
 #   install.sh NAME=VERSION...   programs from conda-forge, linked into .tools/bin
 #
@@ -84,6 +85,9 @@ for want; do
     python_with 3.10 pulumi==3.269.0
     python_with 3.14 pulumi==3.272.0
     ;;
+  oldest)
+    packages "$here/oldest" "$tools/oldest"
+    ;;
   release)
     packages "$here/release" "$tools/release"
     link "$tools"/release/node_modules/.bin/{attw,publint} "$tools"/release/venv/bin/{check-wheel-contents,pyproject-build,twine}
@@ -94,7 +98,7 @@ for want; do
     program "$want"
     ;;
   *)
-    echo "install.sh: expected 'runtimes', 'pythons', 'release' or NAME=VERSION, not '$want'" >&2
+    echo "install.sh: expected 'runtimes', 'pythons', 'oldest', 'release' or NAME=VERSION, not '$want'" >&2
     exit 2
     ;;
   esac
