@@ -1,6 +1,8 @@
 # Releases a provider's SDKs when a tag such as v1.4.0 is pushed.
 # The repository has a sdkforge.yaml, and may commit its SDKs with a placeholder version.
 # Both registries are set up to trust this workflow, so it holds no secret.
+# Nothing that is published can be taken back, so each job waits for the one before it. If one is refused,
+# put that right and choose "Re-run failed jobs".
 name: Release the SDKs
 
 on:
@@ -22,6 +24,17 @@ jobs:
       - name: Check that the committed SDKs are those of the schema
         run: sdkforge check --ignore-version
       - run: sdkforge pack --version "$GITHUB_REF_NAME"
+      - name: Stop at what a registry would refuse
+        run: |
+          repository=$(tar -xzOf dist/*.tgz package/package.json | jq -r '.repository.url? // ""')
+          if [[ ${repository%.git} != *"github.com"[:/]"$GITHUB_REPOSITORY" ]]; then
+            echo "::error::npm takes only a package whose repository is $GITHUB_REPOSITORY. The schema's is '$repository'."
+            exit 1
+          fi
+          if compgen -G 'dist/*+*.whl'; then
+            echo "::error::PyPI refuses a version with a local part."
+            exit 1
+          fi
       - uses: actions/upload-artifact@v4
         with:
           name: dist
@@ -45,7 +58,7 @@ jobs:
           NPM_TAG: ${{ contains(github.ref_name, '-') && 'next' || 'latest' }}
 
   pypi:
-    needs: pack
+    needs: npm
     runs-on: ubuntu-latest
     permissions:
       id-token: write
@@ -59,7 +72,7 @@ jobs:
       - uses: pypa/gh-action-pypi-publish@release/v1
 
   go:
-    needs: pack
+    needs: pypi
     runs-on: ubuntu-latest
     permissions:
       contents: write

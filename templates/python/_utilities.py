@@ -18,6 +18,7 @@ from typing import Any, Generic, TypeVar, overload
 
 import pulumi
 import pulumi.runtime
+from pulumi import _types
 from pulumi.runtime import rpc
 from pulumi.runtime.sync_await import _sync_await
 from semver import VersionInfo
@@ -164,6 +165,26 @@ def _prepare_runtime() -> None:
 
 
 # Unions
+
+
+def _accept_optional_inputs() -> None:
+    """Lets a runtime before 3.231 find the T in Input[Optional[T]], and leaves a later one alone.
+
+    Without that it would raise at a list, and send the keys of a dict as Python spells them.
+    """
+    original = getattr(_types, "unwrap_type", None)
+    if original is None or original(typing.Union[str, None, Awaitable[Any], pulumi.Output[Any]]) is str:  # noqa: UP007
+        return
+
+    def unwrap_type(val: Any) -> Any:
+        members = typing.get_args(val)
+        is_optional_input = len(members) == 4 and members[1] is type(None) and typing.get_origin(members[3]) is pulumi.Output
+        return members[0] if is_optional_input else original(val)
+
+    _types.unwrap_type = unwrap_type
+
+
+_accept_optional_inputs()
 
 
 @functools.cache

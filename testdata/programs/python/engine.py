@@ -83,7 +83,7 @@ def is_secret(output: pulumi.Output[Any]) -> bool:
 def request(resource: pulumi.Resource) -> Any:
     """Waits for a resource to be created or read, and returns the request."""
     value(resource.urn)
-    return requests[resource.pulumi_resource_name]
+    return requests[resource._name]
 
 
 def sent(resource: pulumi.Resource) -> Any:

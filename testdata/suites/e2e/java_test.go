@@ -5,6 +5,7 @@ package e2e
 import (
 	"archive/zip"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,9 +29,7 @@ func TestJava(t *testing.T) {
 
 	t.Run("gradle", func(t *testing.T) {
 		// Maven has left the dependencies in its local repository. A pipeline stamps the version at this step.
-		run(t, sdk, []string{"PACKAGE_VERSION=4.5.6", "GRADLE_OPTS=" + jvmFlags, "GRADLE_USER_HOME=" + testkit.Path(".tools", "cache", "gradle")},
-			"gradle", "--offline", "--no-daemon", "--warning-mode=fail", "-Dorg.gradle.jvmargs="+jvmFlags,
-			"build", "generatePomFileForMainPublicationPublication")
+		gradle(t, sdk, "4.5.6", "build", "generatePomFileForMainPublicationPublication")
 		expectJars(t, filepath.Join(sdk, "build", "libs", "com.pulumi.spotinst-4.5.6"), "4.5.6")
 		pom := testkit.ReadFile(t, filepath.Join(sdk, "build", "publications", "mainPublication", "pom-default.xml"))
 		for _, want := range []string{"<artifactId>spotinst</artifactId>", "<version>4.5.6</version>", "<artifactId>pulumi</artifactId>"} {
@@ -40,9 +39,23 @@ func TestJava(t *testing.T) {
 		sdkforge.run(t, dir, "check", spotinst, "--version", version, "--language=java")
 	})
 
+	t.Run("gradle with no version, in a clone that lacks the resources", func(t *testing.T) {
+		sdkforge.run(t, dir, "generate", spotinst, "--version=none", "--language=java", "--out=unstamped")
+		sdk := filepath.Join(dir, "unstamped", "java")
+		check(t, os.RemoveAll(filepath.Join(sdk, "src", "main", "resources")))
+		gradle(t, sdk, "7.8.9", "build")
+		expectJars(t, filepath.Join(sdk, "build", "libs", "com.pulumi.spotinst-7.8.9"), "7.8.9")
+	})
+
 	ours := javaDeployer(t, dir, jar+".jar")
 	t.Run("lifecycle", func(t *testing.T) { testLifecycle(t, ours) })
 	t.Run("switch", func(t *testing.T) { testJavaSwitch(t, referenceJava(t), ours) })
+}
+
+func gradle(t *testing.T, dir, version string, tasks ...string) {
+	t.Helper()
+	run(t, dir, []string{"PACKAGE_VERSION=" + version, "GRADLE_OPTS=" + jvmFlags, "GRADLE_USER_HOME=" + testkit.Path(".tools", "cache", "gradle")},
+		append([]string{"gradle", "--offline", "--no-daemon", "--warning-mode=fail", "-Dorg.gradle.jvmargs=" + jvmFlags}, tasks...)...)
 }
 
 // expectJars looks into the three jars whose paths start with stem.
@@ -60,8 +73,10 @@ func expectJars(t *testing.T, stem, version string) {
 	}
 	const java11 = 55
 	expect(t, "the format of the classes", read(".jar", "StatefulNodeAzure.class")[7], java11)
-	expect(t, "version.txt", strings.TrimSpace(read(".jar", "version.txt")), version)
-	expect(t, "plugin.json", decode(t, read(".jar", "plugin.json")), map[string]any{"resource": true, "name": "spotinst", "version": version})
+	for _, jar := range []string{".jar", "-sources.jar"} {
+		expect(t, "version.txt in "+jar, strings.TrimSpace(read(jar, "version.txt")), version)
+		expect(t, "plugin.json in "+jar, decode(t, read(jar, "plugin.json")), map[string]any{"resource": true, "name": "spotinst", "version": version})
+	}
 	expect(t, "whether the source is there", strings.Contains(read("-sources.jar", "StatefulNodeAzure.java"), "public class StatefulNodeAzure"), true)
 	expect(t, "whether the Javadoc is there", strings.Contains(read("-javadoc.jar", "StatefulNodeAzureArgs.Builder.html"), "resourceGroupName"), true)
 }

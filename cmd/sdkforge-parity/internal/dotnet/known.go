@@ -24,6 +24,8 @@ var rules = known.Rules{
 		{ID: "dotnet-id-and-urn-outputs", Expect: inheritedOutput},
 		{ID: "dotnet-unions", Expect: widenedUnion},
 		{ID: "dotnet-package-metadata", Expect: ownAuthors},
+		{ID: "dotnet-package-metadata", Expect: unapprovedLicense},
+		{ID: "runtime-version", Expect: raisedPin},
 	},
 	Behaviour: []known.Rule{
 		{ID: "dotnet-output-names", Expect: lostOutput},
@@ -124,6 +126,24 @@ func ownAuthors(f known.Fact) *known.Value {
 		return nil
 	}
 	return known.Exactly(f.Theirs["(package)"])
+}
+
+// unapprovedLicense is not asked about the licences that most providers have, which have to stay.
+func unapprovedLicense(f known.Fact) *known.Value {
+	if f.Key != "(project) PackageLicenseExpression" || slices.Contains([]string{"Apache-2.0", "MIT", "MPL-2.0"}, f.Pulumi) {
+		return nil
+	}
+	return known.Absent()
+}
+
+// oldPin matches a reference whose lowest version is before 3.76.1.
+var oldPin = regexp.MustCompile(`Version="[\[(]?([0-2]\.|3\.([0-6]?\d|7[0-5]|76\.0)\b)[^"]*"`)
+
+func raisedPin(f known.Fact) *known.Value {
+	if f.Key != "(project) Pulumi" || !oldPin.MatchString(f.Pulumi) {
+		return nil
+	}
+	return known.Exactly(oldPin.ReplaceAllString(f.Pulumi, `Version="[3.76.1.0,4)"`))
 }
 
 var redeclared = regexp.MustCompile(`^\[Output\("(id|urn)"\)\] Pulumi\.Output<string\??> \{ get; \}$`)

@@ -24,6 +24,7 @@ var rules = known.Rules{
 		{ID: "go-id-and-urn-outputs", Expect: untaggedID},
 		{ID: "go-types-of-other-packages", Expect: helperItself},
 		{ID: "go-minimum-version", Expect: minimumVersion},
+		{ID: "runtime-version", Expect: runtimeVersion},
 	},
 	Behaviour: []known.Rule{
 		{ID: "go-output-form-defaults", Expect: dependsOnArguments},
@@ -40,7 +41,14 @@ func minimumVersion(f known.Fact) *known.Value {
 	if f.Key != "go.mod#go" {
 		return nil
 	}
-	return known.Exactly("1.26.6")
+	return known.ByExists(f, "%s", "1.26.6", "1.21", "1.24.0", "1.25.11")
+}
+
+func runtimeVersion(f known.Fact) *known.Value {
+	if f.Key != "go.mod#require "+runtimePath {
+		return nil
+	}
+	return known.ByExists(f, "v%s", "3.269.0", "3.142.0", "3.213.0", "3.256.0")
 }
 
 func generics(pkg *schema.Package) string {

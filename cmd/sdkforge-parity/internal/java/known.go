@@ -22,6 +22,8 @@ var rules = known.Rules{
 		{ID: "java-enums-of-numbers", Expect: exactNumber},
 		{ID: "java-build-files", Expect: groupWithoutDot},
 		{ID: "java-build-files", Expect: listedDependency},
+		{ID: "java-build-files", Expect: ownGroup},
+		{ID: "runtime-version", Expect: raisedPin},
 	},
 	Behaviour: []known.Rule{
 		{ID: "java-lookups", Expect: known.LookupSecrets},
@@ -75,6 +77,21 @@ func groupWithoutDot(f known.Fact) *known.Value {
 		return nil
 	}
 	return known.Exactly(strings.TrimSuffix(f.Pulumi, "."))
+}
+
+// ownGroup expects a third party's group where only the homepage makes it Pulumi's.
+func ownGroup(f known.Fact) *known.Value {
+	if f.Key != manifestKey+"#group" || f.Pulumi != "com.pulumi" || strings.EqualFold(f.Package.Publisher, "pulumi") {
+		return nil
+	}
+	return known.Exactly(strings.TrimRight(strings.TrimSuffix(f.Theirs[manifestKey+"#project"], f.Package.Name), "."))
+}
+
+func raisedPin(f known.Fact) *known.Value {
+	if f.Key != manifestKey+"#depends on com.pulumi:pulumi" || !strings.HasPrefix(f.Pulumi, "0.") {
+		return nil
+	}
+	return known.Exactly("1.0.0")
 }
 
 // listedDependency expects a package that the schema both refers to and lists under "dependencies".

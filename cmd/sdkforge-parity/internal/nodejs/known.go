@@ -18,6 +18,7 @@ var rules = known.Rules{
 	API: []known.Rule{
 		{ID: "nodejs-inherited-names", Expect: inheritedName},
 		{ID: "nodejs-methods-with-bare-results", Expect: methodWithBareResult},
+		{ID: "runtime-version", Expect: runtimeVersion},
 	},
 	Behaviour: []known.Rule{
 		{ID: "nodejs-falsy-values", Expect: falsySecret},
@@ -25,6 +26,13 @@ var rules = known.Rules{
 		{ID: "nodejs-config-strings", Expect: configString},
 		{ID: "nodejs-absent-objects", Expect: absentObject},
 	},
+}
+
+func runtimeVersion(f known.Fact) *known.Value {
+	if f.Pulumi == "" || f.Key != "package.json#dependencies.@pulumi/pulumi" && f.Key != "package.json#peerDependencies.@pulumi/pulumi" {
+		return nil
+	}
+	return known.ByExists(f, `"^%s"`, "3.269.0", "3.142.0", "3.238.0", "3.251.0")
 }
 
 func inheritedName(f known.Fact) *known.Value {

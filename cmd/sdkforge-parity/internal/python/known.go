@@ -17,6 +17,7 @@ var rules = known.Rules{
 		{ID: "python-unresolved-annotations", Expect: resolvedAnnotation},
 		{ID: "python-argument-and-result", Expect: argumentClass},
 		{ID: "python-minimum-version", Expect: minimumVersion},
+		{ID: "runtime-version", Expect: runtimeVersion},
 	},
 	Behaviour: []known.Rule{
 		{ID: "python-unresolved-annotations", Expect: createsDespiteMissingClass},
@@ -31,6 +32,13 @@ var rules = known.Rules{
 		{ID: "python-result-checks", Expect: known.PulumiFails("TypeError: Expected argument '")},
 		{ID: "python-result-checks", Expect: awaitableResult},
 	},
+}
+
+func runtimeVersion(f known.Fact) *known.Value {
+	if f.Key != "manifest#requires.pulumi" {
+		return nil
+	}
+	return known.ByExists(f, "pulumi<4.0.0,>=%s", "3.269.0", "3.142.0", "3.247.0", "3.251.0", "3.260.0")
 }
 
 // minimumVersion is about the default. A schema's own pythonRequires holds in both SDKs.

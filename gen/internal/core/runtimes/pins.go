@@ -1,7 +1,9 @@
 package runtimes
 
 import (
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"deps.dev/util/semver"
@@ -11,7 +13,7 @@ import (
 
 // Requirement returns what the SDK's manifest asks of the runtime, in the notation of the language's packages.
 // pin is what the schema asks for, at pos, or empty. It holds unless it lets in a release that is too old.
-func (n *Needs) Requirement(pin string, pos schema.Pos, problems *schema.Diagnostics) string {
+func (n *Needs) Requirement(pin string, pos schema.Pos) string {
 	own := n.ownRequirement()
 	if pin == "" {
 		return own
@@ -19,7 +21,7 @@ func (n *Needs) Requirement(pin string, pos schema.Pos, problems *schema.Diagnos
 	if !n.admitsOlder(pin) {
 		return pin
 	}
-	problem := problems.Warnf(pos, "the %s SDK needs version %s of Pulumi's runtime, so it asks for %q and not for %q", titles[n.runtime], n.Version, own, pin)
+	problem := n.problems.Warnf(pos, "the %s SDK needs version %s of Pulumi's runtime, so it asks for %q and not for %q", titles[n.runtime], n.Version, own, pin)
 	if problem.Hint = "remove this entry, or raise it"; n.runtime <= Go && n.Version == Exists[n.runtime] {
 		problem.Hint += ". With min-pulumi, the SDK can be made for releases back to " + Oldest
 	}
@@ -39,6 +41,9 @@ func (n *Needs) ownRequirement() string {
 	}
 }
 
+// newest stands for the highest number at one place in a version.
+const newest = "999999"
+
 // lowerBound captures the first version in a pin for Maven, Gradle or NuGet: "1.2", "[1.2,2)" or "1.*". It is empty in "(,2)".
 var lowerBound = regexp.MustCompile(`^\s*(?:[\[(]\s*([\d.]*)|([\d.]*[\d*+]))`)
 
@@ -49,8 +54,10 @@ func (n *Needs) admitsOlder(pin string) bool {
 		if err != nil {
 			return false
 		}
+		// The library finds that "<3.2.0" and ">=3.2.0" meet, so this range ends in the minor version before.
 		// Our own versions parse, and sets of one system intersect.
-		older, _ := system.ParseConstraint("<" + n.Version)
+		minor, _ := strconv.Atoi(strings.Split(n.Version, ".")[1])
+		older, _ := system.ParseConstraint(fmt.Sprintf("<=3.%d.%s", minor-1, newest))
 		both := older.Set()
 		_ = both.Intersect(pinned.Set())
 		return !both.Empty()
@@ -60,5 +67,5 @@ func (n *Needs) admitsOlder(pin string) bool {
 		return false
 	}
 	// A wildcard takes the newest release that fits.
-	return isBefore(strings.NewReplacer("*", "999999", "+", "999999").Replace(match[1]+match[2]), n.Version)
+	return isBefore(strings.NewReplacer("*", newest, "+", newest).Replace(match[1]+match[2]), n.Version)
 }

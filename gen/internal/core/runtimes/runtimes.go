@@ -39,14 +39,19 @@ var (
 	Exists = Feature{NodeJS: "3.269.0", Python: "3.269.0", Go: "3.269.0"}
 	// OutputArguments hands a function's arguments to the runtime as Outputs. An SDK for an older runtime awaits them itself.
 	OutputArguments = Feature{Go: "3.256.0"}
-	// Replacement and Extension register a parameterized package of that kind. Its SDK cannot do without.
+	// DictUnions tells which member of a union a dict is. An SDK for an older runtime spells such a dict's keys itself
+	// when it sends one, and reads one as a plain dict.
+	DictUnions = Feature{Python: "3.260.0"}
+	// DeepCollections are the types for primitive values three lists or maps deep, such as IntMapMapMapInput.
+	DeepCollections = Feature{Go: "3.213.0"}
+	// Replacement and Extension register a parameterized package of that kind.
 	Replacement = Feature{NodeJS: "3.238.0", Python: "3.247.0", Go: "3.256.0"}
 	Extension   = Feature{"3.251.0", "3.251.0", "3.256.0", "1.36.1", "3.109.0"}
 )
 
 // GoDirectives holds the go directive in the runtime's own go.mod, for each of Go's releases in the table.
 // The go command refuses a module that asks for less than its dependencies do.
-var GoDirectives = map[string]string{Oldest: "1.21", "3.256.0": "1.25.11", "3.269.0": "1.26.6"}
+var GoDirectives = map[string]string{Oldest: "1.21", "3.213.0": "1.24.0", "3.256.0": "1.25.11", "3.269.0": "1.26.6"}
 
 // TooOld is the code of the error for a schema that needs more than the limit allows.
 const TooOld schema.Code = "needs-newer-pulumi"
@@ -74,37 +79,43 @@ func isBefore(a, b string) bool {
 
 // Needs gathers what one SDK uses of its runtime.
 type Needs struct {
-	runtime Runtime
-	limit   string
+	runtime  Runtime
+	limit    string
+	problems *schema.Diagnostics
 	// Version is the oldest release that has all that was used so far.
 	Version string
 }
 
 // Of returns what a package needs whatever its definitions are. limit is from [ParseLimit], or empty.
 func Of(runtime Runtime, pkg *schema.Package, limit string, problems *schema.Diagnostics) *Needs {
-	n := &Needs{runtime: runtime, limit: limit, Version: Base[runtime]}
-	if pkg.Parameterization == nil {
-		return n
-	}
-	feature, key := Replacement, "parameterization"
-	if pkg.Parameterization.Extension {
-		feature, key = Extension, "extensionParameterization"
-	}
-	if !n.Use(feature) {
-		problem := problems.Errorf(pkg.KeyPos(key), "the %s SDK of a parameterized package needs Pulumi %s, and min-pulumi is %s", titles[runtime], feature[runtime], limit)
-		problem.Code, problem.Hint = TooOld, "raise min-pulumi to that version"
+	n := &Needs{runtime: runtime, limit: limit, problems: problems, Version: Base[runtime]}
+	if p := pkg.Parameterization; p != nil && p.Extension {
+		n.Require(Extension, "a package that extends another", pkg.KeyPos("extensionParameterization"))
+	} else if p != nil {
+		n.Require(Replacement, "a parameterized package", pkg.KeyPos("parameterization"))
 	}
 	return n
 }
 
-// Use reports whether the limit allows a feature. If it does, the SDK needs that feature from now on.
+// Require is [Needs.Use] for a feature that the SDK cannot do without. cause is what in the schema, at pos, needs it.
+func (n *Needs) Require(feature Feature, cause string, pos schema.Pos) {
+	if !n.Use(feature) {
+		problem := n.problems.Errorf(pos, "in %s, %s needs Pulumi %s, and min-pulumi is %s", titles[n.runtime], cause, feature[n.runtime], n.limit)
+		problem.Code, problem.Hint = TooOld, "raise min-pulumi to that version. Each SDK still asks for no more than it uses"
+	}
+}
+
+// Allows reports whether the limit allows a feature.
+func (n *Needs) Allows(feature Feature) bool {
+	return n.limit == "" || !isBefore(n.limit, feature[n.runtime])
+}
+
+// Use is [Needs.Allows] for a feature that the SDK then uses, and so needs from now on.
 func (n *Needs) Use(feature Feature) bool {
-	since := feature[n.runtime]
-	switch {
-	case since == n.Version || !isBefore(n.Version, since):
-	case n.limit != "" && isBefore(n.limit, since):
+	if !n.Allows(feature) {
 		return false
-	default:
+	}
+	if since := feature[n.runtime]; since != n.Version && isBefore(n.Version, since) {
 		n.Version = since
 	}
 	return true

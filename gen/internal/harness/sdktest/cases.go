@@ -70,6 +70,11 @@ func (c Case) Has(name string) bool {
 	return err == nil
 }
 
+// Referenced returns the case of a schema that this one refers to, for the same runtime.
+func (c Case) Referenced(file string) Case {
+	return Case{Name: c.Name, Schema: file, Refs: c.Refs, Options: gen.Options{MinPulumi: c.Options.MinPulumi}}
+}
+
 // Load loads the case's schema.
 func (c Case) Load() (*schema.Package, error) {
 	return schema.Load(c.Schema, schema.Options{Refs: c.Refs, AllowUndefined: c.Options.Overlays != ""})

@@ -123,7 +123,7 @@ func definitions(pkg *schema.Package) []*schema.Definition {
 // DeclarationCases returns what [CheckDeclarations] is run on: the cases, the project's own schema and random schemas.
 func DeclarationCases(t *testing.T, language string) []Case {
 	t.Helper()
-	cases := append(Cases(t, language), Spotinst())
+	cases := append(Cases(t, language), Spotinst(), Spotinst().ForOldest())
 	for _, a := range AwkwardCases(t, language, 1, 20) {
 		cases = append(cases, a.Case)
 	}

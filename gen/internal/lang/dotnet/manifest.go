@@ -63,7 +63,7 @@ func (b *builder) buildManifest() {
 	require(runtimePackage, "")
 	for id, pin := range versions {
 		if strings.EqualFold(id, runtimePackage) {
-			versions[id] = runtimes.Of(runtimes.DotNet, pkg, "", &b.problems).Requirement(pin, pkg.Language.Pos(optionsKey, "packageReferences", id), &b.problems)
+			versions[id] = runtimes.Of(runtimes.DotNet, pkg, "", &b.problems).Requirement(pin, pkg.Language.Pos(optionsKey, "packageReferences", id))
 		}
 	}
 	isSDK := map[string]bool{}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
@@ -97,5 +98,42 @@ func TestPack(t *testing.T) {
 	f.dotnet(t, dir, "build")
 	if _, err := os.Stat(filepath.Join(dir, "bin", "Debug", name)); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestPackWithNoVersionAndALicenceAsAFile(t *testing.T) {
+	t.Parallel()
+	f := newFeed(t)
+	c, dir := sdktest.Case{Schema: filepath.Join(f.root, "schema.json")}, filepath.Join(f.root, "sdk")
+	c.Options.Version, c.Options.License = gen.NoVersion, filepath.Join(f.root, "terms")
+	testkit.WriteFile(t, c.Schema, `{"name": "shed", "license": "BUSL-1.1", "resources": {"shed:index:Box": {}}}`)
+	testkit.WriteFile(t, c.Options.License, "The terms.")
+	c.Generate(t, language, dir)
+
+	// One release's pipeline writes a version.txt, and the other's does not.
+	for version, stamp := range map[string]string{"1.2.3": "", "4.5.6": "4.5.6"} {
+		if err := os.RemoveAll(filepath.Join(dir, "version.txt")); err != nil {
+			t.Fatal(err)
+		}
+		if stamp != "" {
+			testkit.WriteFile(t, filepath.Join(dir, "version.txt"), stamp)
+		}
+		f.dotnet(t, dir, "build", "-property:Version="+version)
+		archive, err := zip.OpenReader(filepath.Join(dir, "bin", "Debug", "Pulumi.Shed."+version+".nupkg"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer archive.Close()
+		read := func(name string) string {
+			text, _ := fs.ReadFile(archive, name)
+			return string(text)
+		}
+		isEmbedded := strings.Contains(read("lib/net6.0/Pulumi.Shed.dll"), "Pulumi.Shed.version.txt\x00")
+		if got := read("content/version.txt"); got != stamp || isEmbedded != (stamp != "") {
+			t.Errorf("%s has the version.txt %q, and embedded is %t", version, got, isEmbedded)
+		}
+		if nuspec := read("Pulumi.Shed.nuspec"); !strings.Contains(nuspec, `<license type="file">LICENSE<`) || read("LICENSE") != "The terms." {
+			t.Errorf("the licence is not a file in:\n%s", nuspec)
+		}
 	}
 }

@@ -52,6 +52,8 @@ func TestProjectFile(t *testing.T) {
 		{name: "runtime as a project", schema: `language: {csharp: {projectReferences: ['..\$(Dir)\Pulumi.csproj']}}`, file: project, want: `"..\$(Dir)\Pulumi.csproj"`, without: "3.76"},
 		{name: "another SDK", schema: "language: {csharp: {packageReferences: {Pulumi.Aws: 7.*}}}", file: project, want: `"7.*" ExcludeAssets="contentFiles"`},
 		{name: "licence", schema: "license: All rights reserved", file: project, without: "rights", warning: "is no SPDX expression"},
+		{name: "approved licences", schema: "license: MIT OR GPL-2.0-or-later WITH Classpath-exception-2.0", file: project, want: "<PackageLicenseExpression>MIT OR GPL"},
+		{name: "licence that is not approved", schema: "license: MIT AND BUSL-1.1", file: project, want: "<PackageLicenseFile", without: "BUSL", warning: "the OSI or the FSF"},
 		{name: "namespace", schema: "namespace: big-farm", file: "BigFarm.Shed.csproj", want: `LogicalName="BigFarm.Shed.`},
 		{name: "package named config", schema: "name: config", file: "Pulumi.Config_.csproj"},
 		{name: "package named archive", schema: "name: archive", file: "Pulumi.Archive_.csproj", warning: "Pulumi.Archive is a type of Pulumi's runtime"},

@@ -22,6 +22,8 @@ type catalog struct {
 	builtinTypes map[builtinUse]*fieldTypes
 	// handWrittenInUse lists the overlays' definitions that generated code names, with repeats.
 	handWrittenInUse []*schema.Definition
+	// deepCollection is one of the families in use for which [family.isDeep] holds, or nil.
+	deepCollection *family
 }
 
 // A library holds the catalogs of one run, and the types of Pulumi's runtime.

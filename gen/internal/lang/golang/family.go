@@ -84,6 +84,11 @@ func runtimeHas(elem *family, s step) bool {
 	return elem.depth() < 3 && (s != arrayOf || !strings.HasSuffix(elem.name, "MapArray"))
 }
 
+// isDeep reports whether one of the runtime's own families is among runtimes.DeepCollections. Two of that depth are older.
+func (f *family) isDeep() bool {
+	return f.depth() == 3 && f.name != "StringMapMapMap" && f.name != "ArrayArrayMap"
+}
+
 func (f *family) root() *family {
 	for f.elem != nil {
 		f = f.elem

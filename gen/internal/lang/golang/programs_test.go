@@ -23,11 +23,16 @@ const (
 // newWorkspace returns a module with every case's SDK, and all their programs in the package "programs".
 func newWorkspace(t *testing.T) string {
 	t.Helper()
+	return workspaceOf(t, sdktest.Cases(t, "go"))
+}
+
+func workspaceOf(t *testing.T, cases []sdktest.Case) string {
+	t.Helper()
 	dir := t.TempDir()
 	testkit.GoModule(t, dir, casesModule)
 	testkit.CopyDir(t, testkit.Path("testdata", "programs", "go"), filepath.Join(dir, "programs"))
 	versions := "package programs\n\nvar versionOf = map[string]string{\n"
-	for i, c := range sdktest.Cases(t, "go") {
+	for i, c := range cases {
 		// The runtime refuses two SDKs of the same name and version.
 		c.Options.Version = "1.0." + strconv.Itoa(i)
 		versions += strconv.Quote(c.Name) + ": " + strconv.Quote(c.Options.Version) + ",\n"
@@ -42,7 +47,7 @@ func newWorkspace(t *testing.T) string {
 			t.Errorf("case %s has no Go program", c.Name)
 		}
 		for _, program := range programs {
-			testkit.WriteFile(t, filepath.Join(dir, "programs", c.Name+"-"+filepath.Base(program)), testkit.ReadFile(t, program))
+			testkit.WriteFile(t, filepath.Join(dir, "programs", c.Name+"-"+filepath.Base(program)), c.Program(testkit.ReadFile(t, program)))
 		}
 	}
 	testkit.WriteFile(t, filepath.Join(dir, "programs", "versions_test.go"), versions+"}\n")
@@ -102,7 +107,7 @@ func generateWithRefs(t *testing.T, c sdktest.Case) map[string]string {
 	t.Helper()
 	files := generate(t, c)
 	for _, ref := range glob(t, c.Dir, "refs", "*") {
-		maps.Copy(files, generate(t, sdktest.Case{Name: c.Name, Schema: ref, Refs: c.Refs}))
+		maps.Copy(files, generate(t, c.Referenced(ref)))
 	}
 	return files
 }

@@ -64,6 +64,9 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	}
 	s := &surface{catalog: c, version: req.Version, loose: map[*goPackage][]*family{}}
 	s.needs = runtimes.Of(runtimes.Go, req.Package, req.MinPulumi, &c.problems)
+	if f := c.deepCollection; f != nil {
+		s.needs.Require(runtimes.DeepCollections, "a property of the type "+f.as(plainForm).spell(func(*goPackage) string { return "pulumi." }), req.Package.Pos)
+	}
 	s.genericOutputs, s.registersInputs = c.options.Generics == sideBySide, !c.options.DisableInputTypeRegistrations
 	s.hasUntypedDefaults = map[*schema.Object]bool{}
 	s.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)

@@ -263,6 +263,9 @@ func (t typer) derived(elem *family, s step, input bool) *family {
 		if f.name == "" {
 			f.name = elem.name + stepSuffix[s]
 		}
+		if elem.pkg.catalog == nil && f.isDeep() {
+			t.user.catalog.deepCollection = f
+		}
 		return f
 	case elem.derived[s].has(input):
 		return elem.derived[s]

@@ -177,7 +177,7 @@ func (b *builder) dependencies() []coordinates {
 	}
 	maps.Copy(versions, b.opts.Dependencies)
 	versions[runtimeArtifact] = runtimes.Of(runtimes.Java, b.pkg, "", &b.problems).
-		Requirement(versions[runtimeArtifact], b.pkg.Language.Pos(optionsKey, "dependencies", runtimeArtifact), &b.problems)
+		Requirement(versions[runtimeArtifact], b.pkg.Language.Pos(optionsKey, "dependencies", runtimeArtifact))
 
 	var list []coordinates
 	for _, key := range slices.Sorted(maps.Keys(versions)) {

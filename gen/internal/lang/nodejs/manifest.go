@@ -131,7 +131,7 @@ func (b *builder) buildManifest() {
 func (b *builder) requireRuntime() {
 	m, name := &b.manifest, pulumiUnit.path
 	require := func(option string, ranges map[string]string) {
-		ranges[name] = b.needs.Requirement(ranges[name], b.pkg.Language.Pos(optionsKey, option, name), &b.problems)
+		ranges[name] = b.needs.Requirement(ranges[name], b.pkg.Language.Pos(optionsKey, option, name))
 	}
 	if m.Dependencies[name] != "" || !b.dependsOn(name) {
 		require("dependencies", m.Dependencies)

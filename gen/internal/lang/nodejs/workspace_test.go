@@ -50,12 +50,13 @@ func (w *workspace) add(c sdktest.Case, programs, dir string) {
 		testkit.CopyDir(w.t, programs, dir)
 		w.sources = append(w.sources, w.find(dir, ".ts", ".mts")...)
 		for _, test := range w.find(dir, ".test.ts", ".test.mts") {
+			testkit.WriteFile(w.t, test, c.Program(testkit.ReadFile(w.t, test)))
 			j.Programs = append(j.Programs, strings.TrimSuffix(test, "ts")+"js")
 		}
 	}
 	if c.Refs != "" {
 		for _, ref := range w.find(c.Refs, ".json") {
-			w.install(sdktest.Case{Name: c.Name, Schema: ref, Refs: c.Refs}, dir)
+			w.install(c.Referenced(ref), dir)
 		}
 	}
 	j.Modules = w.find(w.install(c, dir), ".js")

@@ -81,6 +81,8 @@ type objectNames struct {
 type library struct {
 	own *catalog
 	all map[*schema.Package]*catalog
+	// noDictUnions says that the runtime may lack runtimes.DictUnions.
+	noDictUnions bool
 }
 
 func newLibrary(pkg *schema.Package, overlays []overlay, problems *schema.Diagnostics) *library {

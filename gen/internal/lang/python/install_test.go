@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
@@ -37,5 +38,37 @@ print(pulumi_shed.default_label(), pulumi_shed.store.Crate.__name__, bool(metada
 	}
 	if markers := glob(t, site, "*", "py.typed"); len(markers) != 2 {
 		t.Errorf("py.typed is installed only as %v", markers)
+	}
+}
+
+// TestAnSDKWithNoVersionTakesTheInstalledOne stamps the manifests with the commands of providers' Makefiles.
+func TestAnSDKWithNoVersionTakesTheInstalledOne(t *testing.T) {
+	t.Parallel()
+	withSetupPy := sdktest.Case{Name: "setup.py", Schema: testkit.Path("testdata", "cases", "secret-nested", "schema.json")}
+	site, plain := t.TempDir(), t.TempDir()
+	args := []string{"-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--use-pep517", "--target", site}
+	for _, c := range []struct {
+		sdktest.Case
+		manifest, edit string
+	}{
+		{sdktest.Spotinst(), "pyproject.toml", `s/^  version = .*/  version = "3.1.0a7+d41"/g`},
+		{withSetupPy, "setup.py", `s/^VERSION = .*/VERSION = "4.5.6"/g`},
+	} {
+		dir := t.TempDir()
+		c.Options.Version = gen.NoVersion
+		c.Generate(t, "python", dir)
+		c.Generate(t, "python", plain)
+		testkit.Run(t, dir, "sed", "-i.bak", "-e", c.edit, c.manifest)
+		args = append(args, dir)
+	}
+	testkit.Run(t, site, "python", args...)
+
+	const program = `
+import pulumi_shed, sdkforge_spotinst
+print([package._utilities.get_resource_opts_defaults().version for package in (sdkforge_spotinst, pulumi_shed)])`
+	for dir, want := range map[string]string{site: "['3.1.0-alpha.7', '4.5.6']", plain: "['', '']"} {
+		if got := strings.TrimSpace(testkit.Run(t, dir, "python", "-c", program)); got != want {
+			t.Errorf("the SDKs ask for the plugins %s, want %s", got, want)
+		}
 	}
 }

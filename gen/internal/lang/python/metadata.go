@@ -101,7 +101,7 @@ func (b *builder) requirements() []string {
 		constraints[name] = dependencyConstraint(dep)
 	}
 	maps.Copy(constraints, b.options.Requires)
-	constraints["pulumi"] = b.needs.Requirement(constraints["pulumi"], b.pkg.Language.Pos(optionsKey, "requires", "pulumi"), b.problems)
+	constraints["pulumi"] = b.needs.Requirement(constraints["pulumi"], b.pkg.Language.Pos(optionsKey, "requires", "pulumi"))
 	if b.options.hasDicts() {
 		constraints["typing-extensions"] = `>=4.11,<5; python_version < "3.11"`
 	}

@@ -64,7 +64,7 @@ func generate(t *testing.T, c sdktest.Case, dir string) (importName string) {
 	importName = filepath.Base(filepath.Dir(glob(t, dir, "*", "py.typed")[0]))
 	if c.Refs != "" {
 		for _, ref := range glob(t, c.Refs, "*") {
-			sdktest.Case{Name: c.Name, Schema: ref, Refs: c.Refs}.Generate(t, "python", dir)
+			c.Referenced(ref).Generate(t, "python", dir)
 		}
 	}
 	return importName
@@ -78,8 +78,13 @@ func TestCases(t *testing.T) {
 
 func caseJobs(t *testing.T) []job {
 	t.Helper()
+	return jobsOf(t, append(sdktest.Cases(t, "python"), sdktest.Spotinst()))
+}
+
+func jobsOf(t *testing.T, cases []sdktest.Case) []job {
+	t.Helper()
 	var jobs []job
-	for _, c := range append(sdktest.Cases(t, "python"), sdktest.Spotinst()) {
+	for _, c := range cases {
 		dir := t.TempDir()
 		jobs = append(jobs, job{c.Name + "/load", []string{program("load_all.py"), generate(t, c, dir)}, []string{dir}})
 		programs := glob(t, c.Dir, "python", "*.py")
@@ -87,6 +92,10 @@ func caseJobs(t *testing.T) []job {
 			programs = []string{program("check_stateful_node.py")}
 		}
 		for _, file := range programs {
+			if text := testkit.ReadFile(t, file); c.Program(text) != text {
+				file = filepath.Join(dir, filepath.Base(file))
+				testkit.WriteFile(t, file, c.Program(text))
+			}
 			jobs = append(jobs, job{c.Name + "/" + filepath.Base(file), []string{file}, []string{dir}})
 		}
 	}

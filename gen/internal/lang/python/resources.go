@@ -142,9 +142,9 @@ func (b *builder) inputValue(def *schema.Resource, p param) string {
 		value = b.withSecrets(b.secrets.Input, p.prop, value)
 	}
 	if def.IsProvider && !wire.IsText(p.prop.Type) {
-		value = "_utilities.as_json(" + b.speller.withWireNames(p.prop, value, argsClass) + ")"
+		return "_utilities.as_json(" + b.speller.withWireNames(p.prop, value, argsClass) + ")"
 	}
-	return value
+	return b.withUnionKeys(p.prop, value)
 }
 
 func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
@@ -163,7 +163,7 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	l.get.params, l.exists.params = make([]param, 0, len(members.state)), make([]param, 0, len(members.state))
 	for _, m := range members.state {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
-		p.value = b.withSecrets(b.secrets.Argument, m.prop, p.name)
+		p.value = b.withUnionKeys(m.prop, b.withSecrets(b.secrets.Argument, m.prop, p.name))
 		l.get.params = append(l.get.params, p)
 		if l.exists.name == "" {
 			continue

@@ -224,6 +224,8 @@ type builder struct {
 	needs    *runtimes.Needs
 	speller  speller
 	secrets  *wire.Secrets
+	// holdDictUnion finds the properties with a union of dicts at any depth. It is nil if the runtime deals with those.
+	holdDictUnion func([]*schema.Property) bool
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
@@ -254,8 +256,14 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 		scope:   memberScope(&problems),
 		wishes:  map[string]string{},
 	}
+	if all.noDictUnions = !b.needs.Allows(runtimes.DictUnions); all.noDictUnions {
+		b.holdDictUnion = req.Facts.Search(func(p *schema.Property) bool { return isDictUnion(p.Type) })
+	}
 	b.checkDepths()
 	b.addModule(b.root)
+	if b.speller.usedDictUnion {
+		b.needs.Use(runtimes.DictUnions)
+	}
 	b.addRuntime()
 	b.addSecrets()
 	b.addManifests(overlays)

@@ -51,6 +51,8 @@ type speller struct {
 	// interned holds the annotations of the current module.
 	interned map[string]string
 	unions   unionFacts
+	// usedDictUnion says that an annotation so far had a union for which [isDictUnion] holds.
+	usedDictUnion bool
 	// dicts is the file of TypedDicts that is being built.
 	dicts *dictFile
 	// usedModules remembers the answers of modulesUsedBy.
@@ -227,7 +229,7 @@ func (s *speller) union(t *schema.Type, at position, inInput bool) *api.Type {
 		if i := slices.IndexFunc(t.Union.Members, func(m *schema.Type) bool { return m.Kind == schema.KindEnum }); i >= 0 {
 			return s.primitive(t.Union.Members[i].Enum.Kind, at.constant)
 		}
-		if !s.unions.distinct(t.Union) {
+		if !s.unions.distinct(t.Union) || s.library.noDictUnions && isDictUnion(t) {
 			return s.fallback(t, at)
 		}
 		// The runtime takes a union whose second member is a Mapping for its first member alone.
@@ -235,6 +237,7 @@ func (s *speller) union(t *schema.Type, at position, inInput bool) *api.Type {
 			inOrder = []*schema.Type{inOrder[1], inOrder[0]}
 		}
 	}
+	s.usedDictUnion = s.usedDictUnion || isDictUnion(t)
 	var members []*api.Type
 	seen := map[string]bool{}
 	for _, m := range inOrder {

@@ -160,3 +160,24 @@ func (f *unionFacts) admitsRequired(holder, other *schema.Type) bool {
 	}
 	return true
 }
+
+// isDictUnion reports whether t is a union, or a collection of one, in which a value or a list's item can be a dict.
+func isDictUnion(t *schema.Type) bool {
+	if t = reach.Innermost(t); t.Kind != schema.KindUnion {
+		return false
+	}
+	return slices.ContainsFunc(t.Union.Members, func(m *schema.Type) bool {
+		for m.Kind == schema.KindArray {
+			m = m.Elem
+		}
+		return wireKind(m) == schema.KindMap || isDictUnion(m)
+	})
+}
+
+// withUnionKeys returns the expression for a resource's input, if the runtime may be too old to spell the keys in its unions.
+func (b *builder) withUnionKeys(p *schema.Property, value string) string {
+	if b.holdDictUnion == nil || !b.holdDictUnion([]*schema.Property{p}) {
+		return value
+	}
+	return b.speller.withWireNames(p, value, argsClass)
+}

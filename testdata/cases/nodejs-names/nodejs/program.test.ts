@@ -10,7 +10,7 @@ export default async function (engine: Engine) {
     assert.deepEqual(await engine.inputs(box), {
         ...given, constructor: secret("b"), valueOf: "v", tag: { toString: "t", valueOf: "v" }, tags: [{ toString: "u" }], mode: 1e21,
     });
-    assert.deepEqual([await valueOf(box.__name_), pulumi.resourceName(box), (await engine.sent(box)).request.version], ["c", "box", "1.0.0"]);
+    assert.deepEqual([await valueOf(box.__name_), (box as unknown as { __name: string }).__name, (await engine.sent(box)).request.version], ["c", "box", "1.0.0"]);
     assert.deepEqual(await engine.inputs(new shed.Box("bare", { toString: "a", tag: {} })), { toString: "a", valueOf: "v", tag: { valueOf: "v" } });
     assert.throws(() => new shed.Box("none", undefined as never), /Missing required property 'toString'/);
     assert.throws(() => new shed.Error("none", undefined as never), (error) => error instanceof Error);
