@@ -38,7 +38,7 @@ func runtimeVersion(f known.Fact) *known.Value {
 	if f.Key != "manifest#requires.pulumi" {
 		return nil
 	}
-	return known.ByExists(f, "pulumi<4.0.0,>=%s", "3.269.0", "3.142.0", "3.247.0", "3.251.0", "3.260.0")
+	return known.ByExists(f, "pulumi<4.0.0,>=%s", "3.269.0", "3.142.0", "3.247.0", "3.251.0", "3.261.0")
 }
 
 // minimumVersion is about the default. A schema's own pythonRequires holds in both SDKs.

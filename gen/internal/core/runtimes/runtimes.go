@@ -41,7 +41,7 @@ var (
 	OutputArguments = Feature{Go: "3.256.0"}
 	// DictUnions tells which member of a union a dict is. An SDK for an older runtime spells such a dict's keys itself
 	// when it sends one, and reads one as a plain dict.
-	DictUnions = Feature{Python: "3.260.0"}
+	DictUnions = Feature{Python: "3.261.0"}
 	// DeepCollections are the types for primitive values three lists or maps deep, such as IntMapMapMapInput.
 	DeepCollections = Feature{Go: "3.213.0"}
 	// Replacement and Extension register a parameterized package of that kind.
