@@ -29,6 +29,10 @@ func addGeneratorFlags(cmd *cobra.Command, opts *parity.Options) {
 }
 
 func checkGeneratorFlags(opts *parity.Options) (err error) {
+	// Both generators are given one version, on which no name depends.
+	if opts.Generate.Version == gen.NoVersion {
+		opts.Generate.Version = ""
+	}
 	if opts.Generate.Version != "" {
 		if opts.Generate.Version, err = semantic.Version(opts.Generate.Version); err != nil {
 			return err

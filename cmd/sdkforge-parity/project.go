@@ -41,7 +41,7 @@ func useProject(cmd *cobra.Command, config string, args []string, opts *parity.O
 	}
 	if opts.Against == "" {
 		// Pulumi's generator has no such options, and their effects are meant to differ.
-		opts.Generate.Only, opts.Generate.PrivateOverlays, opts.Generate.Local = nil, nil, false
+		opts.Generate.Only, opts.Generate.PrivateOverlays, opts.Generate.Local, opts.Generate.MinPulumi = nil, nil, false, ""
 	}
 	return args, nil
 }

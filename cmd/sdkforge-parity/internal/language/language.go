@@ -33,7 +33,7 @@ type Shipped struct {
 	Ignored []string
 	// Locate returns the Import and the Root of the SDK in a folder, which it must not change.
 	// The prober then has to do without other packages' SDKs.
-	// If it is nil, the SDK is taken to have the layout and the needs of one from Pulumi's generator.
+	// If it is nil, the prober does without those two, and gets the SDKs of other packages.
 	Locate func(dir string) (importPath, root string, err error)
 	// Name returns the name that a fact is about, as a user would know it, or "" for a fact that is about none. Nil keeps the key.
 	Name func(key string) string

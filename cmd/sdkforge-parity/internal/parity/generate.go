@@ -118,6 +118,12 @@ func (r *runner) ourSDK(c Case, pkg *schema.Package, language *toolchain, theirs
 func (r *runner) generate(pkg *schema.Package, language string) (string, error) {
 	opts := r.Generate
 	opts.Languages, opts.Version = []string{language}, r.version(pkg)
+	return r.write(pkg, opts)
+}
+
+// write generates the SDK of one language into a new folder.
+func (r *runner) write(pkg *schema.Package, opts gen.Options) (string, error) {
+	language := opts.Languages[0]
 	sdks, err := gen.Generate(pkg, opts)
 	if err != nil {
 		return "", refusal{err}

@@ -13,6 +13,8 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/schema"
 )
 
 // compareShipped holds our SDK to the one that a provider ships. Whatever stops it is
@@ -35,7 +37,7 @@ func (r *runner) examineShipped(ctx context.Context, p *pair) (_ []probe.Result,
 	if err := r.load(p); err != nil {
 		return nil, err
 	}
-	if p.theirs, err = r.open(ctx, p, filepath.Join(r.Against, p.language.Name)); err != nil {
+	if p.theirs, err = r.open(p, filepath.Join(r.Against, p.language.Name)); err != nil {
 		return nil, err
 	}
 	ours := filepath.Join(p.SDK, p.language.Name)
@@ -44,15 +46,21 @@ func (r *runner) examineShipped(ctx context.Context, p *pair) (_ []probe.Result,
 			return nil, fmt.Errorf("sdkforge gives no SDK:\n%w", err)
 		}
 	}
-	if p.ours, err = r.open(ctx, p, ours); err != nil {
+	if p.ours, err = r.open(p, ours); err != nil {
 		return nil, fmt.Errorf("sdkforge's SDK: %w", err)
+	}
+	if p.language.Shipped.Locate == nil {
+		if p.theirs.Needs, err = r.needsOf(p.pkg, p.language.Name, nil); err != nil {
+			return nil, err
+		}
+		p.ours.Needs = p.theirs.Needs
 	}
 	p.theirs.Reference, p.ours.Reference = p.theirs, p.theirs
 	return p.language.prober.API(ctx, []*probe.SDK{p.theirs, p.ours})
 }
 
 // open describes a copy of the SDK in a folder.
-func (r *runner) open(ctx context.Context, p *pair, dir string) (sdk *probe.SDK, err error) {
+func (r *runner) open(p *pair, dir string) (sdk *probe.SDK, err error) {
 	sdk = &probe.SDK{Shipped: true}
 	if sdk.Dir, err = r.copyShipped(dir, p.language.Shipped.Ignored); err != nil {
 		return nil, err
@@ -65,14 +73,27 @@ func (r *runner) open(ctx context.Context, p *pair, dir string) (sdk *probe.SDK,
 	sdk.Hash = cache.Key("shipped", hash, r.work)
 	if locate := p.language.Shipped.Locate; locate != nil {
 		sdk.Import, sdk.Root, err = locate(dir)
-		return sdk, err
 	}
-	generated, err := r.theirSDK(ctx, p)
-	if err != nil {
-		return nil, fmt.Errorf("the SDK's layout is learnt from Pulumi's generator, which fails:\n%w", err)
+	return sdk, err
+}
+
+// needsOf generates the SDKs of the packages that one refers to. They only have to let both sides compile, so they are
+// ours: Pulumi's generators are slow, and that for Java would have to be built first. above are the packages that led here.
+func (r *runner) needsOf(pkg *schema.Package, language string, above []*schema.Package) (needs []*probe.SDK, err error) {
+	for _, other := range pkg.Imports {
+		if slices.Contains(above, other) {
+			continue
+		}
+		need := &probe.SDK{Import: other.Name}
+		if need.Dir, err = r.write(other, gen.Options{Languages: []string{language}, TrustOverlays: true}); err != nil {
+			return nil, fmt.Errorf("the SDK of %s: %w", other.Name, err)
+		}
+		if need.Needs, err = r.needsOf(other, language, append(above, pkg)); err != nil {
+			return nil, err
+		}
+		needs = append(needs, need)
 	}
-	sdk.Import, sdk.Root, sdk.Needs = generated.Import, generated.Root, generated.Needs
-	return sdk, nil
+	return needs, nil
 }
 
 // copyShipped copies an SDK's sources, without the folders at its top that are ignored.

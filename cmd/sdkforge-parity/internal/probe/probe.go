@@ -42,7 +42,7 @@ type SDK struct {
 	// Import is what a program imports to get the root module, which is in the folder Root of Dir.
 	Import string
 	Root   string
-	// Needs are Pulumi's SDKs of the packages that this one refers to.
+	// Needs are the SDKs of the packages that this one refers to. They are Pulumi's, unless this one is Shipped.
 	Needs []*SDK
 	// Reference is Pulumi's SDK of the same schema, which is this one on Pulumi's side.
 	// Its files decide which import paths are examined.
