@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"path"
 	"slices"
 	"strings"
 )
@@ -51,7 +52,7 @@ func (f *file) origin() Origin {
 		if code := l.byPath[strings.TrimSuffix(f.Path, sourceMapSuffix)]; code != nil && (code.Origin == FromSdkforge || code.Origin == FromPulumi) {
 			return code.Origin
 		}
-	case l.hasPulumis && slices.Contains(l.footprint.Headerless, f.name()):
+	case l.hasPulumis && f.isAtPulumisPath():
 		return FromPulumiPath
 	case f.listed && f.empty, f.isPresumedOurs(): // A power cut leaves a file empty.
 		return FromSdkforge
@@ -66,7 +67,14 @@ func (f *file) isPresumedOurs() bool {
 	if l.manifest.Digests != nil || matches(l.footprint.Sources, f.Path) {
 		return false
 	}
-	return f.listed || f.Wanted && l.manifest.Version == 0 && l.hasOurs && (f.restamped || slices.Contains(l.footprint.Headerless, f.name()))
+	return f.listed || f.Wanted && l.manifest.Version == 0 && l.hasOurs && (f.restamped || f.isAtPulumisPath())
+}
+
+// isAtPulumisPath reports a path where Pulumi's generator writes a file with no header, whatever the case of its folders.
+func (f *file) isAtPulumisPath() bool {
+	return slices.ContainsFunc(f.language.footprint.Headerless, func(name string) bool {
+		return strings.EqualFold(name, f.name()) && path.Base(name) == path.Base(f.Path)
+	})
 }
 
 func (f *file) isGenerated() bool {

@@ -60,6 +60,8 @@ func (s *survey) refusal() error {
 				why = "is a symbolic link, which sdkforge does not write through"
 			} else if f := l.byPath[name]; f != nil && f.Origin == OtherProject {
 				why = "is in the way, and belongs to the SDK of another package: choose another --out, or delete that SDK"
+			} else if l.others[name].IsDir() && f == nil {
+				why = "is in the way, and sdkforge did not write it: a generated path differs from it only in case, so rename it to match, or move it"
 			}
 			errs = append(errs, fmt.Errorf("%s %s", s.onDisk(name), why))
 		}

@@ -45,10 +45,11 @@ func (l *language) ourName(f *file) string {
 	return strings.TrimSuffix(f.Path, extension) + cmp.Or(l.footprint.Extensions[extension], extension)
 }
 
-// anySpelling returns a path without what spellings of one file's name differ in.
+// anySpelling returns a path without what spellings of one file's name differ in. That includes the case
+// of its folders, since git keeps the old one when a folder is renamed on macOS.
 func anySpelling(name string) string {
 	dir, base := path.Split(name)
-	return dir + strings.ToLower(separators.Replace(base))
+	return strings.ToLower(dir + separators.Replace(base))
 }
 
 var separators = strings.NewReplacer("_", "", "-", "")

@@ -143,7 +143,7 @@ func (s *survey) readUnwanted(w *worker, f *file) error {
 	f.header = ByHand
 	footprint, limit := &f.language.footprint, headSize
 	switch {
-	case f.listed, f.foreign == "" && slices.Contains(footprint.Headerless, f.name()):
+	case f.listed, f.foreign == "" && f.isAtPulumisPath():
 		limit = wholeFile
 	case f.foreign != "" || !matches(footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)) && !matches(footprint.Projects, f.Path):
 		return nil
