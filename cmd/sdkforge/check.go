@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sdkforge/sdkforge/cmd/internal/migrate"
 	"github.com/sdkforge/sdkforge/cmd/internal/stamp"
 	"github.com/sdkforge/sdkforge/gen"
 )
@@ -19,7 +20,8 @@ func checkCommand(console *console) *cobra.Command {
 		Long: `Show how the SDKs on disk differ from a fresh run, and write nothing.
 
 It names missing and stale files, prints a unified diff of the others, and exits with 1 if there
-are any. Hand-written, installed and built files are ignored. Give it the flags that generate gets.`,
+are any. Hand-written, installed and built files are ignored. Give it the flags that generate gets.
+A clone may lack a file that holds the version, or a whole language, if git ignores it.`,
 		Example: `  sdkforge check schema.json
   sdkforge check schema.json --version 1.4.0 -o build/sdk
   sdkforge check --ignore-version`,
@@ -45,6 +47,13 @@ are any. Hand-written, installed and built files are ignored. Give it the flags 
 		}
 		if err != nil {
 			return err
+		}
+		changes, uncommitted, err := migrate.WithoutUncommitted(cmd.Context(), pkg, s.Options, *out, changes)
+		if err != nil {
+			return err
+		}
+		for _, name := range uncommitted {
+			console.summarize("%s is not there to compare: git ignores it, and a build generates it", name)
 		}
 		if len(changes) == 0 {
 			if *ignoreVersion {

@@ -36,12 +36,15 @@ It exits with 1 if the new SDKs lack a name that the shipped ones export.`,
 	var opts migrate.Options
 	flags := cmd.Flags()
 	flags.BoolVar(&opts.Write, "write", false, "carry out the plan")
+	flags.BoolVar(&opts.NoCompare, "no-compare", false, "do not compare the API with that of the shipped SDKs")
+	flags.BoolVar(&opts.Workflow, "workflow", false, "add a GitHub workflow that checks the SDKs and reviews the schema on each pull request")
 	flags.StringSliceVar(&given.Languages, "language", nil, "a `list` of the languages to switch (default those that are shipped)")
 	flags.StringVarP(&given.Out, "out", "o", "", "the `folder` that holds the shipped SDKs")
 	flags.StringVar(&given.Overlays, "overlays", "", "the `folder` to move hand-written files to (default overlays)")
 	flags.StringVar(&given.Refs, "refs", "", "a `folder` with other packages' schemas, as NAME-VERSION.json (default refs)")
 	flags.BoolVar(&opts.FetchesRefs, "fetch-refs", false, "get the schemas that --refs lacks, with the pulumi command")
-	flags.StringVar(&given.SDKVersion, "version", "", "the semantic `version` that the SDKs are committed with")
+	flags.StringVar(&given.SDKVersion, "version", "", "the semantic `version` that the SDKs are committed with, or none")
+	flags.StringVar(&given.MinPulumi, "min-pulumi", "", "the oldest `version` of Pulumi that the SDKs must run on (default that of the shipped SDKs)")
 	cobra.CheckErr(errors.Join(cmd.MarkFlagDirname("out"), cmd.MarkFlagDirname("overlays"), cmd.MarkFlagDirname("refs")))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
@@ -59,6 +62,7 @@ It exits with 1 if the new SDKs lack a name that the shipped ones export.`,
 		opts.Load = func(f *project.File) (*schema.Package, error) {
 			return settingsOf(f, fetcher).read(cmd.Context(), f.Schema)
 		}
+		opts.Progress = func(line string) { console.summarize("%s", line) }
 		return runMigration(cmd.Context(), console, opts)
 	}
 	return cmd
@@ -86,7 +90,7 @@ func knownKeys(given project.File) (project.File, error) {
 		return given, err
 	}
 	f.Schema, f.Out, f.SDKVersion = cmp.Or(given.Schema, f.Schema), cmp.Or(given.Out, f.Out), cmp.Or(given.SDKVersion, f.SDKVersion)
-	f.Overlays, f.Refs = cmp.Or(given.Overlays, f.Overlays), cmp.Or(given.Refs, f.Refs)
+	f.Overlays, f.Refs, f.MinPulumi = cmp.Or(given.Overlays, f.Overlays), cmp.Or(given.Refs, f.Refs), cmp.Or(given.MinPulumi, f.MinPulumi)
 	if len(given.Languages) > 0 {
 		f.Languages = given.Languages
 	}
@@ -116,6 +120,9 @@ func runMigration(ctx context.Context, console *console, opts migrate.Options) e
 		if err := applyMigration(ctx, console, plan, opts.Load); err != nil {
 			return err
 		}
+	}
+	if plan.Steps() > 0 {
+		console.summarize("the report starts with %s left for you", diagnose.Count(plan.Steps(), "step"))
 	}
 	if plan.LosesNames() {
 		return errFinding
@@ -155,7 +162,7 @@ func generateAfterSwitch(ctx context.Context, console *console, load func(*proje
 	if err != nil {
 		return err
 	}
-	// The report has named every file. Only the names of the copies are new.
+	// The report has accounted for every file. Only the names of the copies are new.
 	console.note(slices.DeleteFunc(summary.Noted, func(e gen.Entry) bool { return !e.Saved }), f.Out)
 	console.summarize("switched %s: %s written and %d removed in %s. Nothing is committed yet", pkg.Name, diagnose.Count(summary.Written, "file"), summary.Removed, f.Out)
 	return nil

@@ -13,7 +13,9 @@ import (
 // TestMigrate switches the small repositories in testdata/migrate, runs their own Makefiles with
 // make, and uses the packages that those build. Each script has its repository in the folder repo.
 //
-// "commit" commits everything, ignored files included. "gomodule DIR PATH" makes a module
+// "commit" commits everything, ignored files included. "clone" commits what git does not ignore, and
+// goes on in a fresh clone. The files switch.sh and release.sh are for the rehearsal in "make e2e".
+// "gomodule DIR PATH" makes a module
 // with the requirements of our own SDK, which is what "go get" would do with a network.
 func TestMigrate(t *testing.T) {
 	root, err := filepath.Abs(filepath.Join("..", ".."))
@@ -26,7 +28,7 @@ func TestMigrate(t *testing.T) {
 	}
 	testscript.Run(t, testscript.Params{
 		Dir:  filepath.Join(root, "testdata", "migrate"),
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "commit": commitAll, "gomodule": writeGoModule},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus, "commit": commitAll, "clone": clone, "gomodule": writeGoModule},
 		Setup: func(env *testscript.Env) error {
 			tools := filepath.Join(root, ".tools")
 			env.Setenv("PATH", strings.Join([]string{
@@ -49,6 +51,14 @@ func commitAll(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Check(ts.Exec("git", "init", "-q"))
 	ts.Check(ts.Exec("git", "add", "--all", "--force"))
 	ts.Check(ts.Exec("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "-m", "work"))
+}
+
+func clone(ts *testscript.TestScript, _ bool, _ []string) {
+	here := ts.MkAbs(".")
+	ts.Check(ts.Exec("git", "add", "--all"))
+	ts.Check(ts.Exec("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-q", "--allow-empty", "-m", "switch"))
+	ts.Check(ts.Exec("git", "clone", "-q", here, here+"-clone"))
+	ts.Check(ts.Chdir(here + "-clone"))
 }
 
 func writeGoModule(ts *testscript.TestScript, _ bool, args []string) {

@@ -34,13 +34,28 @@ func (b *Batch) Write(name string, data []byte, mode fs.FileMode) error {
 }
 
 // Remove takes a file away from its name.
-func (b *Batch) Remove(name string) error {
-	spare := fmt.Sprintf("%s.%d-%d.old", name, os.Getpid(), len(b.spares))
+func (b *Batch) Remove(name string) error { return b.RemoveBelow(filepath.Dir(name), name) }
+
+// RemoveBelow is [Batch.Remove] for a file somewhere below a folder. It also removes the folders in between that it leaves empty.
+func (b *Batch) RemoveBelow(top, name string) error {
+	spare := filepath.Join(top, fmt.Sprintf("%s.%d-%d.old", filepath.Base(name), os.Getpid(), len(b.spares)))
 	if err := os.Rename(name, spare); err != nil {
 		return err
 	}
 	b.undo, b.spares = append(b.undo, func() error { return os.Rename(spare, name) }), append(b.spares, spare)
+	for dir := filepath.Dir(name); dir != filepath.Clean(top) && b.removeIfEmpty(dir); {
+		dir = filepath.Dir(dir)
+	}
 	return nil
+}
+
+func (b *Batch) removeIfEmpty(dir string) bool {
+	info, err := os.Lstat(dir)
+	if err != nil || !info.IsDir() || os.Remove(dir) != nil {
+		return false
+	}
+	b.undo = append(b.undo, func() error { return os.Mkdir(dir, info.Mode().Perm()) })
+	return true
 }
 
 func (b *Batch) makeFolder(dir string) error {

@@ -2,8 +2,6 @@ package migrate
 
 import (
 	"fmt"
-	"os"
-	"path"
 	"slices"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
@@ -27,13 +25,7 @@ func (p *Plan) Apply(generate func() error) error {
 		}
 		return fmt.Errorf("%w\n  the switch was undone", err)
 	}
-	err = batch.Commit()
-	for _, name := range gone {
-		for dir := path.Dir(name); isInside(dir, p.Project.Out) && os.Remove(dir) == nil; { // Fails unless it is empty.
-			dir = path.Dir(dir)
-		}
-	}
-	return err
+	return batch.Commit()
 }
 
 // change removes nothing until everything is written, so that not even a kill loses a file.
@@ -49,7 +41,7 @@ func (p *Plan) change(batch *atomicfile.Batch, gone []string) error {
 		}
 	}
 	for _, name := range gone {
-		if err := batch.Remove(name); err != nil {
+		if err := batch.RemoveBelow(p.scopeOf(name), name); err != nil {
 			return err
 		}
 	}

@@ -22,6 +22,12 @@ type call struct {
 	// version is the word that it passes as the version. out and binary are those that it gives
 	// gen-sdk for the folder, and for a provider to take the schema from. Any may be empty.
 	version, out, binary string
+	// blind says that it cannot know the pipeline's version: it is given none, and is not built from the provider.
+	blind bool
+	// mark is what tells it from other commands once its variables are expanded: the program or gen-sdk, and the word after it.
+	mark string
+	// lostFlags are those that change what it generates, and that migrate cannot carry over.
+	lostFlags []string
 }
 
 var (
@@ -37,16 +43,15 @@ var (
 	// ownGenerator matches the program that a provider builds to generate its SDKs.
 	ownGenerator  = regexp.MustCompile(`CODEGEN|TFGEN|pulumi-(tf)?gen-`)
 	builtProvider = regexp.MustCompile(`^([^-].*/)?bin/[^/.]+$`)
+	lostFlag      = regexp.MustCompile(`^--(override|overlay|local)(=|$)`)
 	pulumiCLI     = regexp.MustCompile(`(?i)pulumi\w*[)}"]*$`)
 )
 
 // findCalls returns the calls of the generator in all of a repository's pipeline.
 func (r *repository) findCalls() []call {
 	var calls []call
-	for _, file := range r.files {
-		if pipelineFile.MatchString(file) && !sideFolder.MatchString(file) {
-			calls = append(calls, callsIn(file, readExactly(file))...)
-		}
+	for _, file := range r.pipeline {
+		calls = append(calls, callsIn(file, readExactly(file))...)
 	}
 	return calls
 }
@@ -109,10 +114,11 @@ func parseCall(words []string, before string) (call, bool) {
 			program = before // It has the "cd" that names the program.
 		}
 	}
-	c := call{version: flagValue(args, "version")}
+	c := call{version: flagValue(args, "version"), lostFlags: matching(args, lostFlag.MatchString)}
 	if i := slices.Index(args, "gen-sdk"); i > 0 && args[i-1] == "package" && program != "echo" && slices.ContainsFunc(words[:i], pulumiCLI.MatchString) {
 		c.out = cmp.Or(flagValue(args, "out"), flagValue(args, "o"))
 		c.binary = cmp.Or(matching(args[i:], func(arg string) bool { return arg != c.out && builtProvider.MatchString(arg) })...)
+		c.mark, c.blind = markOf(args[i], args[i+1:]), c.version == "" && c.binary == ""
 		chosen := cmp.Or(flagValue(args, "language"), "all")
 		if strings.ContainsAny(chosen, "${") {
 			c.variable = chosen
@@ -130,6 +136,7 @@ func parseCall(words []string, before string) (call, bool) {
 		if ownGenerator.MatchString(program) && slices.Contains(args, language.Name) ||
 			only != nil && only.MatchString(program) && slices.Contains(args, "generate") {
 			c.languages = []string{language.Name}
+			c.mark, c.blind = markOf(path.Base(program), args), c.version == "" && !ownGenerator.MatchString(program)
 			return c, true
 		}
 	}
@@ -138,6 +145,10 @@ func parseCall(words []string, before string) (call, bool) {
 		return c, true
 	}
 	return call{}, false
+}
+
+func markOf(name string, args []string) string {
+	return strings.NewReplacer(`"`, "", "'", "").Replace(strings.TrimSpace(name + " " + cmp.Or(args...)))
 }
 
 // flagValue returns the value of -name or --name, whether "=" or a space comes before it.

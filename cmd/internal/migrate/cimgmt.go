@@ -2,6 +2,7 @@ package migrate
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,21 +18,27 @@ const includedMakefile = ".mk/sdkforge.mk"
 var (
 	generatedHeader = regexp.MustCompile(`(?i)\A(#.*\n)*#.*(auto-?generated|do not edit)`)
 	ciMgmtInclude   = regexp.MustCompile(`(?m)^-?include .*\.mk/\*\.mk`)
-	// leadingVariable matches a recipe's line that starts with one of the variables that [includedHead] explains.
+	// leadingVariable matches a recipe's line that starts with one of the variables that [includedSwap] explains.
 	leadingVariable = regexp.MustCompile(`^\t(\$\(GEN_ENVS\) |PULUMI_HOME=\$\(GEN_PULUMI_HOME\) )`)
 	ruleLine        = regexp.MustCompile(`(?m)^([^\s:#=]+):([^=\n].*)?\r?$`)
 )
 
+func isCIMgmts(makefile string) bool {
+	return generatedHeader.MatchString(makefile) && ciMgmtInclude.MatchString(makefile)
+}
+
 const includedHead = `# Generates the SDKs with sdkforge, as %[1]s says, instead of with Pulumi's generator.
 # "sdkforge migrate" wrote this file, and it is yours to change.
-#
-# The recipes of the Makefile stay in use, with their hooks. In each, the line that calls Pulumi's
-# generator starts with $(GEN_ENVS) or with $(GEN_PULUMI_HOME). For that one target, the variable
-# is set to a call of sdkforge and then ":", the shell's command that ignores the rest of its line.
 
 SDKFORGE ?= sdkforge
-sdkforge_generate = %[2]s
-sdkforge_inputs := %[3]s
+sdkforge_inputs := %[2]s
+`
+
+const includedSwap = `
+# The recipes of the Makefile stay in use, with their hooks. In each, the line that calls Pulumi's generator starts
+# with $(GEN_ENVS) or with $(GEN_PULUMI_HOME). For that one target, this is added to the variable. It runs $(1) in place
+# of a command that has the words $(2), or is ci-mgmt's call of gen-sdk. Any other command runs as before.
+sdkforge_swap = sh -c 'case "$$* " in *"$(2) "*|*" gen-sdk "*" --out sdk/ ") exec $(1);; esac; exec env "$$@"' sh
 `
 
 // wireCIMgmt plans the included Makefile, unless it is there and covers every call.
@@ -41,18 +48,22 @@ func (p *Plan) wireCIMgmt(calls []call) {
 	if !strings.Contains(makefile, "PROVIDER_VERSION") {
 		version = "$(VERSION)"
 	}
-	var rules strings.Builder
+	var rules string
 	for _, c := range calls {
-		target, rule := ruleFor(makefile, c, strings.Join(p.switched(c), ","))
+		generate := p.generateCommand("$(SDKFORGE)", strings.Join(p.switched(c), ","), "")
+		if p.stampsAll(c) {
+			generate = p.generateCommand("$(SDKFORGE)", strings.Join(p.switched(c), ","), version)
+		}
+		target, rule := p.ruleFor(makefile, c, generate)
 		if target == "" || strings.Contains(existing, "\n"+target+":") {
 			continue
 		}
-		rules.WriteString("\n" + rule)
+		rules += "\n" + rule
 		for _, language := range p.switched(c) {
 			p.checkHooks(language)
 		}
 	}
-	if rules.Len() == 0 {
+	if rules == "" {
 		if existing == "" {
 			p.step("The Makefile has no call of Pulumi's generator that migrate knows. Where your pipeline makes the SDKs, run instead:",
 				"  "+p.generateCommand("sdkforge", "", version))
@@ -60,28 +71,41 @@ func (p *Plan) wireCIMgmt(calls []call) {
 		return
 	}
 	if existing == "" {
-		existing = fmt.Sprintf(includedHead, project.Name, p.generateCommand("$(SDKFORGE)", "$(1)", version), p.makeInputs(makefile))
+		existing = fmt.Sprintf(includedHead, project.Name, p.makeInputs(makefile))
 	}
-	p.files = append(p.files, newFile{includedMakefile, "makes the generate, build and install targets use sdkforge", existing + rules.String()})
+	if strings.Contains(rules, "sdkforge_swap") && !strings.Contains(existing, "sdkforge_swap") {
+		existing += includedSwap
+	}
+	p.files = append(p.files, newFile{includedMakefile, "makes the generate, build and install targets use sdkforge", existing + rules})
 }
 
-// ruleFor returns the target whose recipe has a call, and the lines that make it call sdkforge instead.
-func ruleFor(makefile string, c call, languages string) (target, rule string) {
+// ruleFor returns the target whose recipe has a call, and the lines that make it run a command instead.
+func (p *Plan) ruleFor(makefile string, c call, generate string) (target, rule string) {
 	rules := ruleLine.FindAllStringSubmatchIndex(makefile[:logicalLine(makefile, c.start)], -1)
 	if len(rules) == 0 || c.variable != "" {
 		return "", ""
 	}
 	last := rules[len(rules)-1]
 	target = makefile[last[2]:last[3]]
-	generate := "$(call sdkforge_generate," + languages + ")"
 	rule = target + ": $(sdkforge_inputs)\n"
-	if leadingVariable.MatchString(makefile[logicalLine(makefile, c.start):]) {
+	// A comma would end an argument of make's "call".
+	if leadingVariable.MatchString(makefile[logicalLine(makefile, c.start):]) && !strings.Contains(generate, ",") && !p.usesHomeAsPath() {
 		// Both are set, since ci-mgmt is moving providers from the first form to the second.
-		return target, rule + fmt.Sprintf("%[1]s: GEN_ENVS := %[2]s && :\n%[1]s: GEN_PULUMI_HOME := $(GEN_PULUMI_HOME) %[2]s && :\n", target, generate)
+		return target, rule + fmt.Sprintf("%[1]s: GEN_ENVS += %[2]s\n%[1]s: GEN_PULUMI_HOME += %[2]s\n", target, "$(call sdkforge_swap,"+generate+","+c.mark+")")
 	}
 	edited := makefile[last[1]:c.start] + generate + makefile[c.end:]
-	return target, "# This recipe has neither variable, so it is replaced, of which make warns. Keep it in step with the Makefile's.\n" +
+	return target, "# This recipe has no variable to take over, so it is replaced, of which make warns. Keep it in step with the Makefile's.\n" +
 		strings.TrimSuffix(rule, "\n") + restOfRecipe.FindString(edited) + "\n"
+}
+
+var homeUse = regexp.MustCompile(`(PULUMI_HOME=)?\$[({]GEN_PULUMI_HOME[)}]( ?)`)
+
+// usesHomeAsPath reports whether the provider's own Makefiles use GEN_PULUMI_HOME anywhere but before a command, where nothing can be added to it.
+func (p *Plan) usesHomeAsPath() bool {
+	return slices.ContainsFunc(p.repo.pipeline, func(file string) bool {
+		return path.Ext(file) == ".mk" && file != includedMakefile &&
+			slices.ContainsFunc(homeUse.FindAllStringSubmatch(read(file), -1), func(m []string) bool { return m[1] == "" || m[2] == "" })
+	})
 }
 
 // makeInputs spells the prerequisites whose change makes the SDKs stale.

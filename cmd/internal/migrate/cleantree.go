@@ -1,7 +1,6 @@
 package migrate
 
 import (
-	"context"
 	"maps"
 	"path"
 	"regexp"
@@ -11,49 +10,48 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/internal/stamp"
 )
 
-// ci-mgmt's workflows build the SDKs with the real version, and then fail if a file has changed
-// that is not in a fixed list. So any other file that holds the version must stay out of git.
-var allowedChanges = regexp.MustCompile(`(?m)^ *allowed-changes: *\|-?\n((?: +[^\s:#]+\n)+)`)
+// A pipeline builds the SDKs with the real version, and then fails if a file has changed. ci-mgmt's
+// workflows have a fixed list of exceptions. So any other file that holds the version must stay out of git.
+var (
+	cleanTreeCheck = regexp.MustCompile(`git-status-check-action|worktree-is-clean|git diff\S* .*--(exit-code|quiet)|git status .*(--porcelain|--short|-s\b)`)
+	allowedChanges = regexp.MustCompile(`(?m)^ *allowed-changes: *\|-?\n((?: +[^\s:#]+\n)+)`)
+)
 
-// passCleanTreeCheck ignores the new files that would fail that check, and returns all that have to be ignored.
-func (p *Plan) passCleanTreeCheck(ctx context.Context) ([]string, error) {
-	var globs []string
-	for _, file := range matching(p.repo.files, func(f string) bool { return isInside(f, ".github/workflows") }) {
-		for _, list := range allowedChanges.FindAllStringSubmatch(read(file), -1) {
-			globs = append(globs, strings.Fields(list[1])...)
-		}
-	}
-	if len(globs) == 0 {
-		return nil, nil
-	}
+// sortStamped returns the new files that hold the version: those that may stay out
+// of a commit, since each build generates them, and those of them that have to.
+func (p *Plan) sortStamped() (may, must []string, err error) {
 	stamped, err := stamp.Files(p.pkg, p.trial.Options())
 	if err != nil {
-		return nil, err
+		return nil, nil, err
+	}
+	var globs []string
+	for _, list := range allowedChanges.FindAllStringSubmatch(p.repo.pipelineText, -1) {
+		globs = append(globs, strings.Fields(list[1])...)
 	}
 	asPattern := strings.NewReplacer(`\*\*/`, `(.*/)?`, `\*\*`, `.*`, `\*`, `[^/]*`, "\n", "|")
 	allowed := regexp.MustCompile("^(" + asPattern.Replace(regexp.QuoteMeta(strings.Join(globs, "\n"))) + ")$")
-	var tracked, untracked []string
+	hasList, hasCheck := len(globs) > 0, cleanTreeCheck.MatchString(p.repo.pipelineText)
+
+	var stuck []string
 	for _, name := range slices.Sorted(maps.Keys(stamped)) {
-		switch name = path.Join(p.Project.Out, name); {
-		case allowed.MatchString(p.repo.prefix + name):
-		case p.repo.blobs[name] != "":
-			tracked = append(tracked, name)
-		default:
-			untracked = append(untracked, name)
+		language, _, _ := strings.Cut(name, "/")
+		name = path.Join(p.Project.Out, name)
+		canStayOut := p.repo.blobs[name] == "" && !habitsOf[language].publishedFromGit
+		if canStayOut {
+			may = append(may, name)
+		}
+		switch {
+		case !p.stamps(language) || allowed.MatchString(p.repo.prefix+name):
+		// A check with no list is known to pass only with the files that were there. In an SDK that is new, it says nothing.
+		case canStayOut && (hasList || hasCheck && slices.Contains(p.switching, language)):
+			must = append(must, name)
+		case hasList:
+			stuck = append(stuck, name)
 		}
 	}
-	if len(tracked) > 0 {
+	if len(stuck) > 0 {
 		p.step("CI fails if a build changes a file that is not under \"allowed-changes\" in its workflows, and these hold the version:",
-			"  "+strings.Join(tracked, ", "), `Add them to that list, or ignore them and run "git rm --cached" on them.`)
+			"  "+strings.Join(stuck, ", "), "Add them to that list.")
 	}
-
-	rules, err := p.repo.ignoreRules(ctx, untracked)
-	visible := matching(untracked, func(name string) bool {
-		return !slices.ContainsFunc(rules, func(rule ignoreRule) bool { return slices.Contains(rule.hides, name) })
-	})
-	if len(visible) > 0 {
-		text := readExactly(".gitignore") + "\n# These hold the version that CI stamps, and its check for a clean tree does not know them.\n/" + strings.Join(visible, "\n/") + "\n"
-		p.files = append(p.files, newFile{".gitignore", "also ignores " + someOf(visible) + ", whose version CI changes", strings.TrimLeft(text, "\n")})
-	}
-	return untracked, err
+	return may, must, nil
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
 // discover fills in the keys that the repository shows without its schema.
@@ -50,14 +49,35 @@ func (p *Plan) discover(ctx context.Context, calls []call, fetchesRefs bool) (er
 	for _, language := range chosen {
 		p.languages = append(p.languages, language.Name)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return p.findUncommitted(ctx)
+}
+
+func (p *Plan) folderOf(language string) string { return path.Join(p.Project.Out, language) }
+
+func (p *Plan) hasSwitched(language string) bool {
+	return exists(path.Join(p.folderOf(language), manifestName))
+}
+
+// findUncommitted finds the languages whose folder is ignored on purpose. One that has sources in git all the same is committed.
+func (p *Plan) findUncommitted(ctx context.Context) error {
+	for _, language := range p.languages {
+		folder := p.folderOf(language)
+		hidden, err := p.repo.ignoreRules(ctx, []string{folder + "/README.md"})
+		if err != nil {
+			return err
+		}
+		if len(hidden) > 0 && !hasSources(p.repo.files, folder, language) {
+			p.uncommitted = append(p.uncommitted, language)
+		}
+	}
+	return nil
 }
 
 // settleWithSchema fills in the keys that depend on the schema. given holds those that were set beforehand.
 func (p *Plan) settleWithSchema(given project.File) error {
-	if p.Project.SDKVersion == "" && p.pkg.Version == "" {
-		p.Project.SDKVersion = p.repo.findVersion(p.Project.Out)
-	}
 	if given.Version == 0 && len(given.Languages) == 0 {
 		p.languages = matching(p.languages, func(language string) bool {
 			obstacle := habitsOf[language].obstacle
@@ -71,10 +91,17 @@ func (p *Plan) settleWithSchema(given project.File) error {
 			return errors.New("no language can switch; " + strings.Join(p.notSwitched, "; "))
 		}
 	}
+	if given.SDKVersion == "" {
+		p.Project.SDKVersion = p.findVersion()
+	}
+	// Once an SDK is ours, its users have had what the project file says.
+	if given.MinPulumi == "" && !slices.ContainsFunc(p.languages, p.hasSwitched) {
+		p.Project.MinPulumi = p.findMinPulumi()
+	}
 	if !p.refersToOthers() && given.Refs == "" {
 		p.Project.Refs = ""
 	}
-	p.trial.SDKVersion, p.trial.Languages = p.Project.SDKVersion, p.languages
+	p.trial.SDKVersion, p.trial.MinPulumi, p.trial.Languages = p.Project.SDKVersion, p.Project.MinPulumi, p.languages
 	return nil
 }
 
@@ -164,28 +191,6 @@ func (r *repository) findLanguages(ctx context.Context, out string, calls []call
 		}
 	}
 	return defaults, nil
-}
-
-var (
-	makeVersion     = regexp.MustCompile(`(?m)^(?:PROVIDER_)?VERSION\s*[?:]?=\s*(\S+)\s*$`)
-	manifestVersion = regexp.MustCompile(`"version"\s*:\s*"([^"]+)"`)
-)
-
-// findVersion returns the version that the repository commits its SDKs with, or "".
-func (r *repository) findVersion(out string) string {
-	clues := makeVersion.FindAllStringSubmatch(read("Makefile"), -1)
-	for _, file := range r.files {
-		base := path.Base(file)
-		if isInside(file, out) && !sideFolder.MatchString(file) && (base == "pulumi-plugin.json" || base == "package.json") {
-			clues = append(clues, manifestVersion.FindAllStringSubmatch(read(file), 1)...)
-		}
-	}
-	for _, clue := range clues {
-		if version, err := semantic.Version(clue[1]); err == nil {
-			return version
-		}
-	}
-	return ""
 }
 
 var (

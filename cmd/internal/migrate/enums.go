@@ -51,9 +51,9 @@ func enumReader(enum, member string) func(string) []shippedEnum {
 }
 
 type addOperation struct {
-	Op    string     `json:"op"`
-	Path  string     `json:"path"`
-	Value enumMember `json:"value"`
+	Op    string `json:"op"`
+	Path  string `json:"path"`
+	Value any    `json:"value"`
 }
 
 // enumPatch returns the operations that give the schema's enums the second names that the shipped ones have.

@@ -17,6 +17,26 @@ import (
 // copiesRootModule matches a Makefile that makes the SDK's go.mod from the one at the top.
 var copiesRootModule = regexp.MustCompile(`\bcp\s+(\./)?go\.mod\s`)
 
+// goModules returns the go.mod files that the Go SDK belongs to, and all that the repository has.
+func goModules(p *Plan) (own, all []string) {
+	all = matching(p.repo.files, func(f string) bool { return path.Base(f) == "go.mod" })
+	own = p.shippedFiles("go", "go.mod")
+	for dir := p.folderOf("go"); len(own) == 0 && dir != path.Dir(dir); {
+		dir = path.Dir(dir)
+		own = matching(all, func(f string) bool { return path.Dir(f) == dir })
+	}
+	return own, all
+}
+
+var goRequirement = regexp.MustCompile(`github\.com/pulumi/pulumi/sdk/v3 v(\d+\.\d+\.\d+)`)
+
+func goFloor(p *Plan) string {
+	if own, _ := goModules(p); len(own) > 0 {
+		return firstVersion(goRequirement, read(own[0]))
+	}
+	return ""
+}
+
 // checkGoModules finds the go.mod files of the Go SDK that pin an older runtime than it needs.
 // sdkforge leaves them alone, since changing one takes the network.
 func checkGoModules(p *Plan) error {
@@ -24,13 +44,7 @@ func checkGoModules(p *Plan) error {
 	if err != nil {
 		return err
 	}
-	folder := path.Join(p.Project.Out, "go")
-	all := matching(p.repo.files, func(f string) bool { return path.Base(f) == "go.mod" })
-	own := matching(all, func(f string) bool { return isInside(f, folder) && !sideFolder.MatchString(f) })
-	for dir := folder; len(own) == 0 && dir != path.Dir(dir); {
-		dir = path.Dir(dir)
-		own = matching(all, func(f string) bool { return path.Dir(f) == dir })
-	}
+	own, all := goModules(p)
 	if copiesRootModule.MatchString(read("Makefile")) && slices.Contains(all, "go.mod") && !slices.Contains(own, "go.mod") {
 		own = append(own, "go.mod")
 	}

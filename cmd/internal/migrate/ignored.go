@@ -50,7 +50,7 @@ func leadsOutOfGit(ctx context.Context, name string) bool {
 func (s *shippedSDK) findIgnored(ctx context.Context) (err error) {
 	movable := slices.Clone(s.handWritten)
 	for _, e := range s.entries {
-		if e.Action == gen.Refuse && isFile(path.Join(s.folder, e.Path)) {
+		if (e.Action == gen.Refuse || slices.Contains(s.assets, e.Path)) && isFile(path.Join(s.folder, e.Path)) {
 			movable = append(movable, e.Path)
 		}
 	}
@@ -62,7 +62,7 @@ func (s *shippedSDK) findIgnored(ctx context.Context) (err error) {
 // refuseIgnoredOverlays keeps the switch from publishing an ignored file that is in the overlays' folder already.
 func (p *Plan) refuseIgnoredOverlays(ctx context.Context) error {
 	for _, language := range p.languages {
-		if !exists(p.Project.Overlays) || exists(path.Join(p.Project.Out, language, manifestName)) {
+		if !exists(p.Project.Overlays) || p.hasSwitched(language) {
 			continue
 		}
 		folder := path.Join(p.Project.Overlays, language)

@@ -16,8 +16,20 @@ import (
 type habits struct {
 	// sources are the extensions of source files. A file with Pulumi's header is one, whatever its name.
 	sources []string
-	// role says what a hand-written source file is to the shipped SDK.
+	// role says what a hand-written source file is to the shipped SDK, unless another file imports it.
 	role func(sdk shippedSDK, file string) role
+	// imports returns the hand-written files that one imports, in a language where that makes them part of the package.
+	imports func(sdk shippedSDK, file string) []string
+	// assets are the files that Pulumi's generator downloads into the SDK, and leftovers what the usual pipelines make there.
+	assets, leftovers []string
+	// publishedFromGit says that users get the SDK from a commit, so that none of its files may stay out of git.
+	publishedFromGit bool
+	// optionsKey is the language's key in a schema, if that is not its name.
+	optionsKey string
+	// floor returns the oldest version of Pulumi that the shipped SDK accepts, or "".
+	floor func(*Plan) string
+	// patch returns the changes to the schema that stand for the way in which the pipeline called Pulumi's generator.
+	patch func(*Plan) (ops []addOperation, why string)
 	// declaration captures the name of a public type, in a language where several files share their names.
 	// Those are the files of a folder or, if namespace is set, those in which it captures the same.
 	declaration, namespace *regexp.Regexp
@@ -38,30 +50,38 @@ type habits struct {
 
 var habitsOf = map[string]habits{
 	"nodejs": {
-		sources: []string{".ts", ".js"}, role: nodejsRole,
-		enumFile: regexp.MustCompile(`^types/enums/.*\.ts$`),
+		sources: []string{".ts", ".js"}, role: nodejsRole, imports: nodejsImports,
+		leftovers: []string{"go.mod", "yarn.lock", "package-lock.json"},
+		floor:     floorIn("nodejs", `"@pulumi/pulumi"\s*:\s*"[^\d"]*([\d.]*\d)`, "package.json"),
+		enumFile:  regexp.MustCompile(`^types/enums/.*\.ts$`),
 		readEnums: enumReader(
 			`(?ms)^export const (\w+) = \{$(.*?)^\} as const;`,
 			`(?m)^(?:\s*/\*\*(?P<doc>(?s:.*?))\*/)?\s*(?P<name>\w+): (?P<value>.+),$`),
 	},
 	"python": {
 		sources: []string{".py", ".pyi"}, role: pythonRole,
-		enumFile: regexp.MustCompile(`/_enums\.py$`),
+		leftovers: []string{"go.mod", "venv/"},
+		floor:     floorIn("python", `["']pulumi *[>~=]= *([\d.]*\d)`, "pyproject.toml", "setup.py"),
+		enumFile:  regexp.MustCompile(`/_enums\.py$`),
 		readEnums: enumReader(
 			`(?m)^class (\w+)\(.*Enum\):((?:\n+[ \t].*)*)`,
 			`(?m)^    (?P<name>\w+) = (?P<value>.+)$(?:\n    """(?P<doc>(?s:.*?))""")?`),
 	},
 	"go": {
 		sources: []string{".go"}, packageName: goPackageName, obstacle: goObstacle, check: checkGoModules,
+		publishedFromGit: true, floor: goFloor,
 		declaration: regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
 		fence: newFile{
 			path: "go.mod", why: "keeps the Go overlays out of the repository's own modules",
 			text: "module overlays // These files compile only inside the Go SDK, where sdkforge copies them.\n",
 		},
 	},
-	"java": {sources: []string{".java"}, generator: regexp.MustCompile(`JAVA_GEN|pulumi-java-gen`)},
+	"java": {
+		sources: []string{".java"}, leftovers: []string{"go.mod"},
+		generator: regexp.MustCompile(`JAVA_GEN|pulumi-java-gen`), patch: keepBuildFiles,
+	},
 	"dotnet": {
-		sources:     []string{".cs"},
+		sources: []string{".cs"}, optionsKey: "csharp", assets: []string{"logo.png"}, leftovers: []string{"go.mod", "version.txt"},
 		declaration: regexp.MustCompile(`(?m)^ {0,4}public (?:\w+ )*(?:class|struct|enum) @?(\w+)`),
 		namespace:   regexp.MustCompile(`(?m)^namespace ([\w.@]+)`),
 	},
@@ -69,8 +89,7 @@ var habitsOf = map[string]habits{
 
 // nodejsRole goes by what the index beside the file exports, and by what tsc was told to compile.
 func nodejsRole(sdk shippedSDK, file string) role {
-	module := strings.TrimSuffix(strings.TrimSuffix(file, path.Ext(file)), ".d")
-	module = strings.TrimSuffix(module, "/index")
+	module := nodejsModule(file)
 	named := regexp.MustCompile(`["']\./` + regexp.QuoteMeta(path.Base(module)) + `(/index)?(\.js)?["']`)
 	if named.MatchString(sdk.read(path.Join(path.Dir(module), "index.ts"))) {
 		return exported
@@ -78,14 +97,20 @@ func nodejsRole(sdk shippedSDK, file string) role {
 	if config := sdk.read("tsconfig.json"); strings.Contains(config, `"`+file+`"`) || !strings.Contains(config, `"files"`) {
 		return private
 	}
-	for _, other := range sdk.handWritten {
-		for _, m := range relativeImport.FindAllStringSubmatch(sdk.read(other), -1) {
-			if path.Join(path.Dir(other), strings.TrimSuffix(m[1], ".js")) == module && sdk.roleOf(other) != unused {
-				return private
-			}
-		}
-	}
 	return unused
+}
+
+// nodejsModule returns the path by which a file is imported.
+func nodejsModule(file string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(file, path.Ext(file)), ".d"), "/index")
+}
+
+func nodejsImports(sdk shippedSDK, file string) []string {
+	imported := map[string]bool{}
+	for _, m := range relativeImport.FindAllStringSubmatch(sdk.read(file), -1) {
+		imported[strings.TrimSuffix(path.Join(path.Dir(file), strings.TrimSuffix(m[1], ".js")), "/index")] = true
+	}
+	return matching(sdk.handWritten, func(other string) bool { return imported[nodejsModule(other)] })
 }
 
 var relativeImport = regexp.MustCompile(`(?:from|import|require)\s*\(?\s*["'](\.[^"']*)["']`)

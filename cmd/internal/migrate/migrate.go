@@ -33,6 +33,10 @@ type Options struct {
 	FetchesRefs bool
 	// Write says that the plan is going to be applied. Without it, nothing in the repository changes, not even by Load.
 	Write bool
+	// Workflow adds the GitHub workflow for pull requests, and NoCompare leaves out the comparison of APIs.
+	Workflow, NoCompare bool
+	// Progress is told of each part of the work, in a line.
+	Progress func(string)
 }
 
 // A Plan is how a repository switches.
@@ -45,6 +49,8 @@ type Plan struct {
 	repo *repository
 	// languages are those of the project, spelled out.
 	languages []string
+	// switching are those whose folder holds an SDK from Pulumi's generator, and uncommitted those whose folder git ignores.
+	switching, uncommitted []string
 	// notSwitched has a line for each language that keeps Pulumi's generator, with the reason.
 	notSwitched []string
 	// trial is the project as it is tried out: its overlays and its patches are in a temporary folder.
@@ -69,6 +75,8 @@ type Plan struct {
 	comparison comparison
 	// steps are what is left for the maintainer. Each has one or more lines.
 	steps [][]string
+	// offer is what the maintainer may do as well.
+	offer []string
 }
 
 // A newFile is one that migrate writes, beside the SDKs and the overlays.
@@ -90,6 +98,7 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
 
+	opts.Progress("reading " + p.Project.Schema + ", and trying the switch out")
 	// The first run, with no hand-written code, shows which of the shipped files the schema does not yield.
 	if err := p.stage(scratch, opts); err != nil {
 		return nil, err
@@ -104,7 +113,7 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := p.keepHandWritten(sdks, shipped); err != nil {
+	if err := p.keepHandWritten(sdks, shipped, calls); err != nil {
 		return nil, err
 	}
 	if err := p.refuseIgnoredOverlays(ctx); err != nil {
@@ -131,7 +140,10 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if err := p.planProjectFile(); err != nil {
 		return nil, err
 	}
-	if err := p.findSteps(ctx, sdks); err != nil {
+	if err := p.findSteps(ctx, scratch, sdks); err != nil {
+		return nil, err
+	}
+	if err := p.planWorkflow(opts.Workflow); err != nil {
 		return nil, err
 	}
 	if opts.Write && p.Changes() {
@@ -139,7 +151,7 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 			return nil, err
 		}
 	}
-	return p, p.compare(ctx, scratch, shipped)
+	return p, p.compare(ctx, scratch, opts)
 }
 
 func (p *Plan) planProjectFile() error {
@@ -159,6 +171,9 @@ func (p *Plan) checkClean(ctx context.Context) error {
 	}
 	return err
 }
+
+// Steps counts what is left for the maintainer.
+func (p *Plan) Steps() int { return len(p.steps) }
 
 // Changes reports whether applying the plan and generating the SDKs would change any file.
 func (p *Plan) Changes() bool {

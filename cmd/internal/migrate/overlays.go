@@ -9,6 +9,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
@@ -30,16 +31,20 @@ type move struct {
 
 // keepHandWritten plans what it takes for the new SDKs to keep all that the schema does not account
 // for in the shipped ones: overlays, patches and package names. sdks were generated without those.
-func (p *Plan) keepHandWritten(sdks *gen.SDKs, shipped []shippedSDK) error {
-	shipped = slices.DeleteFunc(slices.Clone(shipped), func(sdk shippedSDK) bool { return !sdk.fromPulumi })
-	for _, sdk := range shipped {
-		if err := p.moveToOverlays(sdk); err != nil {
+func (p *Plan) keepHandWritten(sdks *gen.SDKs, shipped []shippedSDK, calls []call) error {
+	respell := folderSpeller(sdks)
+	for _, language := range p.languages {
+		var enums []shippedEnum
+		if i := slices.IndexFunc(shipped, func(sdk shippedSDK) bool { return sdk.language == language && sdk.fromPulumi }); i >= 0 {
+			if err := p.moveToOverlays(shipped[i], respell, p.removesFolder(language, calls)); err != nil {
+				return err
+			}
+			p.keepPackageNames(sdks, shipped[i])
+			p.switching, enums = append(p.switching, language), shipped[i].enums()
+		}
+		if err := p.planPatch(language, enums); err != nil {
 			return err
 		}
-		if err := p.patchEnums(sdk); err != nil {
-			return err
-		}
-		p.keepPackageNames(sdks, sdk)
 	}
 	// --overlays says where to move files to, and there may be none.
 	if len(p.moves) == 0 && !exists(p.Project.Overlays) && !exists(project.Name) {
@@ -48,10 +53,16 @@ func (p *Plan) keepHandWritten(sdks *gen.SDKs, shipped []shippedSDK) error {
 	return nil
 }
 
-func (p *Plan) moveToOverlays(sdk shippedSDK) error {
+// moveToOverlays plans the moves out of one SDK. removed says that the pipeline removes its folder before it generates.
+func (p *Plan) moveToOverlays(sdk shippedSDK, respell func(string) string, removed bool) error {
 	overlays, moved := cmp.Or(p.Project.Overlays, overlayFolder), false
 	for _, e := range sdk.entries {
-		from, to, why := path.Join(sdk.folder, e.Path), path.Join(overlays, sdk.language, e.Path), ""
+		if e.Origin == gen.FromPulumi && !slices.Contains(sdk.handWritten, e.Path) {
+			continue
+		}
+		name := respell(sdk.language + "/" + e.Path)
+		from, to, why := path.Join(sdk.folder, e.Path), path.Join(overlays, name), ""
+		stays := e.Origin == gen.ByHand && e.Action == gen.Keep && isFile(from) && !slices.Contains(sdk.ignored, e.Path)
 		aside := path.Join(overlays, asideFolder, sdk.language, e.Path)
 		switch text := read(from); {
 		case e.Action == gen.Refuse && text != "" && (text == read(p.Project.Readme) || text == read(p.Project.License)):
@@ -63,15 +74,21 @@ func (p *Plan) moveToOverlays(sdk shippedSDK) error {
 			to, why = aside, "set aside, since a generated file takes its place"
 			p.step(fmt.Sprintf("%s is hand-written, and a generated file takes its place. It is kept as %s:", from, to),
 				"move what it adds into an overlay, under another name.")
+		case stays && slices.Contains(sdk.assets, e.Path):
+			why = "Pulumi's generator downloaded it, and sdkforge downloads nothing"
 		case !slices.Contains(sdk.handWritten, e.Path):
-			continue
+			// Pulumi's generator must have written it, unless the pipeline does.
+			if !stays || !removed || p.repo.blobs[from] == "" || writtenByPipeline(p.repo, e.Path) {
+				continue
+			}
+			why = "the pipeline removes its folder, and sdkforge would not write it again"
 		case e.Origin == gen.FromPulumi && p.definesOnlyStrangers(text) && p.repo.original(from, p.Project.Out) == "":
 			to, why = aside, "set aside, since it seems to be left from an earlier schema"
-		case sdk.roleOf(e.Path) == exported:
+		case sdk.roles[e.Path] == exported:
 			why = "exported"
-		case sdk.roleOf(e.Path) == private:
+		case sdk.roles[e.Path] == private:
 			why = "private"
-			p.Project.PrivateOverlays = append(slices.Clip(p.Project.PrivateOverlays), sdk.language+"/"+e.Path)
+			p.Project.PrivateOverlays = append(slices.Clip(p.Project.PrivateOverlays), name)
 		case e.Action == gen.Keep:
 			continue
 		default:
@@ -93,6 +110,14 @@ func (p *Plan) moveToOverlays(sdk shippedSDK) error {
 	}
 	return nil
 }
+
+// writtenByPipeline reports a file that the pipeline names, or that a tool keeps, as the go command does go.sum.
+func writtenByPipeline(r *repository, file string) bool {
+	name := path.Base(file)
+	return strings.Contains(r.pipelineText, name) || strings.HasPrefix(name, ".") || keptByTools.MatchString(name)
+}
+
+var keptByTools = regexp.MustCompile(`^(go\.(mod|sum)|package-lock\.json|.*\.lock)$`)
 
 // definesOnlyStrangers reports whether a source file names tokens of this package, of which the schema has none.
 // A file that was generated for a resource which is gone would not compile without that resource's types.
@@ -118,21 +143,30 @@ func (p *Plan) planMove(from, to, why string) error {
 	return nil
 }
 
-func (p *Plan) patchEnums(sdk shippedSDK) error {
-	ops := enumPatch(p.pkg, sdk.enums())
-	file := path.Join(patchFolder, sdk.language+".json")
-	if len(ops) == 0 || p.Project.Patches[sdk.language] != "" {
+// planPatch writes a language's patch, while Pulumi's generator still makes its SDK.
+func (p *Plan) planPatch(language string, enums []shippedEnum) error {
+	ops := enumPatch(p.pkg.For(language), enums)
+	why := fmt.Sprintf("adds %s that only the %s SDK has", diagnose.Count(len(ops), "enum member"), language)
+	if patch := habitsOf[language].patch; patch != nil && !p.hasSwitched(language) {
+		ops, why = patch(p)
+	}
+	if len(ops) == 0 {
 		return nil
 	}
 	text, err := json.MarshalIndent(ops, "", "  ")
 	if err != nil {
 		return err
 	}
-	if exists(file) {
-		return fmt.Errorf("the %s SDK needs a patch, and %s is there already\n  name it under \"patches\" in the project file, or move it away", sdk.language, file)
+	file := path.Join(patchFolder, language+".json")
+	switch own := p.Project.Patches[language]; {
+	case own != "":
+		p.step(fmt.Sprintf("Add to %s a patch that %s.", own, why))
+	case exists(file):
+		return fmt.Errorf("the %s SDK needs a patch, and %s is there already\n  name it under \"patches\" in the project file, or move it away", language, file)
+	default:
+		p.files = append(p.files, newFile{file, why, string(text) + "\n"})
+		p.Project.Patches = with(p.Project.Patches, language, file)
 	}
-	p.files = append(p.files, newFile{file, fmt.Sprintf("adds %s that only the %s SDK has", diagnose.Count(len(ops), "enum member"), sdk.language), string(text) + "\n"})
-	p.Project.Patches = with(p.Project.Patches, sdk.language, file)
 	return nil
 }
 

@@ -30,14 +30,9 @@ type comparison struct {
 func (p *Plan) LosesNames() bool { return p.comparison.lost }
 
 // compare runs sdkforge-parity on the trial project, while the shipped SDKs are still there.
-func (p *Plan) compare(ctx context.Context, scratch string, shipped []shippedSDK) error {
+func (p *Plan) compare(ctx context.Context, scratch string, opts Options) error {
 	trial := p.trial
-	trial.Languages = nil
-	for _, sdk := range shipped {
-		if sdk.fromPulumi {
-			trial.Languages = append(trial.Languages, sdk.language)
-		}
-	}
+	trial.Languages = p.switching
 	if len(trial.Languages) == 0 {
 		p.comparison.verdict = "The API was not compared: " + p.Project.Out + " has no SDK from Pulumi's generator."
 		return nil
@@ -45,6 +40,10 @@ func (p *Plan) compare(ctx context.Context, scratch string, shipped []shippedSDK
 	later := []string{
 		"  git worktree add --detach ../shipped COMMIT   # the last one before the switch",
 		"  " + parityCommand + " --against ../shipped/" + p.repo.prefix + p.Project.Out,
+	}
+	if opts.NoCompare {
+		p.comparison.verdict = "The API was not compared, because of --no-compare."
+		return nil
 	}
 	program, found := findParity()
 	if !found {
@@ -63,14 +62,18 @@ func (p *Plan) compare(ctx context.Context, scratch string, shipped []shippedSDK
 	cmd := exec.CommandContext(ctx, program, "--config", config, "--against", p.Project.Out)
 	cmd.Cancel = func() error { return cmd.Process.Signal(os.Interrupt) } // Lets it stop its compilers.
 	cmd.WaitDelay = 5 * time.Second
-	output, err := cmd.CombinedOutput()
-	p.comparison.output = strings.TrimSpace(string(output))
+	opts.Progress("comparing the API of " + strings.Join(trial.Languages, ", ") + " with the shipped one; --no-compare skips this")
+	output := &verdictWriter{out: p.Project.Out, progress: opts.Progress}
+	cmd.Stdout, cmd.Stderr = output, output
+	err = cmd.Run()
+	p.comparison.output = strings.TrimSpace(string(output.text))
 	switch exit, _ := errors.AsType[*exec.ExitError](err); {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case err == nil:
 		p.comparison.verdict = parityCommand + " finds no name that users would lose."
-	case exit != nil && exit.ExitCode() == 1:
+	// The status for a language that could not be compared hides that for the losses in another.
+	case exit != nil && (exit.ExitCode() == 1 || strings.Contains(p.comparison.output, " names would be lost")):
 		p.comparison.verdict, p.comparison.lost = "Users would lose what "+parityCommand+" lists here.", true
 		p.step(append([]string{
 			"Give back the names that users would lose, with an overlay or with a patch to the schema. If the shipped",
@@ -84,6 +87,31 @@ func (p *Plan) compare(ctx context.Context, scratch string, shipped []shippedSDK
 		p.comparison.verdict += " Not compared, for lack of an SDK from Pulumi's generator: " + strings.Join(rest, ", ") + "."
 	}
 	return nil
+}
+
+// A verdictWriter keeps the output of the comparison, and passes on the first line about each SDK as it comes.
+type verdictWriter struct {
+	out      string
+	progress func(string)
+	text     []byte
+	// seen is how much of text has been looked at, and last is the SDK that was last reported.
+	seen int
+	last string
+}
+
+func (w *verdictWriter) Write(data []byte) (int, error) {
+	w.text = append(w.text, data...)
+	for line := range strings.Lines(string(w.text[w.seen:])) {
+		if !strings.HasSuffix(line, "\n") {
+			break
+		}
+		w.seen += len(line)
+		if sdk, _, _ := strings.Cut(line, ": "); filepath.Dir(sdk) == filepath.Clean(w.out) && isLanguage(filepath.Base(sdk)) && sdk != w.last {
+			w.last = sdk
+			w.progress("  " + strings.TrimRight(line, ":\r\n"))
+		}
+	}
+	return len(data), nil
 }
 
 // findParity prefers the program that was installed together with this one.

@@ -31,7 +31,7 @@ func TestReplacements(t *testing.T) {
 		`sdkforge generate --language go && pulumi package gen-sdk s --language java`: same,
 	} {
 		const head = "VERSION := 1.0.0\nsdks: bin/$(CODEGEN) go\n\t"
-		p := &Plan{Project: project.File{Out: "sdk"}, languages: []string{"nodejs", "go"}, pkg: &schema.Package{}}
+		p := &Plan{Project: project.File{Out: "sdk"}, languages: []string{"nodejs", "go"}, pkg: &schema.Package{}, repo: &repository{}}
 		text, got := head+line+"\n", same
 		for _, c := range callsIn("Makefile", text) {
 			got = strings.TrimSpace(text[len(head):c.start] + p.replacement(c, text) + text[c.end:])

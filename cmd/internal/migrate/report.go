@@ -1,43 +1,19 @@
 package migrate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
-// Report returns the plan as text. What asks most of its reader comes last, where a terminal shows it.
+// Report returns the plan as text, with what the maintainer has to do first.
 // Every line but those of the patch is a heading or is indented, so that "git apply" finds only the patch.
 func (p *Plan) Report() string {
 	var r report
-	r.section("Switching "+p.pkg.Name+" to sdkforge",
-		"schema     "+p.Project.Schema,
-		"SDKs       "+strings.Join(p.languages, ", ")+" in "+p.Project.Out,
-		"pipeline   "+p.pipeline)
-	r.section("Languages that keep Pulumi's generator", p.notSwitched...)
-	r.section(fmt.Sprintf("Files to remove (%d)", len(p.removed)+len(p.copies)), append(p.copies, p.removed...)...)
-	r.section("Files that may hold a person's work, and are copied to .sdkforge-saved before they are replaced or removed", p.saved...)
-	r.section("Files in the SDKs that stay as they are", p.stays...)
-
-	var moves, files, steps []string
-	for _, m := range p.moves {
-		moves = append(moves, fmt.Sprintf("%s -> %s (%s)", m.from, m.to, m.why))
-	}
-	r.section(fmt.Sprintf("Hand-written files to move (%d)", len(moves)), moves...)
-	for _, f := range p.files {
-		files = append(files, f.path+": "+f.why)
-	}
-	if p.added+p.replaced > 0 {
-		files = append(files, fmt.Sprintf("%s: %s, and %d that replace today's", p.Project.Out, diagnose.Count(p.added, "new file"), p.replaced))
-	}
-	r.section("Files to write", files...)
-
-	api := []string{p.comparison.verdict}
-	for line := range strings.Lines(p.comparison.output) {
-		api = append(api, "  "+strings.TrimRight(line, "\r\n"))
-	}
-	r.section("API", api...)
+	var steps, moves, files []string
 	for i, step := range p.steps {
 		steps = append(steps, fmt.Sprintf("%d. %s", i+1, step[0]))
 		for _, line := range step[1:] {
@@ -45,10 +21,48 @@ func (p *Plan) Report() string {
 		}
 	}
 	r.section("Left for you", steps...)
+	r.section("Optional", p.offer...)
+	api := []string{p.comparison.verdict}
+	for line := range strings.Lines(p.comparison.output) {
+		api = append(api, "  "+strings.TrimRight(line, "\r\n"))
+	}
+	r.section("API", api...)
+	r.section("Switching "+p.pkg.Name+" to sdkforge", p.findings()...)
+	r.section("Languages that keep Pulumi's generator", p.notSwitched...)
+
+	for _, f := range p.files {
+		files = append(files, f.path+": "+f.why)
+	}
+	if removed := len(p.removed) + len(p.copies); p.added+p.replaced+removed > 0 {
+		files = append(files, fmt.Sprintf("%s: %s, %d replaced and %d removed", p.Project.Out, diagnose.Count(p.added, "new file"), p.replaced, removed))
+	}
+	r.section("Files to change", files...)
+	for _, m := range p.moves {
+		moves = append(moves, fmt.Sprintf("%s -> %s (%s)", m.from, m.to, m.why))
+	}
+	r.section(fmt.Sprintf("Hand-written files to move (%d)", len(moves)), moves...)
+	r.section("Files that may hold a person's work, and are copied to .sdkforge-saved before they are replaced or removed", p.saved...)
+	r.section("Files in the SDKs that stay as they are", p.stays...)
 	if p.patch != "" {
 		r.WriteString("\n" + p.patch)
 	}
 	return r.String()
+}
+
+func (p *Plan) findings() []string {
+	lines := []string{
+		"schema     " + p.Project.Schema,
+		"SDKs       " + strings.Join(p.languages, ", ") + " in " + p.Project.Out,
+	}
+	if version := cmp.Or(p.Project.SDKVersion, p.pkg.Version); version == gen.NoVersion {
+		lines = append(lines, "version    none is committed, so the pipeline goes on stamping it into the packages")
+	} else if version != "" {
+		lines = append(lines, "version    "+version)
+	}
+	if p.Project.MinPulumi != "" {
+		lines = append(lines, "Pulumi     "+p.Project.MinPulumi+" or later")
+	}
+	return append(lines, "pipeline   "+p.pipeline)
 }
 
 type report struct{ strings.Builder }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -19,6 +20,10 @@ type repository struct {
 	blobs map[string]string
 	// prefix leads from the top of the work tree to the working folder. It is empty, or ends in a slash.
 	prefix string
+	gitDir string
+	// pipeline lists the Makefiles, scripts and workflows, and pipelineText holds the text of them all.
+	pipeline     []string
+	pipelineText string
 }
 
 func openRepository(ctx context.Context) (*repository, error) {
@@ -30,18 +35,31 @@ func openRepository(ctx context.Context) (*repository, error) {
 	if err != nil {
 		return nil, err
 	}
-	prefix, err := exec.CommandContext(ctx, "git", "rev-parse", "--show-prefix").Output()
+	places, err := exec.CommandContext(ctx, "git", "rev-parse", "--absolute-git-dir", "--show-prefix").Output()
 	if err != nil {
 		return nil, err
 	}
-	r := &repository{files: untracked, blobs: map[string]string{}, prefix: strings.TrimSpace(string(prefix))}
+	r := &repository{files: untracked, blobs: map[string]string{}}
+	r.gitDir, r.prefix, _ = strings.Cut(strings.TrimSuffix(string(places), "\n"), "\n")
 	for _, entry := range tracked {
 		stage, path, _ := strings.Cut(entry, "\t")
 		r.files, r.blobs[path] = append(r.files, path), strings.Fields(stage)[1]
 	}
 	r.files = slices.DeleteFunc(r.files, func(path string) bool { return !isFile(path) })
 	slices.Sort(r.files)
+	r.pipeline = matching(r.files, func(f string) bool { return pipelineFile.MatchString(f) && !sideFolder.MatchString(f) })
+	for _, file := range r.pipeline {
+		r.pipelineText += read(file) + "\n"
+	}
 	return r, nil
+}
+
+// fromTop spells a path that starts at the top of the work tree as this package's paths are.
+func (r *repository) fromTop(name string) string {
+	if rel, err := filepath.Rel(filepath.Clean(r.prefix), name); err == nil {
+		return filepath.ToSlash(rel)
+	}
+	return name
 }
 
 // uncommitted lists the changed and the untracked files, but for those in one folder, which may be empty.
@@ -59,26 +77,27 @@ func (r *repository) uncommitted(ctx context.Context, except string) ([]string, 
 
 // An ignoreRule is a line of a .gitignore, with the files that it keeps out of a commit.
 type ignoreRule struct {
-	place, pattern string
-	hides          []string
+	file, pattern string
+	hides         []string
 }
 
 // ignoreRules returns the rules that hide any of the paths, which need not exist. A tracked file is never hidden.
-func (r *repository) ignoreRules(ctx context.Context, paths []string) ([]ignoreRule, error) {
+// gitFlags may name another work tree.
+func (r *repository) ignoreRules(ctx context.Context, paths []string, gitFlags ...string) ([]ignoreRule, error) {
 	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return r.blobs[path] != "" || !isInside(path, ".") })
-	fields, err := git(ctx, strings.Join(paths, "\x00"), "check-ignore", "-z", "--verbose", "--no-index", "--stdin")
+	fields, err := git(ctx, strings.Join(paths, "\x00"), append(gitFlags, "check-ignore", "-z", "--verbose", "--no-index", "--stdin")...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
 		return nil, nil
 	}
 	var rules []ignoreRule
 	for match := range slices.Chunk(fields, 4) {
-		place, pattern, path := match[0]+":"+match[1], match[2], match[3]
+		file, pattern, path := r.fromTop(match[0]), match[2], match[3]
 		if strings.HasPrefix(pattern, "!") {
 			continue
 		}
-		i := slices.IndexFunc(rules, func(rule ignoreRule) bool { return rule.place == place })
+		i := slices.IndexFunc(rules, func(rule ignoreRule) bool { return rule.file == file && rule.pattern == pattern })
 		if i < 0 {
-			i, rules = len(rules), append(rules, ignoreRule{place: place, pattern: pattern})
+			i, rules = len(rules), append(rules, ignoreRule{file: file, pattern: pattern})
 		}
 		rules[i].hides = append(rules[i].hides, path)
 	}

@@ -38,7 +38,8 @@ type shippedSDK struct {
 	handWritten []string
 	// ignored are the files that would be among those, or that are in the way, but that git ignores.
 	ignored []string
-	roles   map[string]role
+	// roles holds that of each file in handWritten.
+	roles map[string]role
 }
 
 // surveyShipped sorts the files on disk by language.
@@ -66,6 +67,7 @@ func surveyShipped(ctx context.Context, sdks *gen.SDKs, out string) ([]shippedSD
 				all[i].handWritten = append(all[i].handWritten, e.Path)
 			}
 		}
+		all[i].findRoles()
 	}
 	return all, nil
 }
@@ -97,7 +99,7 @@ func (h habits) declaredIn(file, source string) []string {
 	if h.declaration == nil {
 		return nil
 	}
-	scope := path.Dir(file)
+	scope := strings.ToLower(path.Dir(file)) // Git may know a folder by another case than the generator gave it.
 	if h.namespace != nil {
 		scope = strings.ReplaceAll(h.namespace.FindString(source), "@", "")
 	}
@@ -110,20 +112,21 @@ func (h habits) declaredIn(file, source string) []string {
 
 func (s shippedSDK) read(file string) string { return read(path.Join(s.folder, file)) }
 
-func (s shippedSDK) roleOf(file string) role {
-	if s.role == nil {
-		return exported
-	}
-	if _, known := s.roles[file]; !known {
-		s.roles[file] = unused // Ends a cycle of imports.
-		// An "unused" that was found inside a cycle may be wrong, so only the other answers are kept.
-		if r := s.role(s, file); r != unused {
-			s.roles[file] = r
-		} else {
-			delete(s.roles, file)
+// findRoles gives each hand-written file its role. What a published file imports is published too.
+func (s shippedSDK) findRoles() {
+	for _, file := range s.handWritten {
+		if s.roles[file] = exported; s.role != nil {
+			s.roles[file] = s.role(s, file)
 		}
 	}
-	return s.roles[file]
+	published := matching(s.handWritten, func(file string) bool { return s.roles[file] != unused })
+	for i := 0; i < len(published) && s.imports != nil; i++ {
+		for _, file := range s.imports(s, published[i]) {
+			if s.roles[file] == unused {
+				s.roles[file], published = private, append(published, file)
+			}
+		}
+	}
 }
 
 // enums reads the enums that the SDK declares.
@@ -156,7 +159,7 @@ func LostExports(ctx context.Context, sdks *gen.SDKs, opts gen.Options, out stri
 		for _, e := range sdk.entries {
 			// Without an index to list it in, a file that stays in its folder stays exported.
 			staysExported := e.Action == gen.Keep && sdk.role == nil
-			if sdk.fromPulumi && !e.Wanted && !staysExported && slices.Contains(sdk.handWritten, e.Path) && sdk.roleOf(e.Path) == exported {
+			if sdk.fromPulumi && !e.Wanted && !staysExported && sdk.roles[e.Path] == exported {
 				lost = append(lost, e.Path)
 			}
 		}

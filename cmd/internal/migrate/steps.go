@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path"
@@ -51,9 +52,10 @@ func (p *Plan) listChanges(shipped []shippedSDK) {
 	}
 }
 
-// findSteps adds what is left for the maintainer, beside the pipeline.
-func (p *Plan) findSteps(ctx context.Context, sdks *gen.SDKs) error {
+// findSteps plans what git is to ignore, and adds what is left for the maintainer, beside the pipeline.
+func (p *Plan) findSteps(ctx context.Context, scratch string, sdks *gen.SDKs) error {
 	var created []string
+	ignores := map[string]string{}
 	for name, contents := range sdks.Files() {
 		name = path.Join(p.Project.Out, name)
 		if created = append(created, name); !exists(name) {
@@ -61,34 +63,41 @@ func (p *Plan) findSteps(ctx context.Context, sdks *gen.SDKs) error {
 		} else if text := read(name); text != strings.ReplaceAll(string(contents), "\r\n", "\n") && !strings.HasPrefix(path.Base(name), ".git") {
 			p.replaced++
 		}
+		if path.Base(name) == gitignore {
+			ignores[name] = string(contents)
+		}
 	}
 	for _, language := range p.languages {
-		created = append(created, path.Join(p.Project.Out, language, manifestName))
+		created = append(created, path.Join(p.folderOf(language), manifestName))
 		if check := habitsOf[language].check; check != nil {
 			if err := check(p); err != nil {
 				return err
 			}
 		}
 	}
-	ignored, err := p.passCleanTreeCheck(ctx)
+	mayStayOut, mustStayOut, err := p.sortStamped()
 	if err != nil {
 		return err
 	}
-	created = matching(created, func(name string) bool { return !slices.Contains(ignored, name) })
+	commit := matching(created, func(name string) bool {
+		return !slices.Contains(mayStayOut, name) && !slices.ContainsFunc(p.uncommitted, func(language string) bool { return isInside(name, p.folderOf(language)) })
+	})
 	for _, f := range p.files {
-		created = append(created, f.path)
+		commit = append(commit, f.path)
 	}
 	for _, m := range p.moves {
-		created = append(created, m.to)
+		commit = append(commit, m.to)
+	}
+	if err := p.planIgnores(ctx, scratch, commit, mustStayOut, ignores); err != nil {
+		return err
 	}
 	if len(p.ignored) > 0 {
 		p.step(slices.Concat([]string{"Git ignores these hand-written files, so they do not become overlays, and sdkforge does not publish them:"},
 			indented(p.ignored), []string{`If one is part of the package, commit it with "git add --force" before you switch.`})...)
 	}
 	p.noteOriginals()
-	if err := p.noteIgnored(ctx, created); err != nil {
-		return err
-	}
+	p.noteAssets(created)
+	p.noteCase(ctx, created)
 	if err := p.noteRefs(ctx); err != nil {
 		return err
 	}
@@ -118,34 +127,30 @@ func (p *Plan) noteOriginals() {
 	}
 }
 
-// noteIgnored points out the new files that a commit would leave out.
-func (p *Plan) noteIgnored(ctx context.Context, created []string) error {
-	rules, err := p.repo.ignoreRules(ctx, created)
-	var lines []string
-	for _, rule := range rules {
-		// A language's folder that has nothing committed is ignored on purpose.
-		hides := matching(rule.hides, func(name string) bool {
-			i := slices.IndexFunc(p.languages, func(language string) bool { return isInside(name, path.Join(p.Project.Out, language)) })
-			return i < 0 || slices.ContainsFunc(p.repo.files, func(f string) bool { return isInside(f, path.Join(p.Project.Out, p.languages[i])) })
-		})
-		if len(hides) > 0 {
-			lines = append(lines, fmt.Sprintf("  %s: %q hides %s: %s", rule.place, rule.pattern, diagnose.Count(len(hides), "new file"), someOf(hides)))
+// noteAssets points out what Pulumi's generator downloaded in each build, where the repository has no copy to make an overlay of.
+func (p *Plan) noteAssets(created []string) {
+	for _, language := range p.languages {
+		folder := p.folderOf(language)
+		for _, asset := range habitsOf[language].assets {
+			if slices.Contains(p.uncommitted, language) && !slices.Contains(created, path.Join(folder, asset)) {
+				p.step(fmt.Sprintf("Pulumi's generator downloaded %s/%s, and sdkforge downloads nothing. To keep it, commit it as %s.",
+					folder, asset, path.Join(cmp.Or(p.Project.Overlays, overlayFolder), language, asset)))
+			}
 		}
 	}
-	if len(lines) > 0 {
-		p.step(append([]string{`These rules would keep new files out of the commit. Remove or narrow them, or use "git add --force":`}, lines...)...)
-	}
-	return err
 }
 
+// noteRefs points out the schemas of other packages that a clone would lack.
 func (p *Plan) noteRefs(ctx context.Context) error {
 	refs := p.Project.Refs
 	if refs == "" || !isInside(refs, ".") || slices.ContainsFunc(p.repo.files, func(f string) bool { return p.repo.blobs[f] != "" && isInside(f, refs) }) {
 		return nil
 	}
 	rules, err := p.repo.ignoreRules(ctx, []string{refs + "/any.json"})
-	if err == nil && len(rules) == 0 {
-		p.step(fmt.Sprintf("Commit %s, the schemas of other packages, or add it to .gitignore: the pipeline fetches what it lacks.", refs))
+	if len(rules) == 0 {
+		p.step(fmt.Sprintf(`Commit %s, the schemas of other packages, with the rest: "sdkforge check" and the Action read them.`, refs))
+	} else {
+		p.step(fmt.Sprintf(`Git ignores %s, the schemas of other packages. Commit them, or give "sdkforge check" --fetch-refs in a clone.`, refs))
 	}
 	return err
 }

@@ -27,6 +27,9 @@ const anyVersion = `([\w.+!${}-]+)`
 // Files returns the files that hold the version, by their paths in [gen.SDKs.Files]. Each has a
 // pattern that matches its whole text, with Unix line ends, and captures the version.
 func Files(pkg *schema.Package, opts gen.Options) (map[string]*regexp.Regexp, error) {
+	if opts.Version == gen.NoVersion {
+		opts.Version = ""
+	}
 	major, _, _ := strings.Cut(strings.TrimPrefix(cmp.Or(opts.Version, pkg.Version, "0"), "v"), ".")
 	opts.Version = major + marker
 	sdks, err := gen.Generate(pkg, opts)
@@ -46,7 +49,7 @@ func Files(pkg *schema.Package, opts gen.Options) (map[string]*regexp.Regexp, er
 	return files, nil
 }
 
-// CheckIgnoringVersion is [gen.SDKs.Check] for SDKs that may have been stamped with any version, each with its own.
+// CheckIgnoringVersion is [gen.SDKs.Check] for SDKs that may have been stamped with any version or with none, each with its own.
 func CheckIgnoringVersion(ctx context.Context, pkg *schema.Package, opts gen.Options, dir string) ([]gen.Change, error) {
 	languages, err := opts.Chosen()
 	if err != nil {
@@ -81,10 +84,24 @@ func checkLanguage(ctx context.Context, pkg *schema.Package, opts gen.Options, d
 			}
 		}
 	}
-	sdks, err := gen.Generate(pkg, opts)
-	if err != nil {
-		return nil, err
+	check := func(version string) ([]gen.Change, error) {
+		opts.Version = version
+		sdks, err := gen.Generate(pkg, opts)
+		if err != nil {
+			return nil, err
+		}
+		changes, err := sdks.Check(ctx, dir)
+		return slices.DeleteFunc(changes, func(c gen.Change) bool { return c.Kind == gen.Modified && onlyVersionDiffers[c.Path] }), err
 	}
-	changes, err := sdks.Check(ctx, dir)
-	return slices.DeleteFunc(changes, func(c gen.Change) bool { return c.Kind == gen.Modified && onlyVersionDiffers[c.Path] }), err
+	changes, err := check(opts.Version)
+	// An SDK with no version lacks whole lines and files, so no pattern matches it. Some schemas cannot have such an SDK.
+	for _, version := range []string{gen.NoVersion, ""} {
+		if err != nil || len(changes) == 0 {
+			break
+		}
+		if fewer, err := check(version); err == nil && len(fewer) < len(changes) {
+			changes = fewer
+		}
+	}
+	return changes, err
 }
