@@ -27,6 +27,8 @@ type move struct {
 	why  string
 	text string
 	mode os.FileMode
+	// isAsset marks a download, whose original may be in use at its address.
+	isAsset bool
 }
 
 // keepHandWritten plans what it takes for the new SDKs to keep all that the schema does not account
@@ -97,7 +99,7 @@ func (p *Plan) moveToOverlays(sdk shippedSDK, respell func(string) string, remov
 		if e.Origin == gen.FromPulumi {
 			why += "; it has Pulumi's header, but the schema does not yield it"
 		}
-		if err := p.planMove(from, to, why); err != nil {
+		if err := p.planMove(from, to, why, slices.Contains(sdk.assets, e.Path)); err != nil {
 			return err
 		}
 		moved = moved || to != aside
@@ -126,7 +128,7 @@ func (p *Plan) definesOnlyStrangers(source string) bool {
 	return len(tokens) > 0 && !slices.ContainsFunc(tokens, func(m []string) bool { return p.pkg.Resource(m[1]) != nil || p.pkg.Function(m[1]) != nil })
 }
 
-func (p *Plan) planMove(from, to, why string) error {
+func (p *Plan) planMove(from, to, why string, isAsset bool) error {
 	info, err := os.Stat(from)
 	if err != nil {
 		return err
@@ -139,7 +141,7 @@ func (p *Plan) planMove(from, to, why string) error {
 		return fmt.Errorf("%s would move to %s, where there is another file already\n"+
 			"  make the two the same, or choose another folder with --overlays", from, to)
 	}
-	p.moves = append(p.moves, move{from, to, why, string(contents), info.Mode().Perm()})
+	p.moves = append(p.moves, move{from, to, why, string(contents), info.Mode().Perm(), isAsset})
 	return nil
 }
 

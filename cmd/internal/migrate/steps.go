@@ -117,7 +117,7 @@ func indented(lines []string) []string {
 func (p *Plan) noteOriginals() {
 	var originals []string
 	for _, m := range p.moves {
-		if original := p.repo.original(m.from, p.Project.Out); original != "" && original != m.to {
+		if original := p.repo.original(m.from, p.Project.Out); original != "" && original != m.to && !m.isAsset {
 			originals = append(originals, original)
 		}
 	}
