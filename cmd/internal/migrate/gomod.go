@@ -17,24 +17,14 @@ import (
 // copiesRootModule matches a Makefile that makes the SDK's go.mod from the one at the top.
 var copiesRootModule = regexp.MustCompile(`\bcp\s+(\./)?go\.mod\s`)
 
-// goModules returns the go.mod files that the Go SDK belongs to, and all that the repository has.
-func goModules(p *Plan) (own, all []string) {
-	all = matching(p.repo.files, func(f string) bool { return path.Base(f) == "go.mod" })
-	own = p.shippedFiles("go", "go.mod")
+// goModules returns the go.mod files that the Go SDK belongs to.
+func goModules(p *Plan) []string {
+	own := p.shippedFiles("go", "go.mod")
 	for dir := p.folderOf("go"); len(own) == 0 && dir != path.Dir(dir); {
 		dir = path.Dir(dir)
-		own = matching(all, func(f string) bool { return path.Dir(f) == dir })
+		own = matching(p.repo.files, func(f string) bool { return f == path.Join(dir, "go.mod") })
 	}
-	return own, all
-}
-
-var goRequirement = regexp.MustCompile(`github\.com/pulumi/pulumi/sdk/v3 v(\d+\.\d+\.\d+)`)
-
-func goFloor(p *Plan) string {
-	if own, _ := goModules(p); len(own) > 0 {
-		return firstVersion(goRequirement, read(own[0]))
-	}
-	return ""
+	return own
 }
 
 // checkGoModules finds the go.mod files of the Go SDK that pin an older runtime than it needs.
@@ -44,7 +34,7 @@ func checkGoModules(p *Plan) error {
 	if err != nil {
 		return err
 	}
-	own, all := goModules(p)
+	own, all := goModules(p), matching(p.repo.files, func(f string) bool { return path.Base(f) == "go.mod" })
 	if copiesRootModule.MatchString(read("Makefile")) && slices.Contains(all, "go.mod") && !slices.Contains(own, "go.mod") {
 		own = append(own, "go.mod")
 	}

@@ -25,9 +25,8 @@ type habits struct {
 	// publishedFromGit says that users get the SDK from a commit, so that none of its files may stay out of git.
 	publishedFromGit bool
 	// optionsKey is the language's key in a schema, if that is not its name.
-	optionsKey string
-	// floor returns the oldest version of Pulumi that the shipped SDK accepts, or "".
-	floor func(*Plan) string
+	optionsKey  string
+	requirement requirement
 	// patch returns the changes to the schema that stand for the way in which the pipeline called Pulumi's generator.
 	patch func(*Plan) (ops []addOperation, why string)
 	// declaration captures the name of a public type, in a language where several files share their names.
@@ -51,26 +50,27 @@ type habits struct {
 var habitsOf = map[string]habits{
 	"nodejs": {
 		sources: []string{".ts", ".js"}, role: nodejsRole, imports: nodejsImports,
-		leftovers: []string{"go.mod", "yarn.lock", "package-lock.json"},
-		floor:     floorIn("nodejs", `"@pulumi/pulumi"\s*:\s*"[^\d"]*([\d.]*\d)`, "package.json"),
-		enumFile:  regexp.MustCompile(`^types/enums/.*\.ts$`),
+		leftovers:   []string{"go.mod", "yarn.lock", "package-lock.json"},
+		requirement: requirement{manifests: []string{"package.json"}, pattern: regexp.MustCompile(`"@pulumi/pulumi"\s*:\s*"[^\d"]*([\d.]*\d)`)},
+		enumFile:    regexp.MustCompile(`^types/enums/.*\.ts$`),
 		readEnums: enumReader(
 			`(?ms)^export const (\w+) = \{$(.*?)^\} as const;`,
 			`(?m)^(?:\s*/\*\*(?P<doc>(?s:.*?))\*/)?\s*(?P<name>\w+): (?P<value>.+),$`),
 	},
 	"python": {
 		sources: []string{".py", ".pyi"}, role: pythonRole,
-		leftovers: []string{"go.mod", "venv/"},
-		floor:     floorIn("python", `["']pulumi *[>~=]= *([\d.]*\d)`, "pyproject.toml", "setup.py"),
-		enumFile:  regexp.MustCompile(`/_enums\.py$`),
+		leftovers:   []string{"go.mod", "venv/"},
+		requirement: requirement{manifests: []string{"pyproject.toml", "setup.py"}, pattern: regexp.MustCompile(`["']pulumi *[>~=]= *([\d.]*\d)`)},
+		enumFile:    regexp.MustCompile(`/_enums\.py$`),
 		readEnums: enumReader(
 			`(?m)^class (\w+)\(.*Enum\):((?:\n+[ \t].*)*)`,
 			`(?m)^    (?P<name>\w+) = (?P<value>.+)$(?:\n    """(?P<doc>(?s:.*?))""")?`),
 	},
 	"go": {
 		sources: []string{".go"}, packageName: goPackageName, obstacle: goObstacle, check: checkGoModules,
-		publishedFromGit: true, floor: goFloor,
-		declaration: regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
+		publishedFromGit: true,
+		requirement:      requirement{[]string{"go.mod"}, regexp.MustCompile(`github\.com/pulumi/pulumi/sdk/v3 v([\d.]*\d)`), goModules},
+		declaration:      regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
 		fence: newFile{
 			path: "go.mod", why: "keeps the Go overlays out of the repository's own modules",
 			text: "module overlays // These files compile only inside the Go SDK, where sdkforge copies them.\n",

@@ -60,7 +60,7 @@ func (p *Plan) findings() []string {
 		lines = append(lines, "version    "+version)
 	}
 	if p.Project.MinPulumi != "" {
-		lines = append(lines, "Pulumi     "+p.Project.MinPulumi+" or later")
+		lines = append(lines, "min-pulumi "+p.Project.MinPulumi)
 	}
 	return append(lines, "pipeline   "+p.pipeline)
 }

@@ -2,15 +2,11 @@ package migrate
 
 import (
 	"cmp"
-	"errors"
 	"path"
 	"regexp"
 	"slices"
 
-	"golang.org/x/mod/semver"
-
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
@@ -79,49 +75,4 @@ func (p *Plan) stamps(language string) bool {
 	}
 	_ = p.pkg.Language.Decode(cmp.Or(habitsOf[language].optionsKey, language), &options) // Generating reports what is wrong with the options.
 	return options.Respects && !habitsOf[language].publishedFromGit
-}
-
-// findMinPulumi returns the oldest Pulumi that any of the shipped SDKs accepts, as far back as sdkforge and the schema go.
-// It returns "" if none says, or if users have the one thing that an old Pulumi would cost them.
-func (p *Plan) findMinPulumi() string {
-	var floors []string
-	for _, language := range p.languages {
-		if floor := habitsOf[language].floor; floor != nil {
-			floors = append(floors, "v"+floor(p))
-		}
-	}
-	if floors = matching(floors, semver.IsValid); len(floors) == 0 || slices.ContainsFunc(p.repo.files, p.hasExists) {
-		return ""
-	}
-	semver.Sort(floors)
-	opts := p.withoutOverlays()
-	opts.Languages = p.languages
-	for _, floor := range floors {
-		opts.MinPulumi = semver.Canonical(slices.MaxFunc([]string{floor, "v" + gen.OldestPulumi}, semver.Compare))[1:]
-		_, err := gen.Generate(p.pkg, opts) // The trial reports any other error.
-		if problems, _ := errors.AsType[schema.Diagnostics](err); !slices.ContainsFunc(problems, func(d schema.Diagnostic) bool { return d.Code == gen.NeedsNewerPulumi }) {
-			return opts.MinPulumi
-		}
-	}
-	return ""
-}
-
-var existsCall = regexp.MustCompile(`xists(Resource|_resource)\(`)
-
-// hasExists reports a shipped file with a resource's "exists". A schema's pin can be older than that needs.
-func (p *Plan) hasExists(file string) bool {
-	return isInside(file, p.Project.Out) && existsCall.MatchString(readExactly(file))
-}
-
-// floorIn makes a [habits.floor] that looks into the files of these names, with a pattern that captures the version.
-func floorIn(language, pattern string, names ...string) func(*Plan) string {
-	requirement := regexp.MustCompile(pattern)
-	return func(p *Plan) string {
-		for _, file := range p.shippedFiles(language, names...) {
-			if m := requirement.FindStringSubmatch(read(file)); m != nil {
-				return m[1]
-			}
-		}
-		return ""
-	}
 }
