@@ -14,7 +14,7 @@ import (
 	"github.com/sdkforge/sdkforge/schema"
 )
 
-// NoVersion, as [Options.Version], stamps no version: it leaves that to a release's build, and to Go's tag.
+// NoVersion is the [Options.Version] that stamps none: it leaves that to a release's build, and to Go's tag.
 const NoVersion = plan.NoVersion
 
 // OldestPulumi is the lowest value of [Options.MinPulumi].

@@ -51,8 +51,8 @@ func TestBuildFiles(t *testing.T) {
 			problem: `has no "description", "publisher", "repository", "language.java.basePackage"`,
 		},
 		"Pulumi's own keeps its group": {
-			keys: strings.Replace(thirdParty, "Example Farm", "Pulumi", 1) + `, "language": {"java": {"basePackage": "org.other"}}`,
-			want: map[string][]string{"pom.xml": {"<groupId>com.pulumi</groupId>", "<name>pulumi-shed</name>"}, "settings.gradle": {"'org.other.shed'"}},
+			keys:    strings.Replace(thirdParty, "Example Farm", "Pulumi", 1) + `, "language": {"java": {"basePackage": "org.other"}}`,
+			want:    map[string][]string{"pom.xml": {"<groupId>com.pulumi</groupId>", "<name>pulumi-shed</name>"}, "settings.gradle": {"'org.other.shed'"}},
 			problem: "the Maven group is com.pulumi and not org.other, because the publisher is Pulumi",
 		},
 		"Pulumi's homepage does not take a third party's group": {

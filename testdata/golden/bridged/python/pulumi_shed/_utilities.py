@@ -60,7 +60,7 @@ def _installed_version() -> str:
     stages = [] if version.dev is None else [f"dev.{version.dev}"]
     if version.pre:
         word, number = version.pre
-        stages.insert(0, f"{dict(a='alpha', b='beta').get(word, word)}.{number}")
+        stages.insert(0, {"a": "alpha", "b": "beta"}.get(word, word) + f".{number}")
     text = f"{version.major}.{version.minor}.{version.micro}" + ("-" + ".".join(stages) if stages else "")
     return "" if text == "0.0.0" else text
 
