@@ -24,7 +24,7 @@ const boxAndLid = `
 // build makes the SDK of a schema with the given options and top-level members.
 func build(t *testing.T, options, members string, req backend.Request) (*nodejs.Surface, schema.Diagnostics) {
 	t.Helper()
-	text := `{"name": "shed", "language": {"nodejs": {` + options + `}}, ` + members + `}`
+	text := `{"name": "shed", "repository": "barn/shed", "language": {"nodejs": {` + options + `}}, ` + members + `}`
 	pkg, err := schema.Parse("schema.json", []byte(text), schema.Options{Refs: testkit.Path("testdata", "cases", "other-packages", "refs")})
 	if err != nil {
 		t.Fatal(err)
@@ -61,9 +61,9 @@ func TestOptions(t *testing.T) {
 		}},
 		{
 			name:    "dependencies",
-			options: `"dependencies": {"a": "1"}, "devDependencies": {"b": "2"}, "peerDependencies": {"@pulumi/pulumi": "3"}, "resolutions": {"d": "4"}`,
+			options: `"dependencies": {"a": "1"}, "devDependencies": {"b": "2"}, "peerDependencies": {"@pulumi/pulumi": "^3.270"}, "resolutions": {"d": "4"}`,
 			want: map[string]string{
-				"package.json": `"dependencies": { "a": "1" }, "devDependencies": { "b": "2" }, "peerDependencies": { "@pulumi/pulumi": "3" }, "resolutions": { "d": "4" }`,
+				"package.json": `"dependencies": { "a": "1" }, "devDependencies": { "b": "2" }, "peerDependencies": { "@pulumi/pulumi": "^3.270" }, "resolutions": { "d": "4" }`,
 			},
 		},
 		{name: "readme", options: `"readme": "Read me."`, want: map[string]string{"README.md": "Read me."}},
