@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
@@ -47,7 +48,7 @@ func BuildPair(before, after Side) (oldPlan, newPlan *Plan, err error) {
 func BuildAnyway(side Side) ([]SDK, error) {
 	pkg, opts := side.Package, side.Options
 	p := &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only)}
-	if err := p.chooseVersion(cmp.Or(opts.Version, pkg.Version, NoVersion)); err != nil {
+	if err := p.chooseVersion(cmp.Or(opts.Version, pkg.Version, backend.PlaceholderVersion)); err != nil {
 		return nil, err
 	}
 	chosen, err := lang.Choose(opts.Languages)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -141,17 +142,19 @@ func (b *builder) inputValue(def *schema.Resource, p param) string {
 		value = b.withSecrets(b.secrets.Input, p.prop, value)
 	}
 	if def.IsProvider && !wire.IsText(p.prop.Type) {
-		value = "_utilities.as_json(" + b.speller.withWireNames(p.prop, value, argsClass) + ")"
+		return "_utilities.as_json(" + b.speller.withWireNames(p.prop, value, argsClass) + ")"
 	}
-	return value
+	return b.withUnionKeys(p.prop, value)
 }
 
 func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	s := &b.speller
 	l := &lookup{
 		get:      newStatic("get", members),
-		exists:   newStatic("exists", members),
 		computed: namesNotIn(members.outputs, members.state),
+	}
+	if b.needs.Use(runtimes.Exists) {
+		l.exists = newStatic("exists", members)
 	}
 	if len(members.state) > 0 {
 		name := "_" + strings.TrimLeft(r.class.name, "_") + "State"
@@ -160,8 +163,11 @@ func (b *builder) buildLookup(r *resource, members resourceMembers) *lookup {
 	l.get.params, l.exists.params = make([]param, 0, len(members.state)), make([]param, 0, len(members.state))
 	for _, m := range members.state {
 		p := s.resourceParam(m, m.prop.Const, "resource_name", "opts", "id")
-		p.value = b.withSecrets(b.secrets.Argument, m.prop, p.name)
+		p.value = b.withUnionKeys(m.prop, b.withSecrets(b.secrets.Argument, m.prop, p.name))
 		l.get.params = append(l.get.params, p)
+		if l.exists.name == "" {
+			continue
+		}
 
 		if m.prop.Const != nil {
 			p.annotation = s.resourceParam(m, nil).annotation

@@ -7,6 +7,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -138,6 +139,7 @@ type resource struct {
 
 // A lookup is the static methods that find an existing resource by its ID.
 type lookup struct {
+	// exists has no name if the runtime is too old for it.
 	get, exists static
 	// state is nil when there is only the ID to go by.
 	state *class
@@ -219,8 +221,11 @@ type builder struct {
 	backend.Request
 	*catalog
 	problems *schema.Diagnostics
+	needs    *runtimes.Needs
 	speller  speller
 	secrets  *wire.Secrets
+	// holdDictUnion finds the properties with a union of dicts at any depth. It is nil if the runtime deals with those.
+	holdDictUnion func([]*schema.Property) bool
 	// scope serves each class in turn.
 	scope  names.Scope
 	claims []names.Claim
@@ -245,13 +250,20 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	s.docs = describe.New(describe.Markers{Span: "python", Fence: "python"}, req.Package, all.own)
 	b := &builder{
 		Surface: s, Request: req, catalog: all.own, problems: &problems,
+		needs:   runtimes.Of(runtimes.Python, req.Package, req.MinPulumi, &problems),
 		speller: newSpeller(all, &problems),
 		secrets: wire.NewSecrets(req.Facts, !req.NoNestedSecrets),
 		scope:   memberScope(&problems),
 		wishes:  map[string]string{},
 	}
+	if all.noDictUnions = !b.needs.Allows(runtimes.DictUnions); all.noDictUnions {
+		b.holdDictUnion = req.Facts.Search(func(p *schema.Property) bool { return isDictUnion(p.Type) })
+	}
 	b.checkDepths()
 	b.addModule(b.root)
+	if b.speller.usedDictUnion {
+		b.needs.Use(runtimes.DictUnions)
+	}
 	b.addRuntime()
 	b.addSecrets()
 	b.addManifests(overlays)
