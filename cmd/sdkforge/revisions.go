@@ -56,6 +56,10 @@ func (s *settings) at(ctx context.Context, rev, path string) (*settings, error) 
 		// The revision was built with flags that nobody has recorded, or by another generator. Today's keys
 		// say best what it shipped, but for those that take something away: they have to show as a change.
 		then.Only, then.NoNestedSecrets, then.PrivateOverlays = s.given.Only, s.given.NoNestedSecrets, nil
+		// In the change that migrates a repository, min-pulumi describes what the other generator shipped.
+		if slices.ContainsFunc(gen.Languages(), func(l gen.Language) bool { return then.commits(ctx, l) }) {
+			then.MinPulumi = s.given.MinPulumi
+		}
 	}
 	if !then.namesLanguages() {
 		then.Languages = s.languagesAt(ctx, then)
@@ -73,9 +77,14 @@ func (s *settings) at(ctx context.Context, rev, path string) (*settings, error) 
 	return then, nil
 }
 
+// commits reports whether a revision has an SDK of ours in a language.
+func (s *settings) commits(ctx context.Context, l gen.Language) bool {
+	return s.checkout.Tracks(ctx, filepath.Join(s.out, l.Manifest()))
+}
+
 // languagesAt returns those of a revision that names none.
 func (s *settings) languagesAt(ctx context.Context, then *settings) []string {
-	isCommitted := func(l gen.Language) bool { return then.checkout.Tracks(ctx, filepath.Join(then.out, l.Manifest())) }
+	isCommitted := func(l gen.Language) bool { return then.commits(ctx, l) }
 	if then.project != nil && s.namesLanguages() {
 		return unnamedLanguages(isCommitted)
 	}

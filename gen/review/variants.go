@@ -65,9 +65,9 @@ func (s *sdks) languagesOf(v variant) []find.Language {
 			list[i] = find.Language{Language: l.Language}
 			continue
 		}
-		list[i].Rebuild = func(block []byte) *plan.SDK {
+		list[i].Rebuild = func(block []byte, minPulumi string) *plan.SDK {
 			opts := s.after.Options
-			opts.Languages, opts.Only = []string{l.Name}, nil
+			opts.Languages, opts.Only, opts.MinPulumi = []string{l.Name}, nil, minPulumi
 			pkg, err := v.after.WithLanguage(block)
 			if err != nil {
 				return nil

@@ -184,6 +184,11 @@ var edits = []func(*draft) string{
 		return fmt.Sprint("only ", d.options.Only)
 	},
 	func(d *draft) string {
+		d.options.MinPulumi = pick(d, "3.142.0", "3.256.0")
+		d.keys["min-pulumi"] = d.options.MinPulumi
+		return "min-pulumi " + d.options.MinPulumi
+	},
+	func(d *draft) string {
 		d.patchedAway = pick(d, "stock", "weight")
 		d.keys["patches"] = node{d.language: "patch.json"}
 		return "patch away " + d.patchedAway

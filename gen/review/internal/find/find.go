@@ -35,8 +35,8 @@ type Language struct {
 	Refusal, OldRefusal *schema.Diagnostic
 	// IsRemoved and IsAdded say that only one of the versions has an SDK in the language.
 	IsRemoved, IsAdded bool
-	// Rebuild returns the SDK of a copy of the new package with another "language" block, or nil if the language refuses it.
-	Rebuild func(block []byte) *plan.SDK
+	// Rebuild returns the SDK of a copy of the new package with another "language" block and min-pulumi, or nil if the language refuses it.
+	Rebuild func(block []byte, minPulumi string) *plan.SDK
 }
 
 // A Result is what a comparison found.

@@ -31,6 +31,8 @@ type optionChange struct {
 	blamed   []string
 	reverted *rebuilt
 	finding  *Finding
+	// limited has the old min-pulumi. It too is made when it is first needed.
+	limited *rebuilt
 }
 
 // decodeOptions returns the options in a "language" block, by language. It leaves out what is not an object.
@@ -77,6 +79,14 @@ func (c *comparison) compareOptions() {
 
 // explain returns the finding for the options if a declaration would be different without their change, and otherwise nil.
 func (o *optionChange) explain(d delta) *Finding {
+	if before, after := o.OldOptions.MinPulumi, o.NewOptions.MinPulumi; before != after {
+		if o.limited == nil {
+			o.limited = o.rebuild(nil, before)
+		}
+		if o.limited.sdk != nil && o.limited.affects(d) {
+			return o.add(rules.MinPulumiChanged, o.onPackage(inNew(o.New.Pos)), arrow(before, after))
+		}
+	}
 	if len(o.keys) == 0 {
 		return nil
 	}
@@ -151,7 +161,9 @@ type rebuilt struct {
 	declared map[api.Essence]bool
 }
 
-func (o *optionChange) revert(keys []string) *rebuilt {
+func (o *optionChange) revert(keys []string) *rebuilt { return o.rebuild(keys, o.NewOptions.MinPulumi) }
+
+func (o *optionChange) rebuild(keys []string, minPulumi string) *rebuilt {
 	options := map[string]any{}
 	maps.Copy(options, o.after)
 	for _, key := range keys {
@@ -162,7 +174,7 @@ func (o *optionChange) revert(keys []string) *rebuilt {
 	block := decodeOptions(o.New.Language)
 	block[o.language.Key] = options
 	text, _ := json.Marshal(block, json.Deterministic(true)) // All of it came from JSON.
-	r := &rebuilt{optionChange: o, sdk: o.language.Rebuild(text), twins: map[*schema.Definition]*schema.Definition{}}
+	r := &rebuilt{optionChange: o, sdk: o.language.Rebuild(text, minPulumi), twins: map[*schema.Definition]*schema.Definition{}}
 	if r.sdk != nil {
 		for i, it := range pair.Items(r.sdk.Package) {
 			r.twins[o.pairs.New[i].Definition] = it.Definition

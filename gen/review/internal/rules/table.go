@@ -74,6 +74,11 @@ var (
 	LanguageAdded = project.add(Rule{
 		Name: "language-added", Kind: Addition, Summary: "New SDK", Purpose: "It has no earlier version to be compared with.",
 	})
+	MinPulumiChanged = project.add(Rule{
+		Name: "min-pulumi-changed", Summary: "Another min-pulumi changed the generated API",
+		Purpose: "The SDKs gained or lost what needs a newer Pulumi, such as `exists`. It is all one finding.",
+		Advice:  "Leave min-pulumi as it was until the next major version.",
+	})
 	SecretsOff = project.add(Rule{
 		Name: "nested-secrets-off", Summary: "Nested secrets are no longer marked",
 		Purpose: "`nested-secrets` became false, and the schema has such secrets.",
