@@ -79,9 +79,9 @@ func (s *splitter) statement() (st statement) {
 			return st
 		case outside && (t.text == "=" || t.text == "=>") && last != "":
 			into = &st.value
-		case strings.Contains("([{", t.text):
+		case t.text == "(" || t.text == "[" || t.text == "{":
 			open++
-		case strings.Contains(")]}", t.text):
+		case t.text == ")" || t.text == "]" || t.text == "}":
 			// A formatter adds a comma when it breaks a list into lines.
 			if open = max(open-1, 0); last == "," && len(*into) > 0 {
 				*into = (*into)[:len(*into)-1]
