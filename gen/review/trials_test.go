@@ -164,9 +164,13 @@ func (c *reviewCase) appendProject(t *testing.T, projects []*project, language, 
 	if len(p.trials) == 0 {
 		return projects
 	}
+	minPulumi := c.options.MinPulumi
+	if side == "old" {
+		minPulumi = c.oldOptions.MinPulumi
+	}
 	for _, pkg := range append(slices.Clone(pkg.Imports), pkg) {
 		// tsc takes two packages of one name and version for the same.
-		sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{language}, Version: fmt.Sprintf("1.0.%d", len(projects))})
+		sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{language}, Version: fmt.Sprintf("1.0.%d", len(projects)), MinPulumi: minPulumi})
 		if err != nil {
 			t.Fatal(err)
 		}

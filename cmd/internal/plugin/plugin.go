@@ -88,7 +88,8 @@ func (s Source) Schema(ctx context.Context) ([]byte, error) {
 	return out, err
 }
 
-// check refuses what is not the schema of NAME@VERSION. Many providers' schemas have no version.
+// check refuses what is not the schema of NAME@VERSION. Many providers' schemas have no version,
+// and a prerelease's may have that of the release that it leads to.
 func (s Source) check(out []byte) error {
 	var got struct {
 		Name    string `json:"name"`
@@ -98,7 +99,11 @@ func (s Source) check(out []byte) error {
 		return fmt.Errorf("\"pulumi package get-schema %s\" printed no schema, but %.60q", s, out)
 	}
 	name, version, _ := strings.Cut(string(s), "@")
-	if got.Name != name || got.Version != "" && semver.Compare("v"+strings.TrimPrefix(got.Version, "v"), "v"+version) != 0 {
+	release, _, _ := strings.Cut(version, "-")
+	is := func(version string) bool {
+		return semver.Compare("v"+strings.TrimPrefix(got.Version, "v"), "v"+version) == 0
+	}
+	if got.Name != name || got.Version != "" && !is(version) && !is(release) {
 		return fmt.Errorf("\"pulumi package get-schema %s\" gave the schema of %.80q\n"+
 			"  a plugin of that name on the PATH, or a Pulumi project above %s, can take the place of the one that is asked for", s, strings.TrimSuffix(got.Name+"@"+got.Version, "@"), os.TempDir())
 	}

@@ -162,7 +162,7 @@ func TestActionPassesARepair(t *testing.T) {
 func TestActionRefusesPullRequestTarget(t *testing.T) {
 	t.Parallel()
 	p := newPullRequest(t)
-	p.pushSchema(shed("lid", "hinge"))
+	p.pushSchema(shed("lid", "size", "hinge"))
 	expectJob(t, p.runWorkflow(contexts{"github.event_name": "pull_request"}))
 	expectJob(t, p.runWorkflow(contexts{"github.event_name": "pull_request_target"}), "does not run on pull_request_target")
 }
