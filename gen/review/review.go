@@ -10,12 +10,14 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
+	"github.com/sdkforge/sdkforge/gen/review/internal/lint"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -183,9 +185,12 @@ func CompareSides(before, after gen.Side) (*Report, error) {
 	if s.oldErr != nil {
 		return Unreadable(before.Package.Pos.File(), s.oldErr, after)
 	}
+	var all, brought []lint.Hit
+	var wg sync.WaitGroup
+	wg.Go(func() { all, brought = s.lint() })
 	r := s.report()
 	r.tryKeeping()
-	all, brought := s.lint()
+	wg.Wait()
 	r.Lint, r.standing = exportHits(after.Package, brought), map[string]bool{}
 	for _, h := range all {
 		r.standing[h.ID()] = true
