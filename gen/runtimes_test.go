@@ -4,7 +4,6 @@ import (
 	"errors"
 	"maps"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -56,7 +55,7 @@ func TestAnSDKDeclaresTheMostThatItUses(t *testing.T) {
 			}
 			sdks, err := gen.Generate(pkg, gen.Options{Languages: []string{"all"}, MinPulumi: c.limit})
 			if problems, _ := errors.AsType[schema.Diagnostics](err); c.refused != "" {
-				if !strings.Contains(problems.Error(), c.refused) || !slices.ContainsFunc(problems, func(d schema.Diagnostic) bool { return d.Code == gen.NeedsNewerPulumi }) {
+				if !strings.Contains(problems.Error(), c.refused) || !problems.Has(gen.NeedsNewerPulumi) {
 					t.Errorf("got the error %v, want %q", err, c.refused)
 				}
 				return

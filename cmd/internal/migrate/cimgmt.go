@@ -50,10 +50,7 @@ func (p *Plan) wireCIMgmt(calls []call) {
 	}
 	var rules string
 	for _, c := range calls {
-		generate := p.generateCommand("$(SDKFORGE)", strings.Join(p.switched(c), ","), "")
-		if p.stampsAll(c) {
-			generate = p.generateCommand("$(SDKFORGE)", strings.Join(p.switched(c), ","), version)
-		}
+		generate := p.generateCommand("$(SDKFORGE)", strings.Join(p.switched(c), ","), p.versionFor(c, version))
 		target, rule := p.ruleFor(makefile, c, generate)
 		if target == "" || strings.Contains(existing, "\n"+target+":") {
 			continue

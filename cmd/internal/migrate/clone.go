@@ -28,7 +28,7 @@ func WithoutUncommitted(ctx context.Context, pkg *schema.Package, opts gen.Optio
 		return changes, nil, err
 	}
 	tracked, _ := git(ctx, "", "-C", out, "ls-files", "-z")
-	isCommitted := func(l gen.Language) bool { return slices.Contains(tracked, l.Name+"/"+manifestName) }
+	isCommitted := func(l gen.Language) bool { return slices.Contains(tracked, l.Manifest()) }
 	if !slices.ContainsFunc(languages, isCommitted) {
 		return changes, nil, nil
 	}
@@ -43,7 +43,7 @@ func WithoutUncommitted(ctx context.Context, pkg *schema.Package, opts gen.Optio
 	hidden := setOf(ignored)
 	for _, language := range languages {
 		own := slices.DeleteFunc(slices.Clone(changes), func(c gen.Change) bool { return !isInside(c.Path, language.Name) })
-		if hidden[language.Name+"/"+manifestName] && !hasSources(tracked, language.Name, language.Name) &&
+		if hidden[language.Manifest()] && !hasSources(tracked, language.Name, language.Name) &&
 			!slices.ContainsFunc(own, func(c gen.Change) bool { return !hidden[c.Path] }) {
 			uncommitted = append(uncommitted, path.Join(out, language.Name))
 			continue

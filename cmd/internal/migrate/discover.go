@@ -57,9 +57,11 @@ func (p *Plan) discover(ctx context.Context, calls []call, fetchesRefs bool) (er
 
 func (p *Plan) folderOf(language string) string { return path.Join(p.Project.Out, language) }
 
-func (p *Plan) hasSwitched(language string) bool {
-	return exists(path.Join(p.folderOf(language), manifestName))
+func (p *Plan) manifestOf(language string) string {
+	return path.Join(p.Project.Out, gen.Language{Name: language}.Manifest())
 }
+
+func (p *Plan) hasSwitched(language string) bool { return exists(p.manifestOf(language)) }
 
 // findUncommitted finds the languages whose folder is ignored on purpose. One that has sources in git all the same is committed.
 func (p *Plan) findUncommitted(ctx context.Context) error {

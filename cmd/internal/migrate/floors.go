@@ -48,7 +48,7 @@ func (p *Plan) findMinPulumi() (version string) {
 	for _, floor := range slices.Backward(slices.Compact(slices.SortedFunc(maps.Values(floors), semver.Compare))) {
 		opts.MinPulumi = floor[1:]
 		sdks, err := gen.Generate(p.pkg, opts)
-		if problems, _ := errors.AsType[schema.Diagnostics](err); slices.ContainsFunc(problems, func(d schema.Diagnostic) bool { return d.Code == gen.NeedsNewerPulumi }) {
+		if problems, _ := errors.AsType[schema.Diagnostics](err); problems.Has(gen.NeedsNewerPulumi) {
 			break
 		}
 		// The trial reports any other error.

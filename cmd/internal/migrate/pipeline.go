@@ -106,17 +106,20 @@ func (p *Plan) switched(c call) []string {
 	return matching(c.languages, func(language string) bool { return slices.Contains(p.languages, language) })
 }
 
-// stampsAll reports whether a call is to pass the pipeline's version. If a variable chooses its language, every language has to take it.
-func (p *Plan) stampsAll(c call) bool {
+// versionFor returns the pipeline's version if a call is to pass it, or "". If a variable chooses its language, every language has to take it.
+func (p *Plan) versionFor(c call, version string) string {
 	// A check for a clean tree that makes no exceptions passes only because the SDK does not change with the version.
 	if c.blind && cleanTreeCheck.MatchString(p.repo.pipelineText) && !allowedChanges.MatchString(p.repo.pipelineText) {
-		return false
+		return ""
 	}
 	languages := p.languages
 	if c.variable == "" {
 		languages = p.switched(c)
 	}
-	return len(matching(languages, p.stamps)) == len(languages)
+	if len(matching(languages, p.stamps)) < len(languages) {
+		return ""
+	}
+	return version
 }
 
 // generateCommand spells the command that replaces a call. languages and version may be empty.
@@ -179,9 +182,7 @@ func (p *Plan) replacement(c call, text string) string {
 	if c.binary != "" {
 		rest += " " + c.binary
 	}
-	if !p.stampsAll(c) {
-		version = ""
-	}
+	version = p.versionFor(c, version)
 	old := text[c.start:c.end]
 	if c.variable != "" {
 		ours := p.generateCommand("sdkforge", c.variable, version) + rest

@@ -12,9 +12,6 @@ import (
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
-// manifestName is the file in which sdkforge lists what it wrote into a language's folder.
-const manifestName = ".sdkforge.json"
-
 // A role is what a hand-written file is to the users of the SDK that it is in.
 type role int
 
@@ -148,7 +145,7 @@ func LostExports(ctx context.Context, sdks *gen.SDKs, opts gen.Options, out stri
 	// A survey costs as much as a run, so it is made only for a folder that sdkforge has not written yet.
 	chosen, err := opts.Chosen()
 	if !slices.ContainsFunc(chosen, func(l gen.Language) bool {
-		return exists(path.Join(out, l.Name)) && !exists(path.Join(out, l.Name, manifestName))
+		return exists(path.Join(out, l.Name)) && !exists(path.Join(out, l.Manifest()))
 	}) {
 		return nil, err
 	}

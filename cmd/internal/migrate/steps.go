@@ -68,7 +68,7 @@ func (p *Plan) findSteps(ctx context.Context, scratch string, sdks *gen.SDKs) er
 		}
 	}
 	for _, language := range p.languages {
-		created = append(created, path.Join(p.folderOf(language), manifestName))
+		created = append(created, p.manifestOf(language))
 		if check := habitsOf[language].check; check != nil {
 			if err := check(p); err != nil {
 				return err

@@ -6,8 +6,6 @@ import (
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
-	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -46,16 +44,8 @@ func BuildPair(before, after Side) (oldPlan, newPlan *Plan, err error) {
 // BuildAnyway makes the surfaces of a version that has shipped, perhaps from another generator, whatever errors
 // the languages have for it. They are only for declarations, and have no files. A Surface is nil if its language cannot go on.
 func BuildAnyway(side Side) ([]SDK, error) {
-	pkg, opts := side.Package, side.Options
-	p := &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only)}
-	if err := p.chooseVersion(cmp.Or(opts.Version, pkg.Version, backend.PlaceholderVersion)); err != nil {
-		return nil, err
-	}
-	chosen, err := lang.Choose(opts.Languages)
-	if err != nil {
-		return nil, err
-	}
-	requests, err := p.requests(chosen, opts)
+	side.Options.Version = cmp.Or(side.Options.Version, side.Package.Version, backend.PlaceholderVersion)
+	_, chosen, requests, err := start(side.Package, side.Options)
 	if err != nil {
 		return nil, err
 	}

@@ -84,16 +84,21 @@ func Build(pkg *schema.Package, opts Options) (*Plan, error) {
 	return build(pkg, opts)
 }
 
-func build(pkg *schema.Package, opts Options) (*Plan, error) {
-	p := &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only), OverlayDir: opts.Overlays}
+// start returns a plan without SDKs, and what to ask of each chosen language.
+func start(pkg *schema.Package, opts Options) (p *Plan, chosen []*backend.Language, requests []backend.Request, err error) {
+	p = &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only), OverlayDir: opts.Overlays}
 	if err := p.chooseVersion(opts.Version); err != nil {
-		return nil, err
+		return nil, nil, nil, err
 	}
-	chosen, err := lang.Choose(opts.Languages)
-	if err != nil {
-		return nil, err
+	if chosen, err = lang.Choose(opts.Languages); err != nil {
+		return nil, nil, nil, err
 	}
-	requests, err := p.requests(chosen, opts)
+	requests, err = p.requests(chosen, opts)
+	return p, chosen, requests, err
+}
+
+func build(pkg *schema.Package, opts Options) (*Plan, error) {
+	p, chosen, requests, err := start(pkg, opts)
 	if err != nil {
 		return nil, err
 	}

@@ -151,6 +151,9 @@ func Find(pattern, text string) []string {
 	return slices.DeleteFunc(groups[1:], func(group string) bool { return group == "" })
 }
 
+// Has reports whether a text has one of some words, which stand between bars.
+func Has(words, text string) bool { return Find(`\b(?:`+words+`)\b`, text) != nil }
+
 // patterns are compiled when they are first needed, since most runs outline nothing.
 var patterns sync.Map
 

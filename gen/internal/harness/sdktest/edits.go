@@ -183,11 +183,7 @@ var edits = []func(*draft) string{
 		d.keys["only"] = d.options.Only
 		return fmt.Sprint("only ", d.options.Only)
 	},
-	func(d *draft) string {
-		d.options.MinPulumi = pick(d, "3.142.0", "3.256.0")
-		d.keys["min-pulumi"] = d.options.MinPulumi
-		return "min-pulumi " + d.options.MinPulumi
-	},
+	runOn("3.256.0"),
 	func(d *draft) string {
 		d.patchedAway = pick(d, "stock", "weight")
 		d.keys["patches"] = node{d.language: "patch.json"}
@@ -220,10 +216,14 @@ var edits = []func(*draft) string{
 		d.keys["package-names"] = d.options.PackageNames
 		return "rename Go's package store"
 	},
-	func(d *draft) string {
-		d.options.MinPulumi, d.keys["min-pulumi"] = gen.OldestPulumi, gen.OldestPulumi
-		return "run on the oldest Pulumi"
-	},
+	runOn(gen.OldestPulumi),
+}
+
+func runOn(pulumi string) func(*draft) string {
+	return func(d *draft) string {
+		d.options.MinPulumi, d.keys["min-pulumi"] = pulumi, pulumi
+		return "min-pulumi " + pulumi
+	}
 }
 
 // helperFiles have, by language, each overlay's path, what stands before and after its functions, one function, and two types.

@@ -3,7 +3,6 @@ package sdktest
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen"
@@ -23,7 +22,7 @@ func OldestCases(t testing.TB, language string) []Case {
 	for _, c := range Cases(t, language) {
 		_, err := c.ForOldest().Plan(language)
 		problems, _ := errors.AsType[schema.Diagnostics](err)
-		if !slices.ContainsFunc(problems, func(d schema.Diagnostic) bool { return d.Code == gen.NeedsNewerPulumi }) {
+		if !problems.Has(gen.NeedsNewerPulumi) {
 			cases = append(cases, c.ForOldest())
 		}
 	}

@@ -23,13 +23,12 @@ var syntax = &outline.Syntax{
 }
 
 func declares(head, parent string) outline.Declared {
-	has := func(words, in string) bool { return outline.Find(`\b(?:`+words+`)\b`, in) != nil }
 	switch name, isNamespace := strings.CutPrefix(head, "namespace "); {
 	case isNamespace:
 		return outline.Declared{Scope: strings.ReplaceAll(name, " ", "")}
 	// One part of a partial class gives its access for all.
-	case has("public|protected", head), has("partial", head) && !has("internal|private", head), has("interface", parent) && !has("private", head):
-		return outline.Declared{Names: outline.MemberName(head), Opens: has("class|interface|struct|record", head) && !strings.Contains(head, ") where ")}
+	case outline.Has("public|protected", head), outline.Has("partial", head) && !outline.Has("internal|private", head), outline.Has("interface", parent) && !outline.Has("private", head):
+		return outline.Declared{Names: outline.MemberName(head), Opens: outline.Has("class|interface|struct|record", head) && !strings.Contains(head, ") where ")}
 	default:
 		return outline.Declared{}
 	}

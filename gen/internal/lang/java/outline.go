@@ -23,12 +23,11 @@ var syntax = &outline.Syntax{
 }
 
 func declares(head, parent string) outline.Declared {
-	has := func(words, in string) bool { return outline.Find(`\b(?:`+words+`)\b`, in) != nil }
 	switch name, isPackage := strings.CutPrefix(head, "package "); {
 	case isPackage:
 		return outline.Declared{Scope: strings.ReplaceAll(name, " ", "")}
-	case has("public|protected", head), has("interface", parent) && !has("private", head):
-		return outline.Declared{Names: outline.MemberName(head), Opens: has("class|interface|enum|record", head)}
+	case outline.Has("public|protected", head), outline.Has("interface", parent) && !outline.Has("private", head):
+		return outline.Declared{Names: outline.MemberName(head), Opens: outline.Has("class|interface|enum|record", head)}
 	default:
 		return outline.Declared{}
 	}
