@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 func compareCommand(status *int) *cobra.Command {

@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 

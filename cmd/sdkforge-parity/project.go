@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // useProject takes from the project file each setting whose flag was not given, and returns the schemas to compare.

@@ -8,10 +8,10 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

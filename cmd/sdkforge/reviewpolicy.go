@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )

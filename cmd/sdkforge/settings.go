@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // settle completes the settings once the flags are parsed.

@@ -6,9 +6,9 @@ import (
 	"os"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
+	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // sideArgs returns the arguments for the two schemas of a comparison, with the project file's in place of those that are missing.

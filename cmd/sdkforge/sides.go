@@ -5,9 +5,9 @@ import (
 	"errors"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

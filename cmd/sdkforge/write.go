@@ -13,8 +13,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/atomicfile"
 	"github.com/sdkforge/sdkforge/gen/dirlock"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )

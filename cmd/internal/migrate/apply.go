@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
+	"github.com/sdkforge/sdkforge/gen/atomicfile"
 )
 
 // Apply writes the project file and the pipeline, moves the hand-written files, and calls generate

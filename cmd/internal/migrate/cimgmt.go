@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // pulumi/ci-mgmt generates the Makefile of most providers, and overwrites any edit to it. Other

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
+	"github.com/sdkforge/sdkforge/gen/atomicfile"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 

@@ -11,7 +11,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema"
 )
 

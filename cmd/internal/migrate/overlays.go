@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // parityCommand links Pulumi's generators, which is why it is a program of its own, and may not be installed.

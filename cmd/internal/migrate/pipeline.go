@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // wirePipeline finds out how the repository's pipeline is to call sdkforge. The recipes that build and

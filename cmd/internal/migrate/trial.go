@@ -8,9 +8,9 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/atomicfile"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // stage writes the overlays and the patches, as they are planned so far, into a temporary folder.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/plugin"
 )
 
 // workflow is docs/examples/pull-request.yml.

@@ -13,13 +13,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/project"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/engine"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/project"
 )
 
 // Options say what to compare. Those without a comment have a flag, whose help describes them.

@@ -14,8 +14,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/plugin"
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 	"github.com/sdkforge/sdkforge/schema/semantic"

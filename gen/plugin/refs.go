@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/atomicfile"
+	"github.com/sdkforge/sdkforge/gen/atomicfile"
 )
 
 // A Fetcher fills a folder of other packages' schemas from their plugins. It is a [schema.Fetcher].

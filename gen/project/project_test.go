@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-const sample = "../../../testdata/formats/project-1/sdkforge.yaml"
+const sample = "../../testdata/formats/project-1/sdkforge.yaml"
 
 func keysOnly(f *File) File {
 	f.path, f.data, f.text, f.root = "", nil, "", nil
@@ -119,14 +119,14 @@ func TestErrors(t *testing.T) {
 func TestEveryKeyIsDescribed(t *testing.T) {
 	type object struct{ Properties map[string]object }
 	var described object
-	data, err := os.ReadFile("../../../docs/sdkforge.schema.json")
+	data, err := os.ReadFile("../../docs/sdkforge.schema.json")
 	if err == nil {
 		err = json.Unmarshal(data, &described)
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	manual, err := os.ReadFile("../../../docs/project-file.md")
+	manual, err := os.ReadFile("../../docs/project-file.md")
 	if err != nil {
 		t.Fatal(err)
 	}
