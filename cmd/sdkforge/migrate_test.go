@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 // TestMigrate switches the small repositories in testdata/migrate, runs their own Makefiles with
@@ -22,7 +24,7 @@ func TestMigrate(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	caches, err := exec.CommandContext(t.Context(), "go", "env", "GOCACHE", "GOMODCACHE", "GOPROXY", "GOFLAGS", "GOSUMDB").Output()
+	caches, err := exec.CommandContext(t.Context(), "go", "env", "GOCACHE", "GOMODCACHE", "GOPROXY", "GOSUMDB").Output()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,9 +36,10 @@ func TestMigrate(t *testing.T) {
 			env.Setenv("PATH", strings.Join([]string{
 				filepath.Join(root, "testdata", "migrate", "tools"), filepath.Join(tools, "bin"), filepath.Join(tools, "venv", "bin"), env.Getenv("PATH"),
 			}, string(filepath.ListSeparator)))
-			for i, name := range []string{"GOCACHE", "GOMODCACHE", "GOPROXY", "GOFLAGS", "GOSUMDB"} {
+			for i, name := range []string{"GOCACHE", "GOMODCACHE", "GOPROXY", "GOSUMDB"} {
 				env.Setenv(name, strings.Split(string(caches), "\n")[i])
 			}
+			env.Setenv("GOFLAGS", testkit.GoFlags)
 			env.Setenv("ROOT", root)
 			env.Setenv("HOME", filepath.Join(env.WorkDir, "home"))
 			env.Setenv("npm_config_update_notifier", "false")

@@ -16,6 +16,10 @@ func Path(parts ...string) string {
 	return filepath.Join(append([]string{filepath.Dir(file), "..", ".."}, parts...)...)
 }
 
+// GoFlags are the GOFLAGS of what a test builds. Without -trimpath, a package in a new temporary folder
+// is a new entry in Go's build cache, and each run of the tests would add gigabytes to it.
+const GoFlags = "-trimpath -buildvcs=false"
+
 // Command returns a command that runs in dir, with the tools of "make tools" first on its PATH.
 // The test fails if the program is missing.
 func Command(t testing.TB, dir, program string, args ...string) *exec.Cmd {
@@ -34,7 +38,7 @@ func Command(t testing.TB, dir, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), resolved, args...)
 	cmd.Dir = dir
 	path := strings.Join(append(folders, os.Getenv("PATH")), string(filepath.ListSeparator))
-	cmd.Env = append(cmd.Environ(), "PATH="+path, "NO_COLOR=1", "GOWORK=off")
+	cmd.Env = append(cmd.Environ(), "PATH="+path, "NO_COLOR=1", "GOWORK=off", "GOFLAGS="+GoFlags)
 	return cmd
 }
 

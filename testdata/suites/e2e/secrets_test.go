@@ -32,7 +32,7 @@ func TestSecrets(t *testing.T) {
 	source := t.TempDir()
 	testkit.Run(t, testkit.Path(), "git", "archive", "--output", filepath.Join(source, "source.tar"), leakyRelease)
 	testkit.Run(t, source, "tar", "-xf", "source.tar")
-	leaky := &program{name: "sdkforge-" + leakyRelease, module: source, args: []string{"-trimpath", "./cmd/sdkforge"}}
+	leaky := &program{name: "sdkforge-" + leakyRelease, module: source, args: []string{"./cmd/sdkforge"}}
 
 	for _, language := range []string{"nodejs", "python", "go", "java"} {
 		t.Run(language, func(t *testing.T) {

@@ -86,7 +86,8 @@ func (m *module) folder(ctx context.Context) (string, error) {
 
 func (m *module) run(ctx context.Context, dir string, args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
-	cmd := child.Command(ctx, m.program, args...)
+	// With -trimpath, Go's build cache holds a package once, whichever folder it is compiled in.
+	cmd := child.Command(ctx, m.program, append([]string{args[0], "-trimpath"}, args[1:]...)...)
 	cmd.Dir, cmd.Stderr, cmd.Env = dir, &stderr, append(os.Environ(), "GOWORK=off", "GOTMPDIR="+m.work)
 	out, err := cmd.Output()
 	if err != nil {
