@@ -1,0 +1,75 @@
+package link
+
+import (
+	"fmt"
+	"strings"
+
+	"golang.org/x/mod/modfile"
+)
+
+// golang adds only "replace" lines. "go mod tidy" adds a requirement when the program imports the SDK, and would take ours out until then.
+func (l *linker) golang() (*document, []string, error) {
+	d, err := l.openNearest("go.mod")
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, sdk := range l.sdks {
+		module := modfile.ModulePath(sdk.Files["go.mod"])
+		if module == "" {
+			return nil, nil, fmt.Errorf("%s has no go.mod that names its module", sdk.Dir)
+		}
+		if err := replaceModule(d, module, l.folder(sdk)); err != nil {
+			return nil, nil, err
+		}
+	}
+	commands := []string{"go mod tidy"}
+	// A build takes the copy in a vendor folder, and does not notice that it is old.
+	if firstIn(d.dir(), "vendor/modules.txt") != "" {
+		commands = append(commands, "go mod vendor")
+	} else if work := l.nearest("go.work"); work != "" && firstIn(resolve(work, ".."), "vendor/modules.txt") != "" {
+		commands = append(commands, "go work vendor")
+	}
+	return d, commands, nil
+}
+
+func replaceModule(d *document, module, folder string) error {
+	path := d.pathTo(folder)
+	if !modfile.IsDirectoryPath(path) {
+		path = "./" + path
+	}
+	rule := modfile.AutoQuote(module) + " => " + modfile.AutoQuote(path)
+	file, err := modfile.Parse(d.path, []byte(d.text), nil)
+	if err != nil {
+		return byHand(err, "line", "replace "+rule)
+	}
+	// The lines are edited from the last to the first, which keeps the offsets of those that are left.
+	linked := false
+	for i := len(file.Replace) - 1; i >= 0; i-- {
+		r := file.Replace[i]
+		if r.Old.Path != module {
+			continue
+		}
+		if r.Old.Version != "" || !d.leadsTo(r.New.Path, folder) {
+			d.replace(span{r.Syntax.Start.Byte, r.Syntax.End.Byte}, keywordOf(r.Syntax)+rule)
+		}
+		linked = true
+	}
+	switch {
+	case linked:
+	case len(file.Replace) > 0:
+		last := file.Replace[len(file.Replace)-1].Syntax
+		d.insert(d.lineEnd(last.End.Byte), "\n"+d.indent(last.Start.Byte)+keywordOf(last)+rule)
+	case strings.HasSuffix(strings.ReplaceAll(d.text, "\r", ""), "\n\n"):
+		d.appendLines("replace " + rule)
+	default:
+		d.appendLines("\nreplace " + rule)
+	}
+	return nil
+}
+
+func keywordOf(line *modfile.Line) string {
+	if line.InBlock {
+		return ""
+	}
+	return "replace "
+}
