@@ -39,7 +39,7 @@ type Options struct {
 	// MinPulumi is the oldest Pulumi that the Node.js, Python and Go SDKs must run on, from [OldestPulumi] up.
 	// What needs a newer one is left out. If it is empty, nothing is.
 	MinPulumi string
-	// Only keeps the resources and functions that match one of these tokens, names or globs,
+	// Only keeps the resources, functions, object types and enums that match one of these tokens, names or globs,
 	// with all that they reach, the provider and the config.
 	Only []string
 	// Overlays is a folder with a folder of hand-written files to add for each language, named as the language is.

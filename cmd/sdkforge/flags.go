@@ -48,7 +48,7 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&s.MinPulumi, "min-pulumi", "", "leave out what needs a Pulumi after this `version`, in Node.js, Python and Go")
 	flags.StringVar(&s.refs, "refs", "", "a `folder` with other packages' schemas, as NAME-VERSION.json")
 	flags.Bool("fetch-refs", false, "get the schemas that --refs lacks, with the pulumi command")
-	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources and functions whose token or name matches this `pattern`; repeatable")
+	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources, functions and types whose token or name matches this `pattern`; repeatable")
 	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
 	flags.StringVar(&s.keep, "keep", "", "a `file` of shapes and names to hold as they were released (default "+project.KeepName+", if there is one)")
 	flags.Bool("nested-secrets", true, "keep secret all that the schema marks; with =false, only what Pulumi's SDKs do")

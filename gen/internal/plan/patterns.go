@@ -20,11 +20,11 @@ func CheckPatterns(patterns []string, pkgs ...*schema.Package) error {
 		}
 		var tokens []string
 		for _, pkg := range pkgs {
-			for _, def := range reach.Selectable(pkg) {
+			for _, def := range reach.Members(pkg) {
 				tokens = append(tokens, def.Token)
 			}
 		}
-		message := fmt.Sprintf("--only %q matches no resource or function", pattern)
+		message := fmt.Sprintf("--only %q matches no resource, function or type", pattern)
 		if hint := diagnose.Suggest(strings.Trim(pattern, "*"), tokens); hint != "" {
 			message += "\n  " + hint
 		}

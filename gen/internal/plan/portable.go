@@ -43,7 +43,7 @@ func checkPortable(language string, files []backend.File, pkg *schema.Package, p
 
 // placeOf returns the place of a definition that has the name, or whose module has it, or else the package's.
 func placeOf(pkg *schema.Package, name string) schema.Pos {
-	for _, def := range reach.Selectable(pkg) {
+	for _, def := range reach.Callables(pkg) {
 		for part := range strings.SplitSeq(def.Module+"/"+def.Name, "/") {
 			if strings.EqualFold(part, name) {
 				return def.Pos

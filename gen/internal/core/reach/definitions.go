@@ -10,6 +10,30 @@ func Resources(pkg *schema.Package) []*schema.Resource {
 	return append([]*schema.Resource{pkg.Provider}, pkg.Resources...)
 }
 
+// Callables returns a package's resources, without the provider, and its functions.
+func Callables(pkg *schema.Package) []*schema.Definition {
+	defs := make([]*schema.Definition, 0, len(pkg.Resources)+len(pkg.Functions))
+	for _, r := range pkg.Resources {
+		defs = append(defs, &r.Definition)
+	}
+	for _, f := range pkg.Functions {
+		defs = append(defs, &f.Definition)
+	}
+	return defs
+}
+
+// Members returns the definitions that a subset can leave out: the [Callables], the object types and the enums.
+func Members(pkg *schema.Package) []*schema.Definition {
+	defs := Callables(pkg)
+	for _, o := range pkg.Objects {
+		defs = append(defs, &o.Definition)
+	}
+	for _, e := range pkg.Enums {
+		defs = append(defs, &e.Definition)
+	}
+	return defs
+}
+
 // One token can name both a type and a resource, so each of the following compares the definition itself.
 
 // AsResource returns the resource that def is part of, or nil if it is something else.

@@ -14,7 +14,7 @@ type Subset map[*schema.Definition]bool
 // Has reports whether the subset holds a resource, function, object type or enum.
 func (s Subset) Has(def *schema.Definition) bool { return s == nil || s[def] }
 
-// Select returns the resources and functions that the patterns match, the provider and the config,
+// Select returns the definitions that the patterns match, the provider and the config,
 // with all that they reach. With no patterns it returns the whole package.
 func Select(pkg *schema.Package, patterns []string) Subset {
 	if len(patterns) == 0 {
@@ -33,20 +33,55 @@ func Select(pkg *schema.Package, patterns []string) Subset {
 	return s
 }
 
-// Add adds a resource or a function, with all that it reaches, to a subset that is not nil.
+// Add adds a definition, with all that it reaches, to a subset that is not nil.
+// What it reaches in other packages is added too.
 func (s Subset) Add(def *schema.Definition) {
-	if r := AsResource(def); r != nil {
+	switch r, f, o := AsResource(def), AsFunction(def), AsObject(def); {
+	case r != nil:
 		s.addResource(r)
-	} else {
-		s.addFunction(AsFunction(def))
+	case f != nil:
+		s.addFunction(f)
+	case o != nil:
+		s.addObject(o)
+	default:
+		s.add(def)
 	}
 }
 
-// Match returns the resources and functions that a pattern matches.
+// Match returns the definitions that a pattern matches. The provider and the config, which every subset has, match only their tokens.
 func Match(pkg *schema.Package, pattern string) []*schema.Definition {
+	// What a program uses can be thousands of tokens, which would each be compared with every definition.
+	if strings.Contains(pattern, ":") && Quote(pattern) == pattern {
+		return withToken(pkg, pattern)
+	}
 	matches := Matcher(pattern)
-	return slices.DeleteFunc(Selectable(pkg), func(def *schema.Definition) bool { return !matches(def) })
+	found := slices.DeleteFunc(Members(pkg), func(def *schema.Definition) bool { return !matches(def) })
+	if pattern == pkg.Config.Token {
+		found = append(found, &pkg.Config.Definition)
+	}
+	return found
 }
+
+func withToken(pkg *schema.Package, token string) (defs []*schema.Definition) {
+	if r := pkg.Resource(token); r != nil {
+		defs = append(defs, &r.Definition)
+	}
+	if f := pkg.Function(token); f != nil {
+		defs = append(defs, &f.Definition)
+	}
+	if o := pkg.Object(token); o != nil {
+		defs = append(defs, &o.Definition)
+	}
+	if e := pkg.Enum(token); e != nil {
+		defs = append(defs, &e.Definition)
+	}
+	return defs
+}
+
+// Quote returns the pattern that matches a token, whatever characters it has.
+func Quote(token string) string { return globEscapes.Replace(token) }
+
+var globEscapes = strings.NewReplacer(`\`, `\\`, `*`, `\*`, `?`, `\?`, `[`, `\[`)
 
 // Matcher returns the test of a pattern. A pattern is compared with the token, the name, and the module
 // and name as in "compute.Disk" or "compute/Disk". It is one of [path.Match], but a token is no path, so "*" also matches a slash.
@@ -60,18 +95,6 @@ func Matcher(pattern string) func(*schema.Definition) bool {
 		qualified := def.Module + "/" + def.Name
 		return matches(def.Token) || matches(def.Name) || matches(qualified) || matches(strings.ReplaceAll(qualified, "/", "."))
 	}
-}
-
-// Selectable returns the definitions that a pattern can match: the resources and the functions.
-func Selectable(pkg *schema.Package) []*schema.Definition {
-	defs := make([]*schema.Definition, 0, len(pkg.Resources)+len(pkg.Functions))
-	for _, r := range pkg.Resources {
-		defs = append(defs, &r.Definition)
-	}
-	for _, f := range pkg.Functions {
-		defs = append(defs, &f.Definition)
-	}
-	return defs
 }
 
 // add reports whether def is new to the subset.

@@ -107,15 +107,9 @@ func identities(declarations []*api.Declaration) (lines []string) {
 }
 
 func definitions(pkg *schema.Package) []*schema.Definition {
-	defs := append([]*schema.Definition{&pkg.Config.Definition}, reach.Selectable(pkg)...)
+	defs := append([]*schema.Definition{&pkg.Config.Definition}, reach.Members(pkg)...)
 	if pkg.Provider != nil {
 		defs = append(defs, &pkg.Provider.Definition)
-	}
-	for _, o := range pkg.Objects {
-		defs = append(defs, &o.Definition)
-	}
-	for _, e := range pkg.Enums {
-		defs = append(defs, &e.Definition)
 	}
 	return defs
 }

@@ -67,7 +67,7 @@ func (s *Surface) pulumiReadmes() []string {
 	if s.config != nil {
 		modules["config"] = true
 	}
-	for _, def := range reach.Selectable(s.pkg) {
+	for _, def := range reach.Callables(s.pkg) {
 		modules[def.Module] = true
 	}
 	for _, o := range s.pkg.Objects {
