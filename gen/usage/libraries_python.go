@@ -1,0 +1,84 @@
+package usage
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+var (
+	distribution = regexp.MustCompile(`(?m)^Name: *([\w.-]+)`)
+	requiresDist = regexp.MustCompile(`(?m)^Requires-Dist: *([\w.-]+)`)
+	recorded     = regexp.MustCompile(`(?m)^([^.,][^,\n]*\.pyi?),`)
+	requirement  = regexp.MustCompile(`(?m)^[ \t]*(\w[\w.-]*)[ \t]*(?:[<>=!~;@#\[\r]|$)`)
+	pythonLocked = regexp.MustCompile(`(?m)^\[\[package\]\]\s+name = "([^"]+)"`)
+)
+
+// pythonLibraries lists what is installed in the program's virtual environments.
+func pythonLibraries(_ context.Context, f *finder) {
+	for _, environment := range f.environments() {
+		for _, info := range append(glob(environment, "lib/*/site-packages/*.dist-info"), glob(environment, "Lib/site-packages/*.dist-info")...) {
+			headers, _, _ := strings.Cut(f.text(info, "METADATA"), "\n\n")
+			l := library{name: strings.Join(captures(distribution, headers), ""), needs: captures(requiresDist, headers)}
+			if folder := f.installedFrom(info); folder != "" {
+				f.found, f.own = append(f.found, library{name: l.name}), append(f.own, folder)
+				continue
+			}
+			for _, path := range captures(recorded, f.text(info, "RECORD")) {
+				l.sources = append(l.sources, join(filepath.Dir(info), path))
+			}
+			f.found = append(f.found, l)
+		}
+	}
+	f.direct = captures(requirement, f.text(f.dir, "requirements.txt"))
+	f.addLocked("uv.lock", pythonLocked)
+	f.addLocked("poetry.lock", pythonLocked)
+}
+
+// environments returns the folders where pip, uv and poetry may have installed the program's libraries.
+func (f *finder) environments() []string {
+	if named := f.options["virtualenv"]; named != "" {
+		return []string{join(f.dir, named)}
+	}
+	found := nearest(f.dir, ".venv")
+	for _, config := range glob(f.dir, "*/pyvenv.cfg") {
+		found = append(found, filepath.Dir(config))
+	}
+	// Poetry names an environment in its cache by a hash of the project's folder.
+	cache, _ := os.UserCacheDir() // Without one, nothing is found there.
+	poetry := cmp.Or(os.Getenv("POETRY_VIRTUALENVS_PATH"), filepath.Join(cmp.Or(os.Getenv("POETRY_CACHE_DIR"), filepath.Join(cache, "pypoetry")), "virtualenvs"))
+	for _, project := range nearest(f.dir, "pyproject.toml") {
+		hash := sha256.Sum256([]byte(filepath.Dir(project)))
+		found = append(found, glob(poetry, "*-"+base64.URLEncoding.EncodeToString(hash[:])[:8]+"-py*")...)
+	}
+	if active := os.Getenv("VIRTUAL_ENV"); active != "" && len(found) == 0 {
+		return []string{active}
+	}
+	return found
+}
+
+// installedFrom returns the folder that a library was installed from, if it is still there.
+func (f *finder) installedFrom(info string) string {
+	var origin struct {
+		URL string `json:"url"`
+	}
+	f.decode(info, "direct_url.json", &origin)
+	u, err := url.Parse(origin.URL)
+	if err != nil || u.Scheme != "file" {
+		return ""
+	}
+	folder := u.Path
+	if filepath.VolumeName(strings.TrimPrefix(folder, "/")) != "" {
+		folder = folder[1:]
+	}
+	if !exists(folder, "pyproject.toml") && !exists(folder, "setup.py") {
+		return ""
+	}
+	return folder
+}

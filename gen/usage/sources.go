@@ -1,0 +1,203 @@
+package usage
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The limits of one search for sources.
+const (
+	maxFileSize  = 64 << 20
+	maxTotalSize = 2 << 30
+	maxEntries   = 1_000_000
+)
+
+// A Program is a Pulumi project.
+type Program struct {
+	Dir string
+	// Language is the name of one of gen.Languages.
+	Language string
+	// Options are runtime.options of Pulumi.yaml.
+	Options map[string]string
+	// Skip holds the folders of the local SDKs, relative to Dir.
+	Skip []string
+}
+
+// A Source is one file of a program.
+type Source struct {
+	// Path is absolute, and has no symbolic links.
+	Path string
+	// Text is UTF-8, unless the file is in an encoding without a byte order mark. Its ASCII is right either way.
+	Text string
+}
+
+// Sources visits each source of the program once: those in its folder, in the module or
+// build that the folder is part of, and wherever a relative path in a source or a manifest leads.
+func (p Program) Sources(ctx context.Context, visit func(Source)) error {
+	w, err := p.newWalker(visit)
+	if err != nil {
+		return err
+	}
+	return w.program(ctx)
+}
+
+// A walker reads sources. It follows symbolic links, as compilers do, and opens only regular files.
+type walker struct {
+	language
+	dir   string
+	visit func(Source)
+	// sdks are never read. built are read only where a source names a path in them.
+	sdks, built []string
+	seen        map[string]bool
+	// leads are the paths that are still to be read.
+	leads         []string
+	size, entries int
+}
+
+func (p Program) newWalker(visit func(Source)) (*walker, error) {
+	l, ok := languages[p.Language]
+	if !ok {
+		return nil, fmt.Errorf("programs in %q cannot be read", p.Language)
+	}
+	dir, err := filepath.Abs(p.Dir)
+	if err == nil {
+		dir, err = filepath.EvalSymlinks(dir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	w := &walker{language: l, dir: dir, visit: visit, seen: map[string]bool{}}
+	for _, folder := range p.Skip {
+		w.sdks = append(w.sdks, realPath(join(dir, folder)))
+	}
+	for _, folder := range l.builds(dir) {
+		w.built = append(w.built, join(dir, folder))
+	}
+	return w, nil
+}
+
+func (w *walker) program(ctx context.Context) error {
+	return w.read(ctx, append(w.around(w.dir), w.dir)...)
+}
+
+// read reads files and folders, and all that they lead to. A path that does not exist is no error.
+func (w *walker) read(ctx context.Context, paths ...string) error {
+	for w.leads = slices.Clone(paths); len(w.leads) > 0; {
+		path := w.leads[0]
+		w.leads = w.leads[1:]
+		if err := w.walk(ctx, realPath(path)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *walker) walk(ctx context.Context, path string) error {
+	if w.seen[path] || w.isSDK(path) {
+		return nil
+	}
+	w.seen[path] = true
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil //nolint:nilerr // Such as a broken link, which no compiler can read either.
+	case !info.IsDir():
+		return w.file(path)
+	case isInstalled(path):
+		return nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil && !errors.Is(err, fs.ErrPermission) { // A container's volume, say.
+		return err
+	}
+	if w.entries += len(entries); w.entries > maxEntries {
+		return fmt.Errorf("%s: the program's folders have more than the limit of %d files", path, maxEntries)
+	}
+	for _, entry := range entries {
+		name, inner := entry.Name(), filepath.Join(path, entry.Name())
+		switch isLink := entry.Type()&fs.ModeSymlink != 0; {
+		case !entry.Type().IsRegular() && (strings.HasPrefix(name, ".") || name == "node_modules" || slices.Contains(w.built, inner)):
+		case isLink:
+			w.leads = append(w.leads, inner)
+		case entry.IsDir() || w.isSource(name) || w.isManifest(name):
+			if err := w.walk(ctx, inner); err != nil {
+				return err
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+func (w *walker) isSDK(path string) bool {
+	return slices.ContainsFunc(w.sdks, func(sdk string) bool { return isWithin(path, sdk) })
+}
+
+func (w *walker) file(path string) error {
+	name := filepath.Base(path)
+	if !w.isSource(name) && !w.isManifest(name) {
+		return nil
+	}
+	text, err := readText(path)
+	if err != nil {
+		return err
+	}
+	if w.size += len(text); w.size > maxTotalSize {
+		return fmt.Errorf("%s: the program's sources are larger than the limit of %d GiB", path, maxTotalSize>>30)
+	}
+	if w.isSource(name) {
+		w.visit(Source{path, text})
+	}
+	if matchesAny(name, w.projects) {
+		w.leads = append(w.leads, filepath.Dir(path))
+	}
+	w.follow(filepath.Dir(path), text)
+	return nil
+}
+
+// relativePath matches a path that starts with "./" or "../" and has a name in it: ".." alone is more often a build's context than an import.
+var relativePath = regexp.MustCompile(`\.(?:\.?[/\\]+\.)*\.?[/\\]+\.?[\pL\pN_@][\pL\pN_@./\\-]*`)
+
+// follow adds what a file's text leads to.
+func (w *walker) follow(dir, text string) {
+	for _, relative := range relativePath.FindAllString(text, -1) {
+		if strings.Contains(relative, "node_modules") {
+			continue
+		}
+		path := join(dir, strings.ReplaceAll(relative, `\`, "/"))
+		w.leads = append(w.leads, path)
+		// An import leaves out the extension, or has that of the compiled file.
+		for _, extension := range w.imported {
+			w.leads = append(w.leads, path+extension, strings.TrimSuffix(path, filepath.Ext(path))+extension)
+		}
+	}
+	if w.anywhere != "" && strings.Contains(text, w.anywhere) && isWithin(dir, w.dir) {
+		w.leads = append(w.leads, repository(w.dir))
+	}
+}
+
+// readText returns the text of a regular file, and "" for anything else, or if there is none.
+func readText(path string) (string, error) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return "", nil //nolint:nilerr // Callers ask for files that may not be there.
+	}
+	if info.Size() > maxFileSize {
+		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, maxFileSize>>20)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	// NULs would split each word of UTF-32, or of UTF-16 without a byte order mark, into letters.
+	return strings.ReplaceAll(text, "\x00", ""), err
+}
