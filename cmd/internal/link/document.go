@@ -79,6 +79,14 @@ func (d *document) appendLines(lines string) {
 	d.insert(len(d.text), lines+"\n")
 }
 
+// appendParagraph adds lines at the end of the document, after a blank one.
+func (d *document) appendParagraph(lines string) {
+	if text := strings.ReplaceAll(d.text, "\r", ""); text != "" && !strings.HasSuffix(text, "\n\n") {
+		lines = "\n" + lines
+	}
+	d.appendLines(lines)
+}
+
 // remove deletes a span, and its lines if nothing else is on them.
 func (d *document) remove(s span) {
 	if end := d.lineEnd(s.end); d.startsLine(s.start) && strings.TrimSpace(d.text[s.end:end]) == "" {

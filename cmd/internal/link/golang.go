@@ -2,7 +2,6 @@ package link
 
 import (
 	"fmt"
-	"strings"
 
 	"golang.org/x/mod/modfile"
 )
@@ -59,10 +58,8 @@ func replaceModule(d *document, module, folder string) error {
 	case len(file.Replace) > 0:
 		last := file.Replace[len(file.Replace)-1].Syntax
 		d.insert(d.lineEnd(last.End.Byte), "\n"+d.indent(last.Start.Byte)+keywordOf(last)+rule)
-	case strings.HasSuffix(strings.ReplaceAll(d.text, "\r", ""), "\n\n"):
-		d.appendLines("replace " + rule)
 	default:
-		d.appendLines("\nreplace " + rule)
+		d.appendParagraph("replace " + rule)
 	}
 	return nil
 }

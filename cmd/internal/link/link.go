@@ -56,7 +56,10 @@ type linker struct {
 
 var languages = map[string]func(*linker) (*document, []string, error){
 	"nodejs": (*linker).nodejs,
+	"python": (*linker).python,
 	"go":     (*linker).golang,
+	"java":   (*linker).java,
+	"dotnet": (*linker).dotnet,
 }
 
 // Link returns what links the SDKs into the project.
@@ -97,16 +100,22 @@ func (l *linker) anyChanged() bool {
 func (l *linker) folder(sdk SDK) string { return resolve(l.root, sdk.Dir) }
 
 // nearest returns the path of the first of these files in the program's folder or, failing that, in the closest folder above it.
-// The search ends at the root of a git repository: what lies beyond is not the program's.
 func (l *linker) nearest(names ...string) string {
-	for dir := l.program; ; dir = filepath.Dir(dir) {
+	for _, dir := range l.upwards() {
 		if path := firstIn(dir, names...); path != "" {
 			return path
 		}
-		if firstIn(dir, ".git") != "" || dir == filepath.Dir(dir) {
-			return ""
-		}
 	}
+	return ""
+}
+
+// upwards returns the program's folder and those above it, up to the root of its git repository: what lies beyond is not the program's.
+func (l *linker) upwards() []string {
+	dirs := []string{l.program}
+	for dir := l.program; firstIn(dir, ".git") == "" && dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		dirs = append(dirs, filepath.Dir(dir))
+	}
+	return dirs
 }
 
 // openNearest opens the manifest that nearest finds.
@@ -149,6 +158,9 @@ func relative(dir, path string) string {
 	}
 	return filepath.ToSlash(path)
 }
+
+// within reports whether a path is in a folder.
+func within(dir, path string) bool { return filepath.IsLocal(relative(dir, path)) }
 
 var plainWord = regexp.MustCompile(`^[\w@+:./-]+$`)
 

@@ -1,16 +1,24 @@
 package link
 
 import (
+	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
 
 	"github.com/go-json-experiment/json"
+	"go.yaml.in/yaml/v4"
 )
 
 func (l *linker) nodejs() (*document, []string, error) {
-	d, err := l.openNearest("package.json")
+	d, err := l.openNearest("package.json", "package.yaml")
 	if err != nil {
 		return nil, nil, err
+	}
+	add := addNodeDependency
+	if filepath.Ext(d.path) == ".yaml" {
+		add = checkYAMLDependency
 	}
 	for _, sdk := range l.sdks {
 		var manifest struct {
@@ -19,15 +27,79 @@ func (l *linker) nodejs() (*document, []string, error) {
 		if err := json.Unmarshal(sdk.Files["package.json"], &manifest); err != nil {
 			return nil, nil, fmt.Errorf("%s/package.json: %w", sdk.Dir, err)
 		}
-		if err := addNodeDependency(d, manifest.Name, l.folder(sdk)); err != nil {
+		if err := add(d, manifest.Name, l.folder(sdk)); err != nil {
 			return nil, nil, byHand(err, `under "dependencies"`, jsonString(manifest.Name)+": "+jsonString("file:"+d.pathTo(l.folder(sdk))))
 		}
 	}
-	return d, []string{"npm install"}, nil
+	commands, err := l.nodeCommands(d)
+	return d, commands, err
+}
+
+// nodeManager chooses as Pulumi does, by the runtime's option and then by the lock file.
+func (l *linker) nodeManager(d *document) string {
+	switch option := l.options["packagemanager"]; {
+	case option != "" && option != "auto":
+		return option
+	case filepath.Ext(d.path) == ".yaml":
+		return "pnpm"
+	case l.nearest("yarn.lock") != "":
+		return "yarn"
+	case l.nearest("pnpm-lock.yaml", "pnpm-workspace.yaml") != "":
+		return "pnpm"
+	case l.nearest("bun.lock", "bun.lockb") != "":
+		return "bun"
+	}
+	return "npm"
+}
+
+func (l *linker) nodeCommands(d *document) ([]string, error) {
+	switch manager := l.nodeManager(d); manager {
+	case "npm":
+		// npm links a folder, and installs what that depends on only if the folder is inside the program's package.
+		commands := []string{"npm install"}
+		for _, sdk := range l.sdks {
+			if !within(d.dir(), l.folder(sdk)) {
+				commands = append(commands, "npm install --no-package-lock --prefix "+shellWord(d.pathTo(l.folder(sdk))))
+			}
+		}
+		return commands, nil
+	case "yarn":
+		// Yarn 1 copies a folder, and without this flag takes the old copy to be up to date. Later versions refuse the flag.
+		if l.nearest(".yarnrc.yml") == "" && !lockSays(l.nearest("yarn.lock"), "\n__metadata:") {
+			return []string{"yarn install --check-files"}, nil
+		}
+		return []string{"yarn install"}, nil
+	case "pnpm", "bun":
+		return []string{manager + " install"}, nil
+	default:
+		return nil, fmt.Errorf("runtime.options.packagemanager is %q, and has to be npm, yarn, pnpm or bun", manager)
+	}
+}
+
+func lockSays(path, text string) bool {
+	data, _ := os.ReadFile(path)
+	return bytes.Contains(data, []byte(text))
 }
 
 // folderSpec matches the ways to depend on a folder. A path with no protocol has to start with a dot or a slash.
 var folderSpec = regexp.MustCompile(`^(?:(?:file|link|portal):(.*)|([./].*))$`)
+
+func isFolderSpec(d *document, spec, folder string) bool {
+	m := folderSpec.FindStringSubmatch(spec)
+	return m != nil && d.leadsTo(m[1]+m[2], folder)
+}
+
+// checkYAMLDependency accepts pnpm's package.yaml if it has the link already.
+func checkYAMLDependency(d *document, name, folder string) error {
+	var manifest struct{ Dependencies map[string]string }
+	if err := yaml.Unmarshal([]byte(d.text), &manifest); err != nil {
+		return fmt.Errorf("%s: %w", d.path, err)
+	}
+	if !isFolderSpec(d, manifest.Dependencies[name], folder) {
+		return fmt.Errorf("%s is YAML, which sdkforge does not edit", d.path)
+	}
+	return nil
+}
 
 func addNodeDependency(d *document, name, folder string) error {
 	spec, listed := jsonString("file:"+d.pathTo(folder)), false
@@ -37,7 +109,7 @@ func addNodeDependency(d *document, name, folder string) error {
 			return err
 		}
 		if old := root.get(section).get(name); old != nil {
-			if m := folderSpec.FindStringSubmatch(old.text); m == nil || !d.leadsTo(m[1]+m[2], folder) {
+			if !isFolderSpec(d, old.text, folder) {
 				d.replace(old.span, spec)
 			}
 			listed = true
