@@ -11,7 +11,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
+	"github.com/sdkforge/sdkforge/gen/child"
 )
 
 // The exit statuses, apart from 0.

@@ -8,8 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/gen/child"
 )
 
 // runtimeVariable names a folder with the assemblies of Pulumi's runtime.

@@ -16,9 +16,9 @@ import (
 	"golang.org/x/tools/go/gcexportdata"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
+	"github.com/sdkforge/sdkforge/gen/child"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/gen/child"
 )
 
 //go:embed scripts/*.java

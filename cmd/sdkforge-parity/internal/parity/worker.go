@@ -17,10 +17,10 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
+	"github.com/sdkforge/sdkforge/gen/child"
 )
 
 // WorkerCommand is the hidden subcommand that must call [Work]. Pulumi's generators get a process of their

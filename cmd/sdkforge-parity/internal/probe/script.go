@@ -13,7 +13,7 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/child"
+	"github.com/sdkforge/sdkforge/gen/child"
 )
 
 // Unpack copies embedded scripts into dir, and returns their hash.
