@@ -90,13 +90,21 @@ func (s *SDKs) Warnings() schema.Diagnostics { return s.plan.Warnings }
 // Files yields the path and the contents of each file, language by language.
 // A path is slash-separated, and starts with the language's folder.
 func (s *SDKs) Files() iter.Seq2[string, []byte] {
+	return s.FilesWhere(func(string) bool { return true })
+}
+
+// FilesWhere is [SDKs.Files] for those whose path inside their SDK passes a test. The others are not printed.
+func (s *SDKs) FilesWhere(wanted func(path string) bool) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		var p printer.Printer
 		for _, sdk := range s.plan.SDKs {
 			for _, file := range sdk.Files {
+				if !wanted(file.Path) {
+					continue
+				}
 				p.Reset()
 				file.Print(&p)
-				if !yield(sdk.Language.Name+"/"+file.Path, slices.Clone(p.Bytes())) {
+				if !yield(sdk.Folder()+"/"+file.Path, slices.Clone(p.Bytes())) {
 					return
 				}
 			}

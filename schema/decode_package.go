@@ -1,7 +1,6 @@
 package schema
 
 import (
-	"cmp"
 	"encoding/base64"
 	"regexp"
 	"slices"
@@ -118,7 +117,8 @@ func (l *loader) packageField(key string) {
 		}
 	case "dependencies":
 		for pos := range l.items() {
-			pkg.Dependencies = append(pkg.Dependencies, l.dependency(pos))
+			dependency, _ := l.dependency(pos)
+			pkg.Dependencies = append(pkg.Dependencies, dependency)
 		}
 	case "parameterization", "extensionParameterization":
 		if pkg.Parameterization != nil {
@@ -196,24 +196,41 @@ func (l *loader) config() {
 	l.require(config.Properties, required)
 }
 
-func (l *loader) dependency(pos Pos) Dependency {
-	var plugin, parameterized Dependency
+// dependency reads a dependency, or the parameterization inside one, which is the form that has a value.
+func (l *loader) dependency(pos Pos) (d Dependency, value []byte) {
+	var parameterized Dependency
+	var parameter []byte
 	for key := range l.fields(keys{"name", "version", "parameterization", "pluginDownloadURL", "downloadURL", "value"}) {
 		switch key {
 		case "name":
-			plugin.Name = l.packageName().text
+			d.Name = l.packageName().text
 		case "version":
-			plugin.Version = l.version()
+			d.Version = l.version()
 		case "parameterization":
-			parameterized = l.dependency(l.keyPos)
+			parameterized, parameter = l.dependency(l.keyPos)
+		case "value":
+			value = l.base64(key)
 		default:
-			l.text()
+			d.DownloadURL = l.text()
 		}
 	}
-	if plugin.Name == "" {
+	if d.Name == "" {
 		l.problems.Errorf(pos, `a dependency needs a "name"`)
 	}
-	return cmp.Or(parameterized, plugin)
+	if parameterized.Name != "" {
+		d.BaseName, d.BaseVersion, d.Parameter = d.Name, d.Version, string(parameter)
+		d.Name, d.Version = parameterized.Name, parameterized.Version
+	}
+	return d, value
+}
+
+func (l *loader) base64(key string) []byte {
+	encoded := l.located()
+	decoded, err := base64.StdEncoding.DecodeString(encoded.text)
+	if err != nil {
+		l.problems.Errorf(encoded.pos, `%q must be base64: %v`, key, err)
+	}
+	return decoded
 }
 
 // parameterization reads a parameter and, under baseKey, the plugin that takes it.
@@ -221,11 +238,7 @@ func (l *loader) parameterization(baseKey string) *Parameterization {
 	p, pos := &Parameterization{}, l.keyPos
 	for key := range l.fields(keys{baseKey, "parameter"}) {
 		if key == "parameter" {
-			var err error
-			encoded := l.located()
-			if p.Parameter, err = base64.StdEncoding.DecodeString(encoded.text); err != nil {
-				l.problems.Errorf(encoded.pos, `"parameter" must be base64: %v`, err)
-			}
+			p.Parameter = l.base64(key)
 			continue
 		}
 		for key := range l.fields(keys{"name", "version", "parameterization"}) {

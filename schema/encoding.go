@@ -14,10 +14,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// maxSize is the largest schema, in bytes, after unpacking. Offsets have to fit an int32.
-const maxSize = 512 << 20
+// MaxSize is the largest schema, in bytes, after unpacking. Offsets have to fit an int32.
+const MaxSize = 512 << 20
 
-var errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", maxSize>>20)
+var errTooLarge = fmt.Errorf("it is larger than the limit of %d MiB", MaxSize>>20)
 
 // readSource reads a schema as people save it, and makes UTF-8 JSON of it. size is a hint, or 0.
 func readSource(name string, r io.Reader, size int64) (*source, error) {
@@ -54,19 +54,19 @@ func readSource(name string, r io.Reader, size int64) (*source, error) {
 // readAll reads up to the limit. A stream of unknown size is gathered in pieces, so that
 // one that turns out too large has not been copied on the way.
 func readAll(r io.Reader, size int64) ([]byte, error) {
-	if size > maxSize {
+	if size > MaxSize {
 		return nil, errTooLarge
 	}
 	var pieces [][]byte
-	for total, next := 0, int(size)+bytes.MinRead; total <= maxSize; next = min(total, 16<<20) {
+	for total, next := 0, int(size)+bytes.MinRead; total <= MaxSize; next = min(total, 16<<20) {
 		piece := bytes.NewBuffer(make([]byte, 0, next+bytes.MinRead))
 		if _, err := piece.ReadFrom(io.LimitReader(r, int64(next))); err != nil {
 			return nil, err
 		}
 		pieces, total = append(pieces, piece.Bytes()), total+piece.Len()
-		if atEnd := piece.Len() < next; atEnd && len(pieces) == 1 && total <= maxSize {
+		if atEnd := piece.Len() < next; atEnd && len(pieces) == 1 && total <= MaxSize {
 			return pieces[0], nil
-		} else if atEnd && total <= maxSize {
+		} else if atEnd && total <= MaxSize {
 			return bytes.Join(pieces, nil), nil
 		}
 	}
@@ -80,7 +80,7 @@ func unzip(zipped []byte) ([]byte, error) {
 		return nil, err
 	}
 	// Deflate packs no more than 1,032 bytes into one, so a larger hint comes from a file that is cut short.
-	return readAll(r, min(int64(binary.LittleEndian.Uint32(zipped[len(zipped)-4:])), 1032*int64(len(zipped)), maxSize))
+	return readAll(r, min(int64(binary.LittleEndian.Uint32(zipped[len(zipped)-4:])), 1032*int64(len(zipped)), MaxSize))
 }
 
 // isYAML goes by the file's extension, and without one by how the text starts.

@@ -18,7 +18,10 @@ import (
 type library struct {
 	dir     string
 	fetcher Fetcher
-	root    *Package
+	// roots are the packages that are being loaded for their own sake.
+	roots []*Package
+	// fetched holds what the fetcher answered for each NAME-VERSION.
+	fetched map[string]fetched
 	// byFile gets each package before it is bound, so packages may refer to each other.
 	byFile   map[string]*Package
 	failures map[string]error
@@ -26,30 +29,50 @@ type library struct {
 	problems Diagnostics
 }
 
-func newLibrary(dir string) *library {
-	return &library{dir: dir, byFile: map[string]*Package{}, failures: map[string]error{}}
+type fetched struct {
+	Input
+	err error
+}
+
+func newLibrary(opts Options) *library {
+	return &library{dir: opts.Refs, fetcher: opts.Fetcher, fetched: map[string]fetched{}, byFile: map[string]*Package{}, failures: map[string]error{}}
 }
 
 // importPackage returns the package that a reference names, or reports why it cannot.
 func (l *loader) importPackage(name, version string, pos Pos) *Package {
-	for _, pkg := range []*Package{l.pkg, l.library.root} {
-		if pkg.Name == name && (version == "" || pkg.Version == "" || pkg.Version == version) {
-			return pkg
-		}
+	isAsked := func(pkg *Package) bool {
+		return pkg.Name == name && (version == "" || pkg.Version == "" || pkg.Version == version)
+	}
+	if isAsked(l.pkg) {
+		return l.pkg
 	}
 	lib, request := l.library, name+"-"+version
 	first := !l.requested[request]
 	l.requested[request] = true
+	for _, root := range lib.roots {
+		switch {
+		case root.Installed && root.Name == name && root != l.pkg:
+			// A program has one SDK of each package, so this is the one that the reference will meet.
+			if first && !l.imported && !isAsked(root) && !semantic.Compatible(root.Version, version) {
+				l.problems.Warnf(pos, "version %s of package %q is installed, and may not do for version %s", root.Version, name, version)
+			}
+			l.pkg.related[name] = root
+			return root
+		case isAsked(root):
+			return root
+		}
+	}
 	// Most of an imported package is never used, so what it refers to need not be there.
 	report := first && !l.imported
 
 	file, found, err := lib.find(name, version)
 	hint := lib.howToFetch(name, version)
-	if found != version && lib.fetcher != nil && lib.dir != "" {
-		if fetchErr := lib.fetcher.Fetch(name, version, filepath.Join(lib.dir, request+".json")); fetchErr != nil {
-			hint = "it could not be fetched: " + strings.Join(strings.Fields(fetchErr.Error()), " ") + "; save its schema as " + filepath.Join(lib.dir, request+".json")
+	var data []byte
+	if found != version && lib.fetcher != nil {
+		if got := l.fetch(name, version); got.err != nil {
+			hint = "it could not be fetched: " + strings.Join(strings.Fields(got.err.Error()), " ") + "; save its schema as " + filepath.Join(cmp.Or(lib.dir, "refs"), request+".json")
 		} else {
-			file, found, err = lib.find(name, version)
+			file, data, found, err = got.Name, got.Data, version, nil
 		}
 	}
 	const needed = "the schema of package %q, version %s, is needed here: %v"
@@ -67,7 +90,7 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	case found != version && report:
 		l.problems.Warnf(pos, "version %s of package %q stands in for version %s", found, name, version).Hint = hint
 	}
-	pkg, err := lib.load(file, found)
+	pkg, err := lib.load(file, data, found)
 	if err == nil && pkg.Name != name {
 		err = fmt.Errorf("it is the schema of package %q", pkg.Name)
 	}
@@ -89,6 +112,27 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	}
 	l.pkg.related[name] = pkg
 	return pkg
+}
+
+// fetch asks for a package once, with what the schema's "dependencies" say of its plugin.
+func (l *loader) fetch(name, version string) fetched {
+	lib, request := l.library, name+"-"+version
+	got, isAsked := lib.fetched[request]
+	if !isAsked {
+		wanted := Dependency{Name: name}
+		for _, listed := range l.pkg.Dependencies {
+			if listed.Name == name && (listed.Version == version || wanted.Version == "") {
+				wanted = listed
+			}
+		}
+		// A parameter stands for one version, but a server has them all.
+		if wanted.BaseName == "" || wanted.Version == "" {
+			wanted.Version = version
+		}
+		got.Input, got.err = lib.fetcher.Fetch(wanted, lib.dir)
+		lib.fetched[request] = got
+	}
+	return got
 }
 
 func (ds *Diagnostics) otherPackage(pos Pos, format string, args ...any) *Diagnostic {
@@ -137,15 +181,15 @@ func (lib *library) find(name, version string) (file, found string, err error) {
 	return file, found, nil
 }
 
-// load reads an imported package. Its file's name supplies the version if the schema has none.
-func (lib *library) load(file, version string) (*Package, error) {
+// load reads an imported package, from its file if data is nil. version is for a schema that has none.
+func (lib *library) load(file string, data []byte, version string) (*Package, error) {
 	if pkg := lib.byFile[file]; pkg != nil {
 		return pkg, nil
 	}
 	if err := lib.failures[file]; err != nil {
 		return nil, err
 	}
-	src, err := openSource(file)
+	src, err := Input{Name: file, Data: data}.open()
 	if err == nil {
 		l := newLoader(src, lib)
 		l.imported, l.allowUndefined = true, true

@@ -21,7 +21,9 @@ func packageText(name, version, other string) string {
 
 type offline struct{}
 
-func (offline) Fetch(_, _, _ string) error { return errors.New("there is no network") }
+func (offline) Fetch(schema.Dependency, string) (schema.Input, error) {
+	return schema.Input{}, errors.New("there is no network")
+}
 
 func TestOnlyACompatibleVersionStandsIn(t *testing.T) {
 	barn := func(version string) map[string]string {

@@ -29,8 +29,8 @@ type Options struct {
 
 // A Fetcher gets the schemas of other packages.
 type Fetcher interface {
-	// Fetch writes the schema of one version of a package to a file.
-	Fetch(name, version, file string) error
+	// Fetch returns the schema of one version of a package. refs is [Options.Refs].
+	Fetch(pkg Dependency, refs string) (Input, error)
 }
 
 // Load reads the JSON or YAML schema in a file. The error is a [Diagnostics] with every problem found.
@@ -57,9 +57,9 @@ func Parse(name string, data []byte, opts Options) (*Package, error) {
 }
 
 func load(src *source, opts Options) (*Package, error) {
-	l := newLoader(src, newLibrary(opts.Refs))
-	l.library.root, l.allowUndefined = l.pkg, opts.AllowUndefined
-	l.library.fetcher, l.pkg.source, l.pkg.options = opts.Fetcher, src, opts
+	l := newLoader(src, newLibrary(opts))
+	l.library.roots, l.allowUndefined = []*Package{l.pkg}, opts.AllowUndefined
+	l.pkg.source, l.pkg.options = src, opts
 	isRead := l.decode()
 	if isRead {
 		l.bind()

@@ -27,6 +27,9 @@ type Package struct {
 	// SupportPack is set by meta.supportPack and by any parameterization.
 	SupportPack      bool
 	Parameterization *Parameterization
+	// Installed is set by [LoadInstalled]. The SDK then has the form that "pulumi package add" gives it,
+	// and stands in [Package.InstalledFolder] instead of its language's folder.
+	Installed bool
 
 	// Config holds the configuration variables, under the token "config". It is never nil.
 	Config *Object
@@ -87,6 +90,10 @@ type Parameterization struct {
 type Dependency struct {
 	Name    string
 	Version string
+	// DownloadURL is the server that has the plugin, or empty.
+	DownloadURL string
+	// BaseName and BaseVersion name the plugin that serves a parameterized package when it is given the bytes of Parameter.
+	BaseName, BaseVersion, Parameter string
 }
 
 // A Definition is what resources, functions, object types and enums have in common.

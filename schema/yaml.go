@@ -97,7 +97,7 @@ func (c *yamlConverter) enter(n *yaml.Node, depth int) *yaml.Node {
 	c.budget -= len(target.Value) + nodeCost
 	switch {
 	case c.stopped:
-	case c.budget < 0 || len(c.json) > 2*maxSize:
+	case c.budget < 0 || len(c.json) > 2*MaxSize:
 		c.problems.Errorf(c.pos(n), "YAML aliases expand the schema past the limit of %d times its size or %d MiB", maxAliasFactor, maxAliasBytes>>20)
 	case depth > maxDepth:
 		c.problems.Errorf(c.pos(n), tooDeep, maxDepth).Hint = "an alias inside its own anchor does this"

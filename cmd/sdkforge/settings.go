@@ -75,7 +75,7 @@ func refuseEmptyFlags(cmd *cobra.Command) error {
 func isOn(cmd *cobra.Command, name string) bool { return cmd.Flag(name).Value.String() == "true" }
 
 func newFetcher(cmd *cobra.Command) *plugin.Fetcher {
-	return plugin.NewFetcher(cmd.Context(), func(source plugin.Source) {
+	return plugin.NewFetcher(cmd.Context(), func(source plugin.Query) {
 		if !isOn(cmd, "quiet") {
 			cmd.PrintErrf("fetching the schema of %s\n", source)
 		}

@@ -1,23 +1,15 @@
-// Package plugin gets a schema from a provider, through "pulumi package get-schema".
+// Package plugin gets a schema from a provider, through the pulumi command.
 package plugin
 
 import (
 	"bytes"
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
-	"time"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/mod/semver"
 )
 
 // A Source is what "pulumi package get-schema" takes: NAME@VERSION, or an absolute path.
@@ -47,13 +39,18 @@ func Detect(arg string) (Source, bool) {
 	}
 	// What is named as a schema is never run: a pull request could put a script in its place.
 	path, err := filepath.Abs(arg)
-	if err != nil || slices.Contains([]string{".json", ".yaml", ".yml", ".gz"}, strings.ToLower(filepath.Ext(arg))) {
+	if err != nil || IsSchemaFile(arg) {
 		return "", false
 	}
 	if _, err := os.Stat(filepath.Join(path, "PulumiPlugin.yaml")); err == nil {
 		return Source(path), true
 	}
 	return Source(path), isProgram(path)
+}
+
+// IsSchemaFile reports whether a path ends as the name of a schema's file does.
+func IsSchemaFile(path string) bool {
+	return slices.Contains([]string{".json", ".yaml", ".yml", ".gz"}, strings.ToLower(filepath.Ext(path)))
 }
 
 func isProgram(path string) bool {
@@ -70,64 +67,14 @@ func isProgram(path string) bool {
 	return slices.ContainsFunc(programMarks, func(mark string) bool { return bytes.HasPrefix(start, []byte(mark)) })
 }
 
-// Schema runs the provider and returns its schema. Pulumi downloads a plugin that is not installed.
-func (s Source) Schema(ctx context.Context) ([]byte, error) {
+// Query returns the question for the provider's schema.
+func (s Source) Query() Query {
 	if filepath.IsAbs(string(s)) {
-		return s.run(ctx, "")
-	}
-	// Inside a project, Pulumi takes a name for a key of that project's "packages", and gives the version that it pins.
-	outside, err := os.MkdirTemp("", "sdkforge-plugin-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = os.RemoveAll(outside) }()
-	out, err := s.run(ctx, outside)
-	if err == nil {
-		err = s.check(out)
-	}
-	return out, err
-}
-
-// check refuses what is not the schema of NAME@VERSION. Many providers' schemas have no version,
-// and a prerelease's may have that of the release that it leads to.
-func (s Source) check(out []byte) error {
-	var got struct {
-		Name    string `json:"name"`
-		Version string `json:"version"`
-	}
-	if err := json.Unmarshal(out, &got, jsontext.AllowInvalidUTF8(true)); err != nil || got.Name == "" {
-		return fmt.Errorf("\"pulumi package get-schema %s\" printed no schema, but %.60q", s, out)
+		return Query{Source: string(s), Dir: "."}
 	}
 	name, version, _ := strings.Cut(string(s), "@")
-	release, _, _ := strings.Cut(version, "-")
-	is := func(version string) bool {
-		return semver.Compare("v"+strings.TrimPrefix(got.Version, "v"), "v"+version) == 0
-	}
-	if got.Name != name || got.Version != "" && !is(version) && !is(release) {
-		return fmt.Errorf("\"pulumi package get-schema %s\" gave the schema of %.80q\n"+
-			"  a plugin of that name on the PATH, or a Pulumi project above %s, can take the place of the one that is asked for", s, strings.TrimSuffix(got.Name+"@"+got.Version, "@"), os.TempDir())
-	}
-	return nil
+	return Query{Source: name, Version: version}
 }
 
-func (s Source) run(ctx context.Context, dir string) ([]byte, error) {
-	cmd := exec.CommandContext(ctx, "pulumi", "package", "get-schema", string(s))
-	cmd.Dir = dir
-	// The provider is a child of the CLI, and may hold the pipes open after the CLI is killed.
-	cmd.WaitDelay = time.Second
-	out, err := cmd.Output()
-	if err == nil {
-		return out, nil
-	}
-	if errors.Is(err, exec.ErrNotFound) {
-		return nil, fmt.Errorf("the schema of %s comes from the pulumi command, which is not on the PATH\n"+
-			"  install Pulumi, or use a file that \"pulumi package get-schema %s\" wrote elsewhere", s, s)
-	}
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	}
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
-		err = fmt.Errorf("%w\n  %s", err, strings.ReplaceAll(strings.TrimSpace(string(exit.Stderr)), "\n", "\n  "))
-	}
-	return nil, fmt.Errorf("\"pulumi package get-schema %s\" failed: %w", s, err)
-}
+// Schema runs the provider and returns its schema. Pulumi downloads a plugin that is not installed.
+func (s Source) Schema(ctx context.Context) ([]byte, error) { return s.Query().Schema(ctx) }

@@ -4,6 +4,7 @@ package plan
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"sync"
 
@@ -68,6 +69,14 @@ type SDK struct {
 	Refusal *schema.Diagnostic
 }
 
+// Folder returns the name of the SDK's folder inside the output folder.
+func (s *SDK) Folder() string {
+	if s.Package.Installed {
+		return s.Package.InstalledFolder()
+	}
+	return s.Language.Name
+}
+
 // Declarations returns what the SDK exports for a definition of its Package, as [api.Declare] does.
 func (s *SDK) Declarations(def *schema.Definition, detail api.Detail) []*api.Declaration {
 	if !s.Keep.Has(def) {
@@ -92,6 +101,9 @@ func start(pkg *schema.Package, opts Options) (p *Plan, chosen []*backend.Langua
 	}
 	if chosen, err = lang.Choose(opts.Languages); err != nil {
 		return nil, nil, nil, err
+	}
+	if pkg.Installed && len(chosen) != 1 {
+		return nil, nil, nil, errors.New("an installed package has one folder, so it takes one language")
 	}
 	requests, err = p.requests(chosen, opts)
 	return p, chosen, requests, err
@@ -124,7 +136,7 @@ func build(pkg *schema.Package, opts Options) (*Plan, error) {
 func (p *Plan) requests(chosen []*backend.Language, opts Options) ([]backend.Request, error) {
 	shared := backend.Request{
 		Package: p.Package, Facts: reach.NewFacts(p.Package), Version: p.stamp, StampedLater: opts.Version == NoVersion, Keep: p.Keep,
-		Local: opts.Local, SourceMaps: opts.SourceMaps, NoNestedSecrets: opts.NoNestedSecrets,
+		Local: opts.Local || p.Package.Installed, SourceMaps: opts.SourceMaps, NoNestedSecrets: opts.NoNestedSecrets,
 	}
 	var err error
 	if opts.MinPulumi != "" {

@@ -12,8 +12,10 @@ import (
 const NoVersion = "none"
 
 func (p *Plan) chooseVersion(override string) (err error) {
-	const hint = `set "version" in the schema, or pass --version`
-	pkg := p.Package
+	pkg, hint := p.Package, `set "version" in the schema`
+	if !pkg.Installed {
+		hint += ", or pass --version"
+	}
 	switch {
 	case override == NoVersion && (pkg.SupportPack || pkg.Parameterization != nil):
 		return schema.Diagnostics{{
@@ -26,7 +28,7 @@ func (p *Plan) chooseVersion(override string) (err error) {
 		p.stamp, err = semantic.Version(override)
 	case pkg.Version != "":
 		p.stamp = pkg.Version
-	case pkg.SupportPack && pkg.Parameterization == nil:
+	case pkg.SupportPack && pkg.Parameterization == nil && !pkg.Installed:
 		return schema.Diagnostics{{Pos: pkg.Pos, Message: "a schema with meta.supportPack needs a version", Hint: hint}}
 	default:
 		p.Warnings = append(p.Warnings, schema.Diagnostic{

@@ -23,7 +23,7 @@ func checkOverlays(p *plan.Plan, dir string) error {
 	}
 	overlays := []string{p.OverlayDir}
 	for _, sdk := range p.SDKs {
-		source, target := filepath.Join(p.OverlayDir, sdk.Language.Name), filepath.Join(dir, sdk.Language.Name)
+		source, target := filepath.Join(p.OverlayDir, sdk.Language.Name), filepath.Join(dir, sdk.Folder())
 		if isWithin(dir, source) {
 			return fmt.Errorf("the output folder %s is inside the overlays in %s: keep the two apart", dir, source)
 		}

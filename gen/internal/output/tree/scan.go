@@ -52,7 +52,7 @@ var projectMarks = []string{manifestName, ".git", "Pulumi.yaml", "Pulumi.yml", "
 func newLanguage(s *survey, sdk plan.SDK) *language {
 	n := len(sdk.Files) + 1
 	l := &language{
-		survey: s, name: sdk.Language.Name, sdk: sdk, footprint: sdk.Surface.Footprint(),
+		survey: s, name: sdk.Folder(), sdk: sdk, footprint: sdk.Surface.Footprint(),
 		files: make([]*file, 0, n), byPath: make(map[string]*file, n), needed: map[string]bool{}, others: map[string]fs.FileMode{},
 	}
 	for source := range filesOf(sdk) {

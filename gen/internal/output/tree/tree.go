@@ -39,11 +39,11 @@ func Files(p *plan.Plan) []backend.File {
 func filesOf(sdk plan.SDK) iter.Seq[backend.File] {
 	return func(yield func(backend.File) bool) {
 		for _, file := range sdk.Files {
-			if !yield(backend.File{Path: sdk.Language.Name + "/" + file.Path, Print: file.Print}) {
+			if !yield(backend.File{Path: sdk.Folder() + "/" + file.Path, Print: file.Print}) {
 				return
 			}
 		}
-		yield(backend.File{Path: manifestPath(sdk.Language.Name), Print: func(p *printer.Printer) { manifestOf(sdk).print(p) }})
+		yield(backend.File{Path: manifestPath(sdk.Folder()), Print: func(p *printer.Printer) { manifestOf(sdk).print(p) }})
 	}
 }
 

@@ -48,7 +48,7 @@ func Write(ctx context.Context, p *plan.Plan, dir string, progress func(done, to
 // clearLanguages removes the staging folders inside the languages' folders.
 func clearLanguages(p *plan.Plan, dir string) (err error) {
 	for _, sdk := range p.SDKs {
-		folder := filepath.Join(dir, sdk.Language.Name)
+		folder := filepath.Join(dir, sdk.Folder())
 		if info, statErr := os.Lstat(folder); statErr != nil || !info.IsDir() {
 			continue
 		}
