@@ -72,6 +72,7 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 	root.AddCommand(
 		migrateCommand(console),
 		generateCommand(console),
+		installCommand(console),
 		checkCommand(console),
 		validateCommand(console),
 		diffCommand(console),

@@ -113,27 +113,26 @@ func (f *File) storeList(n *yaml.Node, into reflect.Value, name string) error {
 	return errors.Join(errs...)
 }
 
-// storeBlock fills a struct, or a map of strings.
+// storeBlock fills a struct, or a map.
 func (f *File) storeBlock(n *yaml.Node, into reflect.Value, name string) error {
 	var errs []error
-	entries := map[string]string{}
+	if into.Kind() == reflect.Map {
+		into.Set(reflect.MakeMap(into.Type()))
+	}
 	for i := 0; i < len(n.Content); i += 2 {
 		key, value := n.Content[i], n.Content[i+1]
 		dotted := strings.TrimPrefix(name+"."+key.Value, ".")
 		if first, _ := child(n, key.Value); first != key {
 			errs = append(errs, f.errorOn(key, "%s is set twice, first on line %d", dotted, first.Line))
 		} else if into.Kind() == reflect.Map {
-			var text string
-			errs = append(errs, f.store(value, reflect.ValueOf(&text).Elem(), dotted))
-			entries[key.Value] = text
+			entry := reflect.New(into.Type().Elem()).Elem()
+			errs = append(errs, f.store(value, entry, dotted))
+			into.SetMapIndex(reflect.ValueOf(key.Value), entry)
 		} else if known, fields := keysOf(into.Type()); fields[key.Value] != nil {
 			errs = append(errs, f.store(value, into.FieldByIndex(fields[key.Value]), dotted))
 		} else {
 			errs = append(errs, f.errorOn(key, "unknown key %q\n%s", dotted, diagnose.Choose(key.Value, known)))
 		}
-	}
-	if into.Kind() == reflect.Map {
-		into.Set(reflect.ValueOf(entries))
 	}
 	return errors.Join(errs...)
 }

@@ -61,6 +61,8 @@ type File struct {
 	NestedSecrets *bool  `yaml:"nested-secrets,omitempty"`
 	Review        Review `yaml:"review,omitempty"`
 	Lint          Lint   `yaml:"lint,omitempty"`
+	// Packages holds what "sdkforge install" writes, by key.
+	Packages map[string]Package `yaml:"packages,omitempty"`
 
 	path string
 	// data is the file as it was read, and text the same as UTF-8.
@@ -94,11 +96,16 @@ func Find(path string) (*File, error) {
 	if path != "" {
 		return Load(path)
 	}
-	if _, err := os.Lstat(Name); !errors.Is(err, fs.ErrNotExist) {
-		return Load(Name)
+	return FindIn(".")
+}
+
+// FindIn loads the project file in a folder. It returns nil if there is none.
+func FindIn(dir string) (*File, error) {
+	if _, err := os.Lstat(filepath.Join(dir, Name)); !errors.Is(err, fs.ErrNotExist) {
+		return Load(filepath.Join(dir, Name))
 	}
 	// Passing over this one would generate something else than its author expects, in silence.
-	if _, err := os.Lstat("sdkforge.yml"); err == nil {
+	if _, err := os.Lstat(filepath.Join(dir, "sdkforge.yml")); err == nil {
 		return nil, fmt.Errorf("the project file is called %s: rename sdkforge.yml, or name it with --config", Name)
 	}
 	return nil, nil
@@ -167,6 +174,7 @@ func (f *File) MapPaths(replace func(string) string) {
 			*p = replace(*p)
 		}
 	}
+	f.mapPackagePaths(replace)
 	f.Patches = maps.Clone(f.Patches)
 	for language, p := range f.Patches {
 		f.Patches[language] = replace(p)
@@ -179,7 +187,7 @@ func splitCommas(items []string) []string {
 }
 
 func (f *File) validate() error {
-	var errs []error
+	errs := f.validatePackages()
 	known := LanguageNames()
 	checkLanguage := func(name string, choices []string, at ...string) {
 		if !slices.Contains(choices, name) {
