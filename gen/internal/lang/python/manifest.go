@@ -1,7 +1,10 @@
 package python
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"path"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -20,6 +23,11 @@ type manifest struct {
 	HasReadme bool
 	// StampedLater lays the version out as the commands of release pipelines expect it.
 	StampedLater bool
+	// HasSetupPy says that the metadata is in that file, and not in pyproject.toml.
+	HasSetupPy bool
+	Local      bool
+	// FileSet changes when a file is added or removed.
+	FileSet string
 }
 
 // addManifests adds the files that describe the package, and its data.
@@ -36,20 +44,13 @@ func (b *builder) addManifests(overlays []overlay) {
 			m.Data = append(m.Data, strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(o.path))
 		}
 	}
-	m.HasReadme = b.Local || b.Readme != nil
+	m.HasReadme, m.HasSetupPy, m.Local = b.Local || b.Readme != nil, !b.options.PyProject.Enabled, b.Local
 	if text := b.Readme; text != nil {
 		b.files = append(b.files, backend.Verbatim(m.ReadmePath, text))
 	}
 	if text := b.License; text != nil {
 		b.files = append(b.files, backend.Verbatim(backend.LicenseName, text))
 	}
-	name := "setup.py"
-	if b.options.PyProject.Enabled {
-		name = "pyproject.toml"
-	}
-	b.addFile(name, func(p filePrinter) {
-		templates.New("python/"+name+".tmpl", template.FuncMap{"quote": quote, "list": quoteList}).Render(p, m)
-	})
 	b.files = append(b.files,
 		// The SDK reads its own version from this file too.
 		backend.Verbatim(b.root.filePath("pulumi-plugin.json"), wire.PluginOf(b.pkg, b.Version).JSON()),
@@ -57,4 +58,32 @@ func (b *builder) addManifests(overlays []overlay) {
 		backend.Verbatim(".gitignore", []byte("# "+backend.Header+"\n"+templates.Text("python/gitignore"))),
 		backend.GitAttributes(),
 	)
+
+	// A local folder is installed again and again at one version, and each time has to give the files that it has now.
+	if m.Local {
+		m.FileSet = digestOfPaths(b.files)
+	}
+	add := func(name string) {
+		b.addFile(name, func(p filePrinter) {
+			templates.New("python/"+name+".tmpl", template.FuncMap{"quote": quote, "list": quoteList}).Render(p, m)
+		})
+	}
+	if m.HasSetupPy {
+		add("setup.py")
+	}
+	if !m.HasSetupPy || m.Local {
+		add("pyproject.toml")
+	}
+	if m.Local {
+		add("setup.cfg")
+	}
+}
+
+func digestOfPaths(files []backend.File) string {
+	paths := make([]string, len(files))
+	for i, f := range files {
+		paths[i] = f.Path
+	}
+	slices.Sort(paths)
+	return fmt.Sprintf("%.4x", sha256.Sum256([]byte(strings.Join(paths, "\n"))))
 }
