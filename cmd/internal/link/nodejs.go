@@ -56,13 +56,14 @@ func (l *linker) nodeCommands(d *document) ([]string, error) {
 	switch manager := l.nodeManager(d); manager {
 	case "npm":
 		// npm links a folder, and installs what that depends on only if the folder is inside the program's package.
-		commands := []string{"npm install"}
-		for _, sdk := range l.sdks {
-			if !within(d.dir(), l.folder(sdk)) {
-				commands = append(commands, "npm install --no-package-lock --prefix "+shellWord(d.pathTo(l.folder(sdk))))
-			}
+		if within(d.dir(), l.folder(l.sdks[0])) {
+			return []string{"npm install"}, nil
 		}
-		return commands, nil
+		beside := "npm install --no-save --prefix " + shellWord(d.pathTo(filepath.Dir(l.folder(l.sdks[0]))))
+		for _, sdk := range l.sdks {
+			beside += " " + shellWord(d.pathTo(l.folder(sdk)))
+		}
+		return []string{"npm install", beside}, nil
 	case "yarn":
 		// Yarn 1 copies a folder, and without this flag takes the old copy to be up to date. Later versions refuse the flag.
 		if l.nearest(".yarnrc.yml") == "" && !lockSays(l.nearest("yarn.lock"), "\n__metadata:") {

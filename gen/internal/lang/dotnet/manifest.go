@@ -68,7 +68,12 @@ func (b *builder) buildManifest() {
 	}
 	isSDK := map[string]bool{}
 	for _, imported := range pkg.Imports {
-		if c := b.imported[imported]; c != nil {
+		switch c := b.imported[imported]; {
+		case c != nil && imported.Installed:
+			// NuGet knows nothing of the SDK in the next folder.
+			maps.DeleteFunc(versions, func(id, _ string) bool { return strings.EqualFold(id, c.packageID()) })
+			b.manifest.Projects = append(slices.Clip(b.manifest.Projects), "../"+imported.InstalledFolder()+"/"+c.packageID()+".csproj")
+		case c != nil:
 			require(c.packageID(), cmp.Or(imported.Version, "*"))
 			isSDK[c.packageID()] = true
 		}

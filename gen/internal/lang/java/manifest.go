@@ -85,11 +85,12 @@ func (c *catalog) resourcePath(name string) string {
 func (s *Surface) isParameterized() bool { return s.pkg.Parameterization != nil }
 
 // buildManifest leaves the manifest nil for an SDK that is compiled as part of a program.
+// An installed one is too, but needs a POM from which the program's build learns its name and its dependencies.
 func (b *builder) buildManifest() {
-	if b.req.Local || b.opts.BuildFiles == "none" {
+	pkg := b.pkg
+	if !pkg.Installed && (b.req.Local || b.opts.BuildFiles == "none") {
 		return
 	}
-	pkg := b.pkg
 	m := &manifest{
 		coordinates:  b.coordinates(),
 		Name:         cmp.Or(pkg.DisplayName, pkg.Name),
@@ -114,8 +115,9 @@ func (b *builder) buildManifest() {
 	} else if pkg.Publisher != "" {
 		m.Developer = &developer{ID: strings.ToLower(strings.Join(strings.Fields(pkg.Publisher), "-")), Name: pkg.Publisher, URL: pkg.Homepage}
 	}
-	b.manifest = m
-	b.checkManifest()
+	if b.manifest = m; !pkg.Installed {
+		b.checkManifest()
+	}
 }
 
 // spdxID matches one licence, as opposed to an expression or a sentence.
@@ -190,7 +192,11 @@ func (b *builder) dependencies() []coordinates {
 	}
 	for _, other := range b.pkg.Imports {
 		// The group may not be the usual one, so any artifact of that name will do.
-		if c := b.imported[other]; c != nil && !slices.ContainsFunc(list, func(dep coordinates) bool { return dep.Artifact == other.Name }) {
+		isOther := func(dep coordinates) bool { return dep.Artifact == other.Name }
+		if other.Installed {
+			// The program compiles the two together.
+			list = slices.DeleteFunc(list, isOther)
+		} else if c := b.imported[other]; c != nil && !slices.ContainsFunc(list, isOther) {
 			b.problems.Warnf(b.pkg.Pos, "the Java SDK imports %s, but does not depend on it", c.coordinates().key()).
 				Hint = "add it to language.java.dependencies"
 		}

@@ -46,7 +46,9 @@ func (s *Surface) packageFiles() []backend.File {
 	if s.license != nil {
 		replaceable = append(replaceable, backend.Verbatim(backend.LicenseName, s.license))
 	}
-	if m := s.manifest; m != nil {
+	if m := s.manifest; s.pkg.Installed {
+		replaceable = append(replaceable, backend.File{Path: "pom.xml", Print: m.printPOM})
+	} else if m != nil {
 		replaceable = append(replaceable,
 			backend.File{Path: "build.gradle", Print: s.printGradle},
 			backend.Verbatim("settings.gradle", []byte("// "+backend.Header+"\n\nrootProject.name = "+groovy(m.Project)+"\n")),

@@ -34,24 +34,25 @@ type manifest struct {
 }
 
 type packageJSON struct {
-	Name             string                         `json:"name"`
-	Version          string                         `json:"version"`
-	Description      string                         `json:"description,omitempty"`
-	Keywords         []string                       `json:"keywords,omitempty"`
-	Homepage         string                         `json:"homepage,omitempty"`
-	Repository       any                            `json:"repository,omitempty"`
-	License          string                         `json:"license,omitempty"`
-	Type             string                         `json:"type"`
-	Main             string                         `json:"main"`
-	Types            string                         `json:"types"`
-	Exports          exportsMap                     `json:"exports,omitzero"`
-	TypesVersions    map[string]map[string][]string `json:"typesVersions,omitempty"`
-	Scripts          map[string]string              `json:"scripts,omitempty"`
-	Dependencies     map[string]string              `json:"dependencies,omitempty"`
-	DevDependencies  map[string]string              `json:"devDependencies,omitempty"`
-	PeerDependencies map[string]string              `json:"peerDependencies,omitempty"`
-	Resolutions      map[string]string              `json:"resolutions,omitempty"`
-	Pulumi           wire.Plugin                    `json:"pulumi"`
+	Name                 string                         `json:"name"`
+	Version              string                         `json:"version"`
+	Description          string                         `json:"description,omitempty"`
+	Keywords             []string                       `json:"keywords,omitempty"`
+	Homepage             string                         `json:"homepage,omitempty"`
+	Repository           any                            `json:"repository,omitempty"`
+	License              string                         `json:"license,omitempty"`
+	Type                 string                         `json:"type"`
+	Main                 string                         `json:"main"`
+	Types                string                         `json:"types"`
+	Exports              exportsMap                     `json:"exports,omitzero"`
+	TypesVersions        map[string]map[string][]string `json:"typesVersions,omitempty"`
+	Scripts              map[string]string              `json:"scripts,omitempty"`
+	Dependencies         map[string]string              `json:"dependencies,omitempty"`
+	DevDependencies      map[string]string              `json:"devDependencies,omitempty"`
+	PeerDependencies     map[string]string              `json:"peerDependencies,omitempty"`
+	PeerDependenciesMeta map[string]map[string]bool     `json:"peerDependenciesMeta,omitempty"`
+	Resolutions          map[string]string              `json:"resolutions,omitempty"`
+	Pulumi               wire.Plugin                    `json:"pulumi"`
 }
 
 // An exportsMap leads from import paths to files. When TypeScript has to name a file it takes
@@ -81,7 +82,8 @@ func (b *builder) buildManifest() {
 		Name: b.PackageName, Version: b.Version, Description: b.opts.PackageDescription,
 		Keywords: pkg.Keywords, Homepage: pkg.Homepage, Repository: pkg.Repository, License: pkg.License,
 		Type: "commonjs", Main: "index.js", Types: "index.d.ts",
-		PeerDependencies: maps.Clone(b.opts.PeerDependencies), Resolutions: b.opts.Resolutions, Pulumi: wire.PluginOf(pkg, b.req.Version),
+		PeerDependencies: map[string]string{}, PeerDependenciesMeta: map[string]map[string]bool{},
+		Resolutions: b.opts.Resolutions, Pulumi: wire.PluginOf(pkg, b.req.Version),
 	}
 	if strings.Contains(pkg.Repository, "://") {
 		// npm takes a bare string only as a shorthand, such as "owner/name".
@@ -112,12 +114,14 @@ func (b *builder) buildManifest() {
 	}
 	maps.Copy(m.Dependencies, b.opts.Dependencies)
 	maps.Copy(m.DevDependencies, b.opts.DevDependencies)
+	maps.Copy(m.PeerDependencies, b.opts.PeerDependencies)
 	for _, dep := range b.pkg.Dependencies {
 		m.Dependencies[b.dependencyName(dep)] = dep.Version
 	}
 	b.requireRuntime()
-	for _, imp := range b.imported {
-		if name := imp.unit.path; !b.dependsOn(name) {
+	b.shareSiblings()
+	for other, imp := range b.imported {
+		if name := imp.unit.path; !other.Installed && !b.dependsOn(name) {
 			b.problems.Warnf(b.pkg.Pos, "the Node.js SDK imports %s, but does not depend on it", name).
 				Hint = "add it to language.nodejs.dependencies"
 		}
@@ -138,6 +142,23 @@ func (b *builder) requireRuntime() {
 	}
 	if m.PeerDependencies[name] != "" {
 		require("peerDependencies", m.PeerDependencies)
+	}
+}
+
+// shareSiblings makes a peer of each package that is installed beside this one, so that the program's own link serves both.
+// A dependency would be fetched from a registry, where the name may be a stranger's, and so would a peer that is not optional.
+func (b *builder) shareSiblings() {
+	m := &b.manifest
+	for _, other := range b.pkg.Imports {
+		if !other.Installed {
+			continue
+		}
+		name := b.importOf(other).unit.path
+		for _, ranges := range []map[string]string{m.Dependencies, m.DevDependencies} {
+			delete(ranges, name)
+			delete(ranges, scopedName(other.Namespace, other.Name))
+		}
+		m.PeerDependencies[name], m.PeerDependenciesMeta[name] = "*", map[string]bool{"optional": true}
 	}
 }
 

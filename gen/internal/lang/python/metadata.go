@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"deps.dev/util/pypi"
 	"github.com/github/go-spdx/v2/spdxexp"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
@@ -95,12 +96,18 @@ func (b *builder) requirements() []string {
 	for _, dep := range b.pkg.Dependencies {
 		name := "pulumi_" + dep.Name
 		if i := slices.IndexFunc(b.pkg.Imports, func(p *schema.Package) bool { return p.Name == dep.Name }); i >= 0 {
-			imported := b.library.all[b.pkg.Imports[i]]
-			name = cmp.Or(imported.options.PackageName, snakeCase(cmp.Or(imported.pkg.Namespace, "pulumi"))+"_"+dep.Name)
+			name = b.distributionOf(b.pkg.Imports[i])
 		}
 		constraints[name] = dependencyConstraint(dep)
 	}
 	maps.Copy(constraints, b.options.Requires)
+	// The program links a package that is installed beside this one. A requirement on it could only
+	// disagree with that link, or fetch the name from a registry, where it may be a stranger's.
+	for _, other := range b.pkg.Imports {
+		maps.DeleteFunc(constraints, func(name, _ string) bool {
+			return other.Installed && pypi.CanonPackageName(name) == pypi.CanonPackageName(b.distributionOf(other))
+		})
+	}
 	constraints["pulumi"] = b.needs.Requirement(constraints["pulumi"], b.pkg.Language.Pos(optionsKey, "requires", "pulumi"))
 	if b.options.hasDicts() {
 		constraints["typing-extensions"] = `>=4.11,<5; python_version < "3.11"`
@@ -111,6 +118,10 @@ func (b *builder) requirements() []string {
 		list = append(list, name+constraints[name])
 	}
 	return list
+}
+
+func (b *builder) distributionOf(other *schema.Package) string {
+	return cmp.Or(b.library.all[other].options.PackageName, snakeCase(cmp.Or(other.Namespace, "pulumi"))+"_"+other.Name)
 }
 
 // dependencyConstraint returns the range for a package that the schema lists under "dependencies".
