@@ -51,6 +51,12 @@ func (s *sdk) roots(w words) []*schema.Definition {
 			inModule[module] = append(inModule[module], def)
 		}
 	}
+	if s.returnsAnything(kept) {
+		for _, r := range s.Package.Resources {
+			roots = append(roots, &r.Definition)
+			kept.Add(&r.Definition)
+		}
+	}
 	for _, module := range slices.Sorted(maps.Keys(inModule)) {
 		if !slices.ContainsFunc(inModule[module], kept.Has) {
 			def := smallest(inModule[module])
@@ -59,6 +65,19 @@ func (s *sdk) roots(w words) []*schema.Definition {
 		}
 	}
 	return roots
+}
+
+// returnsAnything reports whether a subset has a component with an untyped output. That may hold
+// any of the package's resources, as that of a Helm chart does, and a program can use one without naming it.
+func (s *sdk) returnsAnything(kept reach.Subset) bool {
+	var outputs []*schema.Property
+	for _, r := range s.Package.Resources {
+		if r.IsComponent && !r.IsOverlay && kept.Has(&r.Definition) {
+			outputs = append(outputs, r.Outputs...)
+		}
+	}
+	isUntyped := func(p *schema.Property) bool { return reach.Innermost(p.Type).Kind == schema.KindAny }
+	return len(outputs) > 0 && reach.NewFacts(s.Package).Search(isUntyped)(outputs)
 }
 
 // match reports whether some sources name a member, and returns those of its modules, or of the modules around them, that they name.

@@ -215,11 +215,15 @@ exports.divert = (resourceClass, wireName, name) => {
  * Tells the runtime how to make an instance for a reference to one of the package's resources.
  * @param {string} packageName
  * @param {Record<string, () => new (name: string, args: undefined, opts: { urn: string }) => any>} classes By token.
+ * @param {(name: string, type: string, urn: string) => unknown} [standIn] For the other types, in an SDK that has only a part of its package.
  */
-exports.register = (packageName, classes) => {
+exports.register = (packageName, classes, standIn) => {
     const version = getVersion();
     /** @type {(name: string, type: string, urn: string) => any} */
     const construct = (name, type, urn) => {
+        if (!classes[type] && standIn) {
+            return standIn(name, type, urn);
+        }
         if (!classes[type]) {
             throw new Error(`${packageName} ${version} has no resource of type ${type}`);
         }

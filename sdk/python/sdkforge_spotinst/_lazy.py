@@ -22,6 +22,8 @@ _files: dict[str, types.ModuleType] = {}
 _defined: dict[str, dict[str, Any]] = {}
 # The code of each file of classes, and the names that it can define.
 _class_files: dict[str, tuple[types.CodeType, frozenset[str]]] = {}
+# In an SDK that has only a part of its package, this says how to get more.
+advice = ""
 
 
 class Module(types.ModuleType):
@@ -44,7 +46,7 @@ class Package(Module):
         if name == "__all__":
             return sorted(n for n in {*vars(self), *self.__exports__} if _is_public(n))
         if name not in self.__exports__:
-            raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
+            raise missing(self.__name__, name)
         value, path = _original(self.__name__, name), f"{self.__name__}.{self.__exports__[name][0]}"
         # What comes from a test's stand-in in sys.modules is not kept.
         return vars(self).setdefault(name, value) if sys.modules.get(path) is _files.get(path) else value
@@ -110,12 +112,17 @@ def classes(scope: dict[str, Any]) -> str | None:
 
     def read(name: str) -> Any:
         if name not in names:
-            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+            raise missing(module.__name__, name)
         return scope.setdefault(name, _definition(module.__name__, name))
 
     scope["__getattr__"] = read
     scope["__dir__"] = lambda: names.union(scope)
     return None
+
+
+def missing(module: str, name: str) -> AttributeError:
+    """Returns the error for a name that a module of this package lacks."""
+    return AttributeError(f"module {module!r} has no attribute {name!r}" + (advice and f". {advice}"))
 
 
 def restore_files() -> None:

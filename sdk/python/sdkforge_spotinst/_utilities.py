@@ -111,6 +111,8 @@ def lazy_import(fullname: str) -> Any:
 # References to resources
 
 _referenced_packages: list[str] = []
+# In an SDK that has only a part of its package, this makes a resource of a type that it lacks.
+stand_in: Callable[[str, str, str], Any] | None = None
 
 
 class _Constructors(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackage):
@@ -123,6 +125,8 @@ class _Constructors(pulumi.runtime.ResourceModule, pulumi.runtime.ResourcePackag
         return _parsed_version()
 
     def construct(self, name: str, typ: str, urn: str) -> Any:
+        if typ not in self._classes and stand_in:
+            return stand_in(name, typ, urn)
         if typ not in self._classes:
             raise LookupError(f"{_lazy.ROOT} has no resource of the type {typ}")
         module, _, cls = self._classes[typ].rpartition(".")

@@ -48,7 +48,7 @@ func (b *builder) buildManifest() {
 	}
 	if b.manifest.readme == nil {
 		// NuGet refuses an empty README.
-		b.manifest.readme = []byte(cmp.Or(describe.Readme(pkg), "# "+b.manifest.ID+"\n"))
+		b.manifest.readme = []byte(describe.WithAdvice(cmp.Or(describe.Readme(pkg), "# "+b.manifest.ID+"\n"), describe.Advice(pkg, b.req.Keep)))
 	}
 
 	versions := map[string]string{}

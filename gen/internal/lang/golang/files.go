@@ -9,6 +9,7 @@ import (
 	"golang.org/x/mod/module"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
@@ -34,7 +35,8 @@ func (b *builder) addPackageFiles(pkg *goPackage, kept *contents) {
 	s := b.surface
 	taken := map[string]bool{"init": true, "pulumienums": true, "doc": pkg == b.catalog.root, "config": pkg == b.catalog.config}
 	if pkg == b.catalog.root {
-		b.addFile(pkg, "doc.go", s.printPackageDoc)
+		advice := describe.Advice(b.Package, b.Keep)
+		b.addFile(pkg, "doc.go", func(p *printer.Printer) { s.printPackageDoc(p, advice) })
 	}
 	if pkg == b.catalog.config {
 		b.addFile(pkg, "config.go", s.printConfig)
@@ -102,6 +104,10 @@ func (b *builder) addSupportFiles() {
 	b.addFile(c.internal, "pulumiUtilities.go", b.printUtilities)
 	b.files = append(b.files, backend.Verbatim(path.Join(c.rootDir, "pulumi-plugin.json"), wire.PluginOf(b.Package, b.Version).JSON()))
 	b.files = append(b.files, backend.GitAttributes())
+	if advice := describe.Advice(b.Package, b.Keep); advice != "" && b.Package.Installed {
+		// Elsewhere a README here is the maintainer's own, and only doc.go has the advice.
+		b.files = append(b.files, backend.Verbatim("README.md", []byte(describe.WithAdvice(describe.Readme(b.Package), advice))))
+	}
 	if b.Local || b.Package.SupportPack {
 		modulePath, runtime := b.modulePath(), b.needs.Version
 		b.files = append(b.files, backend.File{Path: "go.mod", Print: func(p *printer.Printer) { printGoMod(p, modulePath, runtime) }})

@@ -128,12 +128,15 @@ func (s *surface) printUtilities(p *printer.Printer) {
 	render(p, file)
 }
 
-func (s *surface) printPackageDoc(out *printer.Printer) {
+func (s *surface) printPackageDoc(out *printer.Printer, advice string) {
 	pkg, root := s.catalog.schema, s.catalog.root
 	doc := "Package " + root.name + " is the Go SDK of the Pulumi package " + pkg.Name + "."
 	if description := s.comment(pkg.Description, ""); description != "" {
 		// Above the package clause, vet takes these words for a constraint anywhere in a line.
 		doc += "\n\n" + strings.ReplaceAll(description, "+build", "+\u200bbuild")
+	}
+	if advice != "" {
+		doc += "\n\n" + advice
 	}
 	p := filePrinter{Printer: out}
 	p.Line("// ", backend.Header)

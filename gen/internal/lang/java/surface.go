@@ -69,7 +69,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b.docs = describe.New(describe.Markers{Span: "java", Fence: "java"}, req.Package, b.catalog)
 	b.members = newScope(func(words string) string { return accessorName(strcase.ToLowerCamel(words), isResourceMethod) }, nil, &b.problems)
 	if b.readme, b.license = req.Readme, req.License; b.readme == nil {
-		b.readme = []byte(describe.Readme(req.Package))
+		b.readme = []byte(describe.WithAdvice(describe.Readme(req.Package), describe.Advice(req.Package, req.Keep)))
 	}
 
 	b.buildResources()

@@ -89,9 +89,16 @@ func (fn *function) claimInterfaces(batch *names.Batch) {
 func (fn *function) formNames() []string {
 	list := make([]string, len(fn.forms))
 	for i := range fn.forms {
-		list[i] = fn.forms[i].name
+		list[i] = fn.nameOf(&fn.forms[i])
 	}
 	return list
+}
+
+func (fn *function) nameOf(f *form) string {
+	if f.isOutput {
+		return fn.name + outputSuffix
+	}
+	return fn.name
 }
 
 func (b *builder) buildFunction(fn *function) {
@@ -127,11 +134,12 @@ func (b *builder) buildForm(fn *function, f *form, result *tsType) {
 		f.invoke = "invokeSingle"
 	}
 	args := &fn.args
+	f.name = fn.nameOf(f)
 	if f.isOutput {
-		f.name, f.invoke, f.optionsType = fn.name+outputSuffix, f.invoke+outputSuffix, "InvokeOutputOptions"
+		f.invoke, f.optionsType = f.invoke+outputSuffix, "InvokeOutputOptions"
 		f.returns, args, f.secret = wrap(tsOutput, result), &fn.outputArgs, b.secrets.Result(fn.def)
 	} else {
-		f.name, f.optionsType, f.returns = fn.name, "InvokeOptions", wrap(tsPromise, result)
+		f.optionsType, f.returns = "InvokeOptions", wrap(tsPromise, result)
 		f.note = b.secrets.DirectFormNote(fn.def, fn.name+outputSuffix)
 	}
 

@@ -7,6 +7,8 @@ type index struct {
 	// children are exported whole, each under one name.
 	children []ref
 	overlays []overlay
+	// leftOut holds the names of the classes, functions, enums and modules that the index would have in the whole SDK.
+	leftOut []string
 	// registers says that loading the index tells the runtime about the package's resources.
 	registers bool
 }
@@ -39,12 +41,21 @@ func (b *builder) buildModule(m *module) (hasIndex, hasEnums bool) {
 			b.buildResource(r)
 			x.exports = append(x.exports, reexport{from: &r.unit, values: []string{r.name}, types: interfaceNames(&r.args, &r.state)})
 			x.registers = true
+		} else {
+			x.leftOut = append(x.leftOut, r.name)
 		}
 	}
 	for _, fn := range m.functions {
 		if b.keep.Has(&fn.def.Definition) {
 			b.buildFunction(fn)
 			x.exports = append(x.exports, reexport{from: &fn.unit, values: fn.formNames(), types: interfaceNames(&fn.args, &fn.outputArgs, &fn.result)})
+		} else {
+			x.leftOut = append(x.leftOut, fn.formNames()...)
+		}
+	}
+	for _, e := range m.enums {
+		if !b.keep.Has(&e.def.Definition) && !e.hidden {
+			x.leftOut = append(x.leftOut, e.name)
 		}
 	}
 	if m.config != nil {
@@ -61,6 +72,8 @@ func (b *builder) buildModule(m *module) (hasIndex, hasEnums bool) {
 		childIndex, childEnums := b.buildModule(child)
 		if childIndex {
 			x.children = append(x.children, ref{&child.index, child.name})
+		} else {
+			x.leftOut = append(x.leftOut, child.name)
 		}
 		if childEnums {
 			m.enumFile.children = append(m.enumFile.children, ref{&child.enumFile.unit, child.name})

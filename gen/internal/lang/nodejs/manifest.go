@@ -92,6 +92,7 @@ func (b *builder) buildManifest() {
 	if m.readme = describe.Readme(pkg); b.opts.Readme != "" {
 		m.readme = strings.TrimSuffix(b.opts.Readme, "\n") + "\n"
 	}
+	m.readme = describe.WithAdvice(m.readme, b.advice)
 	m.Dependencies, m.DevDependencies, m.Scripts = map[string]string{}, map[string]string{}, map[string]string{}
 	m.compile = slices.Concat(b.typeScriptOverlays(), b.opts.ExtraTypeScriptFiles)
 	slices.Sort(m.compile)

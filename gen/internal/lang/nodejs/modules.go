@@ -150,7 +150,7 @@ var typesMembers = []string{"input", "output", "enums"}
 func (n *namer) ownFile(m *module, name string) bool {
 	switch m {
 	case n.root:
-		return slices.Contains([]string{"index", utilitiesUnit.path, lazyUnit.path, buildUnit.path, registrationUnit.path, secretsUnit.path}, name)
+		return slices.Contains([]string{"index", utilitiesUnit.path, lazyUnit.path, buildUnit.path, registrationUnit.path, secretsUnit.path, subsetUnit.path}, name)
 	case n.typesModule:
 		return name == "index" || slices.Contains(typesMembers, name)
 	default:

@@ -61,7 +61,18 @@ func (s *Surface) printRegistration(f *filePrinter) {
 	for _, r := range s.resources {
 		f.Line(quote(r.def.Token), ": () => require(", f.specifier(&r.unit), ").", r.name, ",")
 	}
-	f.Close("});")
+	if s.advice != "" {
+		f.Close("}, ", f.use(subsetUnit), ".standIn);")
+	} else {
+		f.Close("});")
+	}
+}
+
+func (s *Surface) printSubset(f *filePrinter) {
+	f.Blank()
+	f.Text(templates.Text("nodejs/subset.js"))
+	f.Blank()
+	f.Line("exports.advice = ", quote(s.advice), ";")
 }
 
 func (s *Surface) printSecrets(f *filePrinter) {

@@ -62,6 +62,10 @@ func (x *index) printCode(f *filePrinter) {
 			f.exportAll(o.unit)
 		}
 	}
+	if len(x.leftOut) > 0 && f.s.advice != "" {
+		f.Blank()
+		f.Line(f.use(subsetUnit), ".lacks(exports, ", quote(x.unit.qualifier), ", ", quoteList(x.leftOut), ");")
+	}
 }
 
 // announce prints an assignment that a getter then replaces. Node.js finds the names that an

@@ -30,8 +30,10 @@ type Surface struct {
 	Uncompiled []string
 
 	*catalog
-	docs       *describe.Filter
-	keep       reach.Subset
+	docs *describe.Filter
+	keep reach.Subset
+	// advice says how to get what is not kept. It is empty if all is.
+	advice     string
 	sourceMaps bool
 
 	// The lists hold only what is kept.
@@ -73,6 +75,7 @@ var (
 	lazyUnit         = &unit{path: "_lazy", alias: "lazy"}
 	buildUnit        = &unit{path: "_build"}
 	registrationUnit = &unit{path: "_registration"}
+	subsetUnit       = &unit{path: "_subset", alias: "subset"}
 	secretsUnit      = &unit{path: "_secrets", alias: "nestedSecrets"}
 )
 
@@ -103,7 +106,7 @@ func Build(req backend.Request) (backend.Surface, schema.Diagnostics) {
 	b.needs = runtimes.Of(runtimes.NodeJS, req.Package, req.MinPulumi, &b.problems)
 	b.secrets = wire.NewSecrets(req.Facts, !req.NoNestedSecrets)
 	b.catalog = newCatalog(req.Package, req.Facts, exportedOverlays(req), &b.problems)
-	b.eagerModules = b.opts.EagerModules
+	b.eagerModules, b.advice = b.opts.EagerModules, describe.Advice(req.Package, req.Keep)
 	b.docs = describe.New(describe.Markers{Span: "nodejs", Fence: "typescript"}, req.Package, b.catalog)
 	b.PackageName = b.packageName()
 	b.members = newScope(strcase.ToCamel, nil, &b.problems)
@@ -146,6 +149,9 @@ func (s *Surface) Files() []backend.File {
 	}
 	add(lazyUnit, nil, printLazy, false)
 	add(registrationUnit, nil, s.printRegistration, false)
+	if s.advice != "" {
+		add(subsetUnit, nil, s.printSubset, false)
+	}
 	if len(s.secrets.Types) > 0 {
 		add(secretsUnit, nil, s.printSecrets, false)
 	}

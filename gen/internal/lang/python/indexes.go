@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/describe"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
@@ -35,6 +36,8 @@ type registry struct {
 	classes [][2]string
 	// packages have resources that this package's values may refer to.
 	packages []string
+	// advice says how to get what is not kept. It is empty if all is.
+	advice string
 }
 
 func (b *builder) addFile(path string, body func(filePrinter)) {
@@ -145,7 +148,7 @@ func (f *enumFile) bindings() []binding {
 }
 
 func (b *builder) buildRegistry() *registry {
-	reg := &registry{}
+	reg := &registry{advice: describe.Advice(b.pkg, b.Keep)}
 	for _, r := range reach.Resources(b.pkg) {
 		if n := b.resourceNames[r]; !r.IsOverlay && b.Keep.Has(&r.Definition) {
 			reg.classes = append(reg.classes, [2]string{r.Token, n.home.qualify(n.class.export)})
@@ -190,9 +193,13 @@ func (b *builder) referencedPackages() []string {
 	return slices.Compact(packages)
 }
 
-// addRuntime adds the files that are the same in every SDK.
+// addRuntime adds the files that do not depend on the schema.
 func (b *builder) addRuntime() {
-	for _, name := range []string{"_lazy.py", "_nested.py", "_runtime.py", "_utilities.py"} {
+	names := []string{"_lazy.py", "_nested.py", "_runtime.py", "_utilities.py"}
+	if describe.Advice(b.pkg, b.Keep) != "" {
+		names = append(names, "_subset.py")
+	}
+	for _, name := range names {
 		b.addFile(b.root.filePath(name), func(p filePrinter) {
 			p.Line("# ", backend.Header)
 			p.Blank()

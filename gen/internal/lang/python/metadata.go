@@ -49,7 +49,7 @@ func (b *builder) metadata() Metadata {
 		Name:           b.options.distribution(pkg),
 		ImportName:     b.root.path,
 		Summary:        strings.TrimSuffix(summary, "\r"),
-		Readme:         cmp.Or(b.options.Readme, describe.Readme(pkg)),
+		Readme:         describe.WithAdvice(cmp.Or(b.options.Readme, describe.Readme(pkg)), describe.Advice(pkg, b.Keep)),
 		Keywords:       pkg.Keywords,
 		License:        pkg.License,
 		LicenseIsSPDX:  isSPDX(pkg.License),

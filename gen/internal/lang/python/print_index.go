@@ -15,6 +15,9 @@ func (p filePrinter) indexFile(x *index) {
 	}
 	p.typingImport(typing, true)
 	p.Line("from ", x.module.dotsToRoot(), " import _lazy, _utilities")
+	if x.registry != nil && x.registry.advice != "" {
+		p.Line("from ._subset import explain as _explain")
+	}
 	if x.config != nil {
 		p.Line("from .vars import _ExportableConfig")
 	}
@@ -112,6 +115,9 @@ func (p filePrinter) registry(r *registry) {
 		p.Close("}, referenced_packages=", quoteList(r.packages), ")")
 	} else {
 		p.Close("})")
+	}
+	if r.advice != "" {
+		p.Line("_explain(", quote(r.advice), ")")
 	}
 }
 

@@ -16,7 +16,7 @@ func memberScope(problems *schema.Diagnostics) names.Scope {
 // reservedEverywhere reports the names that generated code needs in every scope.
 func reservedEverywhere(name string) bool {
 	switch name {
-	case "pulumi", "_utilities", "_lazy", "_nested", "_runtime", "_secrets", "_builtins", "_typing", "__debug__":
+	case "pulumi", "_utilities", "_lazy", "_nested", "_runtime", "_secrets", "_subset", "_builtins", "_typing", "__debug__":
 		return true
 	}
 	return isKeyword(name)

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"example.com/cases/subset/shed/store"
+	"github.com/pulumi/pulumi/sdk/v3/go/common/resource"
+	"github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 )
 
 func TestSubset(t *testing.T) {
@@ -19,5 +21,14 @@ func TestSubset(t *testing.T) {
 		}
 		e.equal(files, []string{"boxArgsResource.go", "init.go", "pulumiEnums.go", "pulumiTypes.go"})
 		e.equal(strings.Contains(string(must(os.ReadFile("../subset/shed/store/pulumiTypes.go"))), "Hinge"), false)
+		e.hasComment("../subset/shed", "This SDK has only a part of the package shed.")
+
+		var stored pulumi.CustomResourceState
+		e.equal(e.ctx.RegisterResource("shed:store:Box", "stored", nil, &stored), nil)
+		urn := e.await(stored.URN()).(pulumi.URN)
+		e.reply("shed:store:BoxArgs", map[string]any{"contents": resource.MakeCustomResourceReference(resource.URN(urn), "stored-id", "")})
+		contents := e.await(must(store.NewBoxArgsResource(e.ctx, "holder", nil)).Contents).(pulumi.CustomResource)
+		e.resolves(contents.URN(), urn)
+		e.resolves(contents.ID(), pulumi.ID("stored-id"))
 	})
 }

@@ -66,7 +66,8 @@ func (resourceTypes) Version() semver.Version {
 func (types resourceTypes) Construct(ctx *pulumi.Context, name, token, urn string) (pulumi.Resource, error) {
 	pointer, ok := types[token]
 	if !ok {
-		return nil, fmt.Errorf("the %s SDK has no resource of type %s", packageName, token)
+		// A component may return a resource whose type was left out of this SDK, in an output that the program never reads.
+		pointer = (*pulumi.CustomResourceState)(nil)
 	}
 	resource := reflect.New(ElemOf(pointer)).Interface().(pulumi.Resource)
 	if err := ctx.RegisterResource(token, name, nil, resource, pulumi.URN_(urn)); err != nil {
