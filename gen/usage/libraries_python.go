@@ -36,7 +36,9 @@ func pythonLibraries(_ context.Context, f *finder) {
 			f.found = append(f.found, l)
 		}
 	}
-	f.direct = captures(requirement, f.text(f.dir, "requirements.txt"))
+	for _, path := range nearest(f.dir, "requirements.txt") {
+		f.direct = captures(requirement, f.text("", path))
+	}
 	f.addLocked("uv.lock", pythonLocked)
 	f.addLocked("poetry.lock", pythonLocked)
 }
@@ -44,10 +46,10 @@ func pythonLibraries(_ context.Context, f *finder) {
 // environments returns the folders where pip, uv and poetry may have installed the program's libraries.
 func (f *finder) environments() []string {
 	if named := f.options["virtualenv"]; named != "" {
-		return []string{join(f.dir, named)}
+		return []string{join(f.root, named)}
 	}
 	found := nearest(f.dir, ".venv")
-	for _, config := range glob(f.dir, "*/pyvenv.cfg") {
+	for _, config := range glob(f.root, "*/pyvenv.cfg") {
 		found = append(found, filepath.Dir(config))
 	}
 	// Poetry names an environment in its cache by a hash of the project's folder.

@@ -25,6 +25,8 @@ const (
 // A Program is a Pulumi project.
 type Program struct {
 	Dir string
+	// Main is the file or folder that Pulumi.yaml names as the program, from Dir. It may be empty.
+	Main string
 	// Language is the name of one of gen.Languages.
 	Language string
 	// Options are runtime.options of Pulumi.yaml.
@@ -54,7 +56,8 @@ func (p Program) Sources(ctx context.Context, visit func(Source)) error {
 // A walker reads sources. It follows symbolic links, as compilers do, and opens only regular files.
 type walker struct {
 	language
-	dir   string
+	// root is the project's folder, and dir the program's. They differ if the project has a Main.
+	root, dir string
 	visit func(Source)
 	// sdks are never read. built are read only where a source names a path in them.
 	sdks, built []string
@@ -69,25 +72,28 @@ func (p Program) newWalker(visit func(Source)) (*walker, error) {
 	if !ok {
 		return nil, fmt.Errorf("programs in %q cannot be read", p.Language)
 	}
-	dir, err := filepath.Abs(p.Dir)
+	root, err := filepath.Abs(p.Dir)
 	if err == nil {
-		dir, err = filepath.EvalSymlinks(dir)
+		root, err = filepath.EvalSymlinks(root)
 	}
 	if err != nil {
 		return nil, err
 	}
-	w := &walker{language: l, dir: dir, visit: visit, seen: map[string]bool{}}
-	for _, folder := range p.Skip {
-		w.sdks = append(w.sdks, realPath(join(dir, folder)))
+	w := &walker{language: l, root: root, dir: realPath(join(root, p.Main)), visit: visit, seen: map[string]bool{}}
+	if info, err := os.Stat(w.dir); err != nil || !info.IsDir() {
+		w.dir = filepath.Dir(w.dir)
 	}
-	for _, folder := range l.builds(dir) {
-		w.built = append(w.built, join(dir, folder))
+	for _, folder := range p.Skip {
+		w.sdks = append(w.sdks, realPath(join(root, folder)))
+	}
+	for _, folder := range l.builds(root) {
+		w.built = append(w.built, join(root, folder))
 	}
 	return w, nil
 }
 
 func (w *walker) program(ctx context.Context) error {
-	return w.read(ctx, append(w.around(w.dir), w.dir)...)
+	return w.read(ctx, append(w.around(w.dir), w.dir, w.root)...)
 }
 
 // read reads files and folders, and all that they lead to. A path that does not exist is no error.
@@ -179,8 +185,8 @@ func (w *walker) follow(dir, text string) {
 			w.leads = append(w.leads, path+extension, strings.TrimSuffix(path, filepath.Ext(path))+extension)
 		}
 	}
-	if w.anywhere != "" && strings.Contains(text, w.anywhere) && isWithin(dir, w.dir) {
-		w.leads = append(w.leads, repository(w.dir))
+	if w.anywhere != "" && strings.Contains(text, w.anywhere) && (isWithin(dir, w.root) || isWithin(dir, w.dir)) {
+		w.leads = append(w.leads, repository(w.root))
 	}
 }
 

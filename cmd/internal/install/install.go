@@ -74,7 +74,7 @@ func Prepare(ctx context.Context, keys []string, cache *plugin.Cache) (*Plan, er
 	}
 
 	shared := settings.Options()
-	scanned := usage.Program{Dir: p.dir, Language: p.language, Options: p.options}
+	scanned := usage.Program{Dir: p.dir, Main: p.main, Language: p.language, Options: p.options}
 	requests := make([]usage.Request, len(loaded))
 	for i, e := range loaded {
 		// The file's other keys are about the SDKs that the project publishes.

@@ -21,7 +21,7 @@ func TestSubset(t *testing.T) {
 		}
 		e.equal(files, []string{"boxArgsResource.go", "init.go", "pulumiEnums.go", "pulumiTypes.go"})
 		e.equal(strings.Contains(string(must(os.ReadFile("../subset/shed/store/pulumiTypes.go"))), "Hinge"), false)
-		e.hasComment("../subset/shed", "This SDK has only a part of the package shed.")
+		e.hasComment("subset/shed", "This SDK has only a part of the package shed.")
 
 		var stored pulumi.CustomResourceState
 		e.equal(e.ctx.RegisterResource("shed:store:Box", "stored", nil, &stored), nil)
