@@ -50,15 +50,9 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	first := !l.requested[request]
 	l.requested[request] = true
 	for _, root := range lib.roots {
-		switch {
-		case root.Installed && root.Name == name && root != l.pkg:
-			// A program has one SDK of each package, so this is the one that the reference will meet.
-			if first && !l.imported && !isAsked(root) && !semantic.Compatible(root.Version, version) {
-				l.problems.Warnf(pos, "version %s of package %q is installed, and may not do for version %s", root.Version, name, version)
-			}
+		// An installed package is the one that a reference will meet in the program, at any version that can stand in.
+		if isAsked(root) || root.Installed && root.Name == name && semantic.Compatible(root.Version, version) {
 			l.pkg.related[name] = root
-			return root
-		case isAsked(root):
 			return root
 		}
 	}

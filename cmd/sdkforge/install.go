@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -34,8 +35,7 @@ It runs no package manager, and says what to run next.`,
 	check := cmd.Flags().Bool("check", false, "change nothing, and exit with 1 if a run would")
 	cmd.RunE = func(cmd *cobra.Command, keys []string) error {
 		ctx := cmd.Context()
-		cache := plugin.NewCache(ctx, func(q plugin.Query) { console.summarize("fetching the schema of %s", q) })
-		plan, err := install.Prepare(ctx, keys, cache)
+		plan, err := install.Prepare(ctx, keys, plugin.NewCache(ctx, console.fetching))
 		if err != nil {
 			return err
 		}
@@ -61,6 +61,23 @@ It runs no package manager, and says what to run next.`,
 		return writeInstalled(ctx, console, plan)
 	}
 	return cmd
+}
+
+// fetching says that a plugin is being asked, and goes on saying so until done is called.
+func (c *console) fetching(q plugin.Query) (done func()) {
+	c.summarize("fetching the schema of %s", q)
+	start, ended := time.Now(), make(chan struct{})
+	go func() {
+		for {
+			select {
+			case <-ended:
+				return
+			case <-time.After(10 * time.Second):
+				c.summarize("still fetching the schema of %s after %v: Pulumi may be downloading its plugin", q, time.Since(start).Round(time.Second))
+			}
+		}
+	}()
+	return func() { close(ended) }
 }
 
 func writeInstalled(ctx context.Context, console *console, plan *install.Plan) error {

@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -22,13 +23,13 @@ import (
 // A Cache keeps the schemas of pinned packages, for all of a user's projects. It is also a [schema.Fetcher].
 type Cache struct {
 	ctx      context.Context
-	announce func(Query)
+	announce func(Query) (done func())
 	// dir is empty if the user has no folder for caches.
 	dir string
 }
 
-// NewCache returns a cache that calls announce before it starts the CLI, which may take minutes.
-func NewCache(ctx context.Context, announce func(Query)) *Cache {
+// NewCache returns a cache that calls announce before it starts the CLI, which may take minutes, and done after.
+func NewCache(ctx context.Context, announce func(Query) (done func())) *Cache {
 	dir := os.Getenv("SDKFORGE_CACHE_DIR")
 	if users, err := os.UserCacheDir(); dir == "" && err == nil {
 		dir = filepath.Join(users, "sdkforge")
@@ -43,12 +44,12 @@ func (c *Cache) Get(q Query) (schema.Input, error) {
 		input.Version, _ = semantic.Version(q.Version)
 	}
 	file := c.fileOf(q)
-	// A power cut can leave a file empty.
-	if data, _ := os.ReadFile(file); len(data) > 0 {
+	// A power cut can leave a file without its end.
+	if data, _ := os.ReadFile(file); bytes.HasSuffix(data, []byte("}\n")) {
 		input.Name, input.Data = file, data
 		return input, nil
 	}
-	c.announce(q)
+	defer c.announce(q)()
 	data, got, err := q.ask(c.ctx)
 	// A cache that cannot be written only costs time.
 	if err == nil && file != "" && q.settles(got) && atomicfile.Write(file, data) == nil {

@@ -23,7 +23,7 @@ const (
 type command struct {
 	dir  string
 	args []string
-	// read takes what is wanted from standard output. Its error is a clause about the command: "printed nothing".
+	// read takes what is wanted from standard output, which may be nil. Its error is a clause about the command: "printed nothing".
 	read func(context.Context, io.Reader) ([]byte, error)
 }
 
@@ -66,7 +66,8 @@ func (c command) run(ctx context.Context) ([]byte, error) {
 	}()
 
 	data, readErr := c.read(ctx, out)
-	if readErr != nil {
+	cutShort := context.Cause(ctx)
+	if data == nil {
 		// A command that is about to fail can say better what is wrong.
 		go func() { _, _ = io.Copy(io.Discard, out) }()
 		defer time.AfterFunc(time.Second, cancel).Stop()
@@ -75,15 +76,15 @@ func (c command) run(ctx context.Context) ([]byte, error) {
 		out.Close()
 	}
 	exit, _ := errors.AsType[*exec.ExitError](<-ended)
-	switch cause := context.Cause(ctx); {
-	case readErr == nil && data != nil:
+	switch {
+	case data != nil:
 		return data, nil
-	case exit != nil && exit.Exited():
+	case cutShort != nil:
+		return nil, fmt.Errorf("%w%s", cutShort, said)
+	case exit != nil && (exit.Exited() || readErr == nil):
 		readErr = fmt.Errorf("failed: %w", exit)
 	case readErr == nil:
 		return nil, nil
-	case cause != nil && !errors.Is(cause, context.Canceled):
-		return nil, fmt.Errorf("%w%s", cause, said)
 	}
 	return nil, fmt.Errorf("%s %w%s", c, readErr, said)
 }

@@ -78,7 +78,7 @@ func (v *Value) readSchema(ctx context.Context, out io.Reader) ([]byte, error) {
 	}
 	if number, _, n := protowire.ConsumeTag(reply); number == 1 {
 		if text, _ := protowire.ConsumeBytes(reply[n:]); len(text) > 0 {
-			return text, nil
+			return append(bytes.TrimSpace(text), '\n'), nil
 		}
 	}
 	return nil, errors.New("gave an empty schema of " + v.Name)

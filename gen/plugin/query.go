@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -142,14 +143,14 @@ func readSchema(_ context.Context, out io.Reader) ([]byte, error) {
 	decoder := jsontext.NewDecoder(limited, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	value, err := decoder.ReadValue()
 	switch {
-	case err == nil:
+	case err == nil && value.Kind() == '{':
 		return append(value, '\n'), nil
 	case limited.N == 0:
 		return nil, fmt.Errorf("printed more than the limit of %d MiB", schema.MaxSize>>20)
 	case errors.Is(err, io.EOF):
 		return nil, errors.New("printed nothing")
 	}
-	return nil, fmt.Errorf("printed no schema, but %.60q", decoder.UnreadBuffer())
+	return nil, fmt.Errorf("printed no schema, but %.60q", slices.Concat(value, decoder.UnreadBuffer()))
 }
 
 // pluginName matches a source that is only a name.

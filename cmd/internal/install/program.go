@@ -122,10 +122,14 @@ func (p *program) readEntry(key string, node *yaml.Node) error {
 		Checksums              map[string]any
 		Others                 map[string]yaml.Node `yaml:",inline"`
 	}
-	if node.Decode(&entry.Source) == nil {
-		entry.Source, entry.Version, _ = strings.Cut(entry.Source, "@")
-	} else if err := node.Decode(&entry); err != nil {
-		return p.invalid(err, "the package "+key+" cannot be read")
+	if node.Decode(&entry.Source) != nil {
+		if err := node.Decode(&entry); err != nil {
+			return p.invalid(err, "the package "+key+" cannot be read")
+		}
+	}
+	// An "@" before a slash ends a URL's user, or is in a folder's name.
+	if at := strings.LastIndexAny(entry.Source, "@/"); at >= 0 && entry.Source[at] == '@' && entry.Version == "" {
+		entry.Source, entry.Version = entry.Source[:at], entry.Source[at+1:]
 	}
 	if others := sortedKeys(entry.Others); len(others) > 0 {
 		hint := diagnose.Choose(others[0], entryKeys)
@@ -137,11 +141,10 @@ func (p *program) readEntry(key string, node *yaml.Node) error {
 	if entry.Source == "" {
 		return p.errorAt(node, "the package %s has no source\n  write it as NAME@VERSION, or as a block with \"source\"", key)
 	}
-	q := plugin.Query{
+	p.packages[key] = plugin.Query{
 		Source: entry.Source, Version: entry.Version, Server: entry.Server, Parameters: entry.Parameters, Extensions: entry.Extensions,
 		Checksums: entry.Checksums, Key: key, Dir: p.dir,
 	}
-	p.packages[key] = q
 	return nil
 }
 

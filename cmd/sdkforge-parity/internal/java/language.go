@@ -81,7 +81,7 @@ func generate(ctx context.Context, src reference.Source) (*reference.SDK, error)
 		return nil, err
 	}
 	var complaint bytes.Buffer
-	cmd := exec.CommandContext(ctx, src.Program, append(flags, "-version", src.Version)...)
+	cmd := exec.CommandContext(ctx, src.Program, append(flags, "-version", src.Version, fmt.Sprint("-local=", src.Local))...)
 	cmd.Stdin, cmd.Stderr = bytes.NewReader(src.Text), &complaint
 	out, err := cmd.Output()
 	if err != nil {

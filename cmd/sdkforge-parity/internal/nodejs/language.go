@@ -24,7 +24,7 @@ func generate(_ context.Context, src reference.Source) (*reference.SDK, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := nodegen.GeneratePackage("pulumi-language-nodejs", bound.Package, src.Overlays, nil, false, bound.Loader)
+	files, err := nodegen.GeneratePackage("pulumi-language-nodejs", bound.Package, src.Overlays, nil, src.Local, bound.Loader)
 	if err != nil {
 		return nil, err
 	}

@@ -27,6 +27,8 @@ type Source struct {
 	Refs string
 	// Overlays are the language's hand-written files, by their paths in the SDK.
 	Overlays map[string][]byte
+	// Local asks for the SDK that "pulumi package add" writes, of a schema that has meta.supportPack.
+	Local bool
 	// Program is what [Generator.Install] returned.
 	Program string
 }

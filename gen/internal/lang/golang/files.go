@@ -122,9 +122,10 @@ func (b *builder) modulePath() string {
 		modulePath = path.Dir(modulePath)
 	}
 	switch given := c.options.ModulePath; {
-	case b.Package.Parameterization != nil && b.Package.Parameterization.Extension:
+	// A program links an installed SDK by the module's path, so the import paths have to start with that.
+	case b.Package.Parameterization != nil && b.Package.Parameterization.Extension && !b.Package.Installed:
 		modulePath = b.Package.Name
-	case b.Package.SupportPack:
+	case b.Package.SupportPack && !b.Package.Installed:
 		modulePath = cmp.Or(given, modulePath)
 	case given != "" && given != modulePath:
 		c.problems.Warnf(c.optionPos("modulePath"), "go/go.mod declares the module %s and not %s, so that the packages keep their import paths", modulePath, given)

@@ -1,6 +1,6 @@
 // Command pulumi-java-generator runs Pulumi's Java generator on a schema, as "pulumi package gen-sdk" does.
 //
-//	pulumi-java-generator [-version V] [-ref NAME@VERSION=FILE]... <SCHEMA
+//	pulumi-java-generator [-version V] [-local] [-ref NAME@VERSION=FILE]... <SCHEMA
 //
 // It prints the SDK's files as a map[string][]byte in gob's encoding.
 //
@@ -28,13 +28,14 @@ import (
 func main() {
 	refs := &loader{loaded: map[string]*schema.Package{}}
 	version := flag.String("version", "", "the package's version, instead of the schema's")
+	local := flag.Bool("local", false, `generate as "pulumi package add" does`)
 	flag.Func("ref", "NAME@VERSION=FILE: the schema of a package that this one refers to", refs.add)
 	flag.Parse()
 
 	// The generator prints its warnings to the standard output.
 	out := os.Stdout
 	os.Stdout = nil
-	files, err := generate(*version, refs)
+	files, err := generate(*version, *local, refs)
 	if err == nil {
 		err = gob.NewEncoder(out).Encode(files)
 	}
@@ -44,7 +45,7 @@ func main() {
 	}
 }
 
-func generate(version string, refs *loader) (files map[string][]byte, err error) {
+func generate(version string, local bool, refs *loader) (files map[string][]byte, err error) {
 	// The generator refuses some schemas with a panic.
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -67,7 +68,7 @@ func generate(version string, refs *loader) (files map[string][]byte, err error)
 	if err != nil {
 		return nil, err
 	}
-	return java.GeneratePackage("pulumi-language-java", pkg, nil, nil, false, false)
+	return java.GeneratePackage("pulumi-language-java", pkg, nil, nil, local, false)
 }
 
 func bind(spec *schema.PackageSpec, refs *loader) (*schema.Package, error) {
