@@ -27,13 +27,7 @@ type command struct {
 	read func(context.Context, io.Reader) ([]byte, error)
 }
 
-func (c command) String() string {
-	words := []string{"pulumi"}
-	for _, arg := range c.args {
-		words = append(words, redact(arg))
-	}
-	return `"` + strings.Join(words, " ") + `"`
-}
+func (c command) String() string { return `"pulumi ` + redact(c.args...) + `"` }
 
 // run returns what read does. The command then ends, with all that it has started, whether or not it is done.
 func (c command) run(ctx context.Context) ([]byte, error) {
@@ -114,5 +108,5 @@ func (t *tail) Write(p []byte) (int, error) {
 
 // String returns the lines, indented to follow a message.
 func (t tail) String() string {
-	return strings.TrimRight(strings.ReplaceAll("\n"+strings.TrimSpace(string(t)), "\n", "\n  "), "\n ")
+	return strings.TrimRight(strings.ReplaceAll("\n"+strings.TrimSpace(redact(string(t))), "\n", "\n  "), "\n ")
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net/url"
 	"os"
 	"regexp"
 	"slices"
@@ -52,7 +51,7 @@ func (q Query) plugin() string { return strings.TrimSuffix(q.Source+"@"+q.Versio
 
 // String names the package and says where it comes from.
 func (q Query) String() string {
-	text := redact(q.plugin())
+	text := redact(append([]string{q.plugin()}, q.Parameters...)...)
 	if q.Value != nil {
 		text = q.Value.Name + "@" + q.Value.Version + " through " + text
 	}
@@ -62,13 +61,12 @@ func (q Query) String() string {
 	return cmp.Or(q.Key, text)
 }
 
-// redact hides the user and the password of a URL. A token may stand in either place.
-func redact(text string) string {
-	if u, err := url.Parse(text); err == nil && u.User != nil {
-		u.User = url.User("xxxxx")
-		return u.String()
-	}
-	return text
+// credentials matches the user and the password of a URL. A token may stand in either place.
+var credentials = regexp.MustCompile(`://[^/@\s]+@`)
+
+// redact joins words for a message.
+func redact(words ...string) string {
+	return credentials.ReplaceAllString(strings.Join(words, " "), "://xxxxx@")
 }
 
 // Schema runs the plugin and returns its schema. Pulumi downloads a plugin that is not installed.

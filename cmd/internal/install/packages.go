@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -109,8 +110,9 @@ func load(entries []*entry, cache *plugin.Cache, opts schema.Options) error {
 			})
 		}
 	}
-	_ = group.Wait() // Each failure is in errs, so that the user hears of all.
-	if err := errors.Join(errs...); err != nil {
+	_ = group.Wait()
+	// A fault in Pulumi.yaml fails them all with the same words, so only one is shown: the same at each run.
+	if err := cmp.Or(errs...); err != nil {
 		return err
 	}
 	inputs := make([]schema.Input, len(entries))

@@ -124,7 +124,7 @@ func (p *program) readEntry(key string, node *yaml.Node) error {
 	}
 	if node.Decode(&entry.Source) != nil {
 		if err := node.Decode(&entry); err != nil {
-			return p.invalid(err, "the package "+key+" cannot be read")
+			return fmt.Errorf("%w\n  an entry is SOURCE@VERSION or a block, in which parameters and extensions are lists", p.invalid(err, "the package "+key+" cannot be read"))
 		}
 	}
 	// An "@" before a slash ends a URL's user, or is in a folder's name.

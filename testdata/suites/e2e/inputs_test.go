@@ -29,3 +29,15 @@ func TestProviderAsSchema(t *testing.T) {
 	s.run(forge, "generate", "shed.json", "--refs", "refs", "--fetch-refs")
 	only(t, project, "refs", "spotinst-"+version+".json")
 }
+
+// The CLI would go on to bind the schema, and fail for want of the other package's plugin.
+func TestProviderNeedsNoPluginOfWhatItRefersTo(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	project := filepath.Join(s.dir, "project")
+	testkit.WriteFile(t, filepath.Join(project, "refs", "barn-2.0.0.json"), `{"name": "barn", "version": "2.0.0", "resources": {"barn:index:Stall": {}}}`)
+	testkit.WriteFile(t, filepath.Join(project, "shed.json"), `{"name": "shed", "version": "1.0.0", "resources": {"shed:index:Box": {"isComponent": true,
+		"inputProperties": {"stall": {"$ref": "/barn/v2.0.0/schema.json#/resources/barn:index:Stall"}}}}}`)
+	s.run("env", "SCHEMA="+filepath.Join(project, "shed.json"), sdkforge.path(t), "generate", provider.path(t), "--refs", "refs", "--language", "python")
+	only(t, project, "sdk", "python", "pulumi_shed", "box.py")
+}
