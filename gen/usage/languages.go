@@ -10,7 +10,7 @@ import (
 
 // A language says where its programs keep their sources and their libraries.
 type language struct {
-	// extensions are those of sources. imported are those that an import may leave out.
+	// extensions are those of sources. imported are those that an import may leave out, in a language that imports by path.
 	extensions, imported []string
 	// projects and manifests are patterns for the files that may hold the path of more sources. A project stands for its whole folder.
 	projects, manifests []string
@@ -47,15 +47,16 @@ var languages = map[string]language{
 	},
 	"java": {
 		extensions: []string{".java", ".kt", ".kts", ".scala", ".groovy"},
-		projects:   []string{"pom.xml", "settings.gradle", "settings.gradle.kts"}, manifests: []string{"build.gradle"},
+		projects:   []string{"pom.xml", "settings.gradle", "settings.gradle.kts"}, manifests: []string{"build.gradle", "build.gradle.kts"},
 		around: func(dir string) []string {
 			return append(nearest(dir, "settings.gradle", "settings.gradle.kts"), nearest(filepath.Dir(dir), "pom.xml")...)
 		},
-		builds: only(), libraries: javaLibraries, tools: []string{"com.pulumi:pulumi", "org.apache.maven.plugins:*", "org.codehaus.mojo:*"},
+		builds: only(), libraries: javaLibraries, tools: []string{"com.pulumi:pulumi"},
 	},
 	"dotnet": {
 		// A project file can hold usings.
-		extensions: []string{".cs", ".fs", ".fsx", ".vb", ".csproj", ".fsproj", ".vbproj", ".props", ".targets"}, projects: []string{"*.??proj"},
+		extensions: []string{".cs", ".fs", ".fsx", ".vb", ".csproj", ".fsproj", ".vbproj", ".props", ".targets"},
+		projects:   []string{"*.??proj"}, manifests: []string{"*.props", "*.targets"},
 		around: func(dir string) []string { return nearest(dir, "Directory.Build.props", "Directory.Build.targets") }, builds: only("bin", "obj"),
 		libraries: dotnetLibraries, tools: []string{"Pulumi", "Pulumi.FSharp"},
 	},

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -37,6 +36,8 @@ type finder struct {
 	options map[string]string
 
 	found []library
+	// readable has a key for each library, also of own, by its folded name.
+	readable map[string]bool
 	// direct names the dependencies that the program lists.
 	direct []string
 	// own holds the libraries that are folders of the user's, and count as part of the program.
@@ -75,9 +76,25 @@ func (f *finder) projectFiles(patterns ...string) (paths []string) {
 	return paths
 }
 
+func (f *finder) add(l library) {
+	f.found = append(f.found, l)
+	f.readable[fold(l.name)] = f.readable[fold(l.name)] || l.unread == ""
+}
+
+func (f *finder) addOwn(name, dir string) {
+	f.own, f.readable[fold(name)] = append(f.own, dir), true
+}
+
+// addAbsent adds a library of a lock file, unless it has been found installed.
+func (f *finder) addAbsent(name string, needs []string) {
+	if !f.readable[fold(name)] {
+		f.add(library{name: name, needs: needs, unread: notInstalled})
+	}
+}
+
 func (f *finder) has(name string) bool {
-	name = fold(name)
-	return slices.ContainsFunc(f.found, func(l library) bool { return fold(l.name) == name })
+	_, ok := f.readable[fold(name)]
+	return ok
 }
 
 func (l language) isTool(name string) bool {
@@ -92,10 +109,6 @@ var packageName = regexp.MustCompile(`(?:@[\w.-]+/)?[\w.-]+`)
 // addLocked adds the libraries of a lock file that are not installed. Each match of entry starts one, and captures
 // its name. Whatever looks like a name from there to the next is taken for a dependency, which spares a parser for each format.
 func (f *finder) addLocked(file string, entry *regexp.Regexp) {
-	installed := map[string]bool{}
-	for _, l := range f.found {
-		installed[fold(l.name)] = true
-	}
 	for _, path := range nearest(f.dir, file) {
 		text := f.text("", path)
 		entries := entry.FindAllStringSubmatchIndex(text, -1)
@@ -104,8 +117,8 @@ func (f *finder) addLocked(file string, entry *regexp.Regexp) {
 			if i+1 < len(entries) {
 				body = text[at[1]:entries[i+1][0]]
 			}
-			if !installed[fold(name)] && !ownEntry.MatchString(text[at[0]:at[1]]+body) {
-				f.found = append(f.found, library{name: name, needs: packageName.FindAllString(body, -1), unread: notInstalled})
+			if !ownEntry.MatchString(text[at[0]:at[1]] + body) {
+				f.addAbsent(name, packageName.FindAllString(body, -1))
 			}
 		}
 	}
@@ -113,13 +126,3 @@ func (f *finder) addLocked(file string, entry *regexp.Regexp) {
 
 // ownEntry matches the entry of the program itself, or of a folder of the user's, in the lock file of uv, poetry or yarn.
 var ownEntry = regexp.MustCompile(`(?m)^source = \{ (?:virtual|editable|directory) |^type = "directory"|^"[^ ]*@(?:workspace|file|link|portal):`)
-
-// folderOf returns the folder of a dependency that is given as one, with a prefix such as "file:".
-func folderOf(spec string, prefixes ...string) (string, bool) {
-	for _, prefix := range prefixes {
-		if folder, ok := strings.CutPrefix(spec, prefix); ok {
-			return folder, true
-		}
-	}
-	return "", false
-}

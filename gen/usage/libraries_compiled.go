@@ -3,6 +3,8 @@ package usage
 import (
 	"cmp"
 	"context"
+	"encoding/xml"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -12,7 +14,6 @@ import (
 )
 
 var (
-	mavenDependency  = regexp.MustCompile(`<dependency>\s*(?:<!--.*?-->\s*)*<groupId>\s*([\w.-]+)\s*</groupId>\s*<artifactId>\s*([\w.-]+)\s*<`)
 	gradleDependency = regexp.MustCompile(`["']([\w-]+\.[\w.-]+):([\w.-]+)["':]|group\s*[:=]\s*["']([\w.-]+)["']\s*,\s*name\s*[:=]\s*["']([\w.-]+)`)
 	packageReference = regexp.MustCompile(`<PackageReference\s[^>]*?Include="([\w.-]+)"`)
 )
@@ -24,7 +25,7 @@ func javaLibraries(_ context.Context, f *finder) {
 	maven := filepath.Join(home, ".m2", "repository")
 	gradle := filepath.Join(cmp.Or(os.Getenv("GRADLE_USER_HOME"), filepath.Join(home, ".gradle")), "caches", "modules-2", "files-2.1")
 	for _, path := range f.projectFiles("pom.xml") {
-		f.direct = append(f.direct, captures(mavenDependency, f.text("", path))...)
+		f.direct = append(f.direct, f.mavenDependencies(path)...)
 	}
 	for _, path := range append(f.projectFiles("build.gradle", "build.gradle.kts"), nearest(f.dir, "gradle/libs.versions.toml")...) {
 		f.direct = append(f.direct, captures(gradleDependency, f.text("", path))...)
@@ -39,12 +40,30 @@ func javaLibraries(_ context.Context, f *finder) {
 		group, artifact, _ := strings.Cut(l.name, ":")
 		poms := append(glob(maven, strings.ReplaceAll(group, ".", "/")+"/"+artifact+"/*/*.pom"), glob(gradle, group+"/"+artifact+"/*/*/*.pom")...)
 		for _, pom := range poms {
-			l.needs = append(l.needs, captures(mavenDependency, f.text("", pom))...)
+			l.needs = append(l.needs, f.mavenDependencies(pom)...)
 		}
 		if len(poms) > 0 {
-			f.found, queue = append(f.found, l), append(queue, l.needs...)
+			f.add(l)
+			queue = append(queue, l.needs...)
 		}
 	}
+}
+
+// mavenDependencies returns those of a POM as GROUP:ARTIFACT.
+func (f *finder) mavenDependencies(path string) (names []string) {
+	var pom struct {
+		Dependencies []struct {
+			Group    string `xml:"groupId"`
+			Artifact string `xml:"artifactId"`
+		} `xml:"dependencies>dependency"`
+	}
+	decoder := xml.NewDecoder(strings.NewReader(strings.ToValidUTF8(f.text("", path), "")))
+	decoder.Strict, decoder.CharsetReader = false, func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
+	_ = decoder.Decode(&pom) // A broken POM in the cache is Maven's to report, and what came before the fault still counts.
+	for _, d := range pom.Dependencies {
+		names = append(names, strings.TrimSpace(d.Group)+":"+strings.TrimSpace(d.Artifact))
+	}
+	return names
 }
 
 // dotnetLibraries lists the packages of the last restore, or else those of the lock file.
@@ -65,7 +84,7 @@ func dotnetLibraries(_ context.Context, f *finder) {
 		for _, packages := range slices.AppendSeq(slices.Collect(maps.Values(restored.Targets)), maps.Values(restored.Locked)) {
 			for _, key := range slices.Sorted(maps.Keys(packages)) {
 				if name, _, _ := strings.Cut(key, "/"); !strings.EqualFold(packages[key].Type, "project") {
-					f.found = append(f.found, library{name: name, needs: slices.Collect(maps.Keys(packages[key].Dependencies)), unread: compiled})
+					f.add(library{name: name, needs: slices.Collect(maps.Keys(packages[key].Dependencies)), unread: compiled})
 				}
 			}
 		}

@@ -42,7 +42,8 @@ func goLibraries(ctx context.Context, f *finder) {
 		l.needs = strings.Fields(manifest)
 		switch vendored, downloaded := join(dir, "vendor/"+l.name), join(cache, path+"@"+version); {
 		case source.Version == "":
-			f.own = append(f.own, join(dir, source.Path))
+			f.addOwn(l.name, join(dir, source.Path))
+			continue
 		case exists(downloaded):
 			l.needs, l.sources = strings.Fields(cmp.Or(manifest, f.text(downloaded, "go.mod"))), []string{downloaded}
 		case exists(vendored):
@@ -52,7 +53,7 @@ func goLibraries(ctx context.Context, f *finder) {
 		default:
 			continue
 		}
-		f.found = append(f.found, l)
+		f.add(l)
 	}
 }
 

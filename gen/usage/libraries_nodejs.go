@@ -2,6 +2,7 @@ package usage
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"regexp"
@@ -9,12 +10,11 @@ import (
 	"strings"
 )
 
-// nodeLocks holds what starts an entry in each package manager's lock file.
+// nodeLocks holds what starts an entry in the lock files that are not JSON.
 var nodeLocks = []struct {
 	file  string
 	entry *regexp.Regexp
 }{
-	{"package-lock.json", regexp.MustCompile(`"(?:[^"\n]*/)?node_modules/([^"]+)": ?\{`)},
 	{"yarn.lock", regexp.MustCompile(`(?m)^"?(@?[\w./-]+)@`)},
 	{"pnpm-lock.yaml", regexp.MustCompile(`(?m)^  '?/?(@?[\w./-]+)@`)},
 	{"bun.lock", regexp.MustCompile(`(?m)^    "[^"]+": \["(@?[\w./-]+)@`)},
@@ -25,31 +25,24 @@ func nodeLibraries(_ context.Context, f *finder) {
 	seen := map[string]bool{}
 	var add func(name, dir string, isOwn bool)
 	add = func(name, dir string, isOwn bool) {
-		var manifest struct {
-			Dependencies map[string]string `json:"dependencies"`
-			Peer         map[string]string `json:"peerDependencies"`
-			Optional     map[string]string `json:"optionalDependencies"`
-			Dev          map[string]string `json:"devDependencies"`
-		}
+		var manifest map[string]any
 		if seen[dir] || f.isTool(name) || f.isSDK(dir) || !f.decode(dir, "package.json", &manifest) {
 			return
 		}
 		seen[dir] = true
-		needs := map[string]string{}
-		if isOwn {
-			maps.Copy(needs, manifest.Dev)
+		if !isOwn {
+			delete(manifest, "devDependencies")
 		}
-		for _, more := range []map[string]string{manifest.Peer, manifest.Optional, manifest.Dependencies} {
-			maps.Copy(needs, more)
-		}
+		needs := dependencies(manifest)
 		names := slices.Sorted(maps.Keys(needs))
 		if isOwn {
-			f.found, f.own = append(f.found, library{name: name}), append(f.own, dir)
+			f.addOwn(name, dir)
 		} else {
-			f.found = append(f.found, library{name: name, needs: names, sources: []string{dir}})
+			f.add(library{name: name, needs: names, sources: []string{dir}})
 		}
 		for _, need := range names {
-			folder, isFolder := folderOf(needs[need], "file:", "link:", "portal:")
+			protocol, folder, _ := strings.Cut(fmt.Sprint(needs[need]), ":")
+			isFolder := protocol == "file" || protocol == "link" || protocol == "portal"
 			if folder = realPath(join(dir, folder)); isFolder && isOwn && (f.isSDK(folder) || exists(folder, "package.json")) {
 				add(need, folder, true)
 				continue
@@ -66,7 +59,33 @@ func nodeLibraries(_ context.Context, f *finder) {
 	for _, path := range append(nearest(f.dir, "package.json"), f.projectFiles("package.json")...) {
 		add("", filepath.Dir(path), true)
 	}
+	f.addLockedByNpm()
 	for _, lock := range nodeLocks {
 		f.addLocked(lock.file, lock.entry)
 	}
+}
+
+func (f *finder) addLockedByNpm() {
+	var lock struct {
+		Packages map[string]map[string]any `json:"packages"`
+	}
+	for _, path := range nearest(f.dir, "package-lock.json") {
+		f.decode("", path, &lock)
+	}
+	for path, entry := range lock.Packages {
+		const folder = "node_modules/"
+		if at := strings.LastIndex(path, folder); at >= 0 {
+			f.addAbsent(path[at+len(folder):], slices.Collect(maps.Keys(dependencies(entry))))
+		}
+	}
+}
+
+// dependencies returns those of a package.json, of every kind.
+func dependencies(manifest map[string]any) map[string]any {
+	all := map[string]any{}
+	for _, key := range []string{"peerDependencies", "devDependencies", "optionalDependencies", "dependencies"} {
+		more, _ := manifest[key].(map[string]any) // Some old packages have an empty list.
+		maps.Copy(all, more)
+	}
+	return all
 }

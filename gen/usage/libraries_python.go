@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 )
 
@@ -27,13 +28,13 @@ func pythonLibraries(_ context.Context, f *finder) {
 			headers, _, _ := strings.Cut(f.text(info, "METADATA"), "\n\n")
 			l := library{name: strings.Join(captures(distribution, headers), ""), needs: captures(requiresDist, headers)}
 			if folder := f.installedFrom(info); folder != "" {
-				f.found, f.own = append(f.found, library{name: l.name}), append(f.own, folder)
+				f.addOwn(l.name, folder)
 				continue
 			}
 			for _, path := range captures(recorded, f.text(info, "RECORD")) {
 				l.sources = append(l.sources, join(filepath.Dir(info), path))
 			}
-			f.found = append(f.found, l)
+			f.add(l)
 		}
 	}
 	for _, path := range nearest(f.dir, "requirements.txt") {
@@ -52,17 +53,24 @@ func (f *finder) environments() []string {
 	for _, config := range glob(f.root, "*/pyvenv.cfg") {
 		found = append(found, filepath.Dir(config))
 	}
-	// Poetry names an environment in its cache by a hash of the project's folder.
 	cache, _ := os.UserCacheDir() // Without one, nothing is found there.
 	poetry := cmp.Or(os.Getenv("POETRY_VIRTUALENVS_PATH"), filepath.Join(cmp.Or(os.Getenv("POETRY_CACHE_DIR"), filepath.Join(cache, "pypoetry")), "virtualenvs"))
 	for _, project := range nearest(f.dir, "pyproject.toml") {
-		hash := sha256.Sum256([]byte(filepath.Dir(project)))
-		found = append(found, glob(poetry, "*-"+base64.URLEncoding.EncodeToString(hash[:])[:8]+"-py*")...)
+		found = append(found, glob(poetry, "*-"+poetryHash(filepath.Dir(project))+"-py*")...)
 	}
 	if active := os.Getenv("VIRTUAL_ENV"); active != "" && len(found) == 0 {
 		return []string{active}
 	}
 	return found
+}
+
+// poetryHash returns the part of an environment's name, in poetry's cache, that stands for the project's folder.
+func poetryHash(dir string) string {
+	if runtime.GOOS == "windows" {
+		dir = strings.ToLower(dir)
+	}
+	hash := sha256.Sum256([]byte(dir))
+	return base64.URLEncoding.EncodeToString(hash[:])[:8]
 }
 
 // installedFrom returns the folder that a library was installed from, if it is still there.

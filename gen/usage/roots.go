@@ -1,7 +1,6 @@
 package usage
 
 import (
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -36,32 +35,45 @@ func newSDK(req Request, language string) (*sdk, error) {
 	return s, nil
 }
 
-// roots returns the members that some sources name. An import of a module fails if the module is
-// missing, even where nothing of it is used, so a module that they name gets at least one member.
-func (s *sdk) roots(w words) []*schema.Definition {
-	var roots []*schema.Definition
-	kept, inModule := reach.Select(s.Package, []string{s.Package.Config.Token}), map[string][]*schema.Definition{}
+// A holder is a module, a file or a shared class: something that a program can import, and that exists only while it has a member.
+type holder struct {
+	// isAround says that a member of a module further inside will do.
+	isAround bool
+	path     string
+}
+
+// roots returns the members that some sources name. An import of a holder that
+// is missing fails even where nothing of it is used, so each one that they name gets a member.
+func (s *sdk) roots(w words) (roots []*schema.Definition) {
+	kept := reach.Select(s.Package, []string{s.Package.Config.Token})
+	keep := func(def *schema.Definition) {
+		roots = append(roots, def)
+		kept.Add(def)
+	}
+	var named []holder
+	members := map[holder][]*schema.Definition{}
 	for _, def := range reach.Members(s.Package) {
-		named, modules := s.match(def, w)
-		if named {
-			roots = append(roots, def)
-			kept.Add(def)
+		isNamed, holders := s.match(def, w)
+		if isNamed {
+			keep(def)
 		}
-		for _, module := range modules {
-			inModule[module] = append(inModule[module], def)
+		for _, h := range holders {
+			if members[h] == nil {
+				named = append(named, h)
+			}
+			members[h] = append(members[h], def)
 		}
 	}
 	if s.returnsAnything(kept) {
 		for _, r := range s.Package.Resources {
-			roots = append(roots, &r.Definition)
-			kept.Add(&r.Definition)
+			keep(&r.Definition)
 		}
 	}
-	for _, module := range slices.Sorted(maps.Keys(inModule)) {
-		if !slices.ContainsFunc(inModule[module], kept.Has) {
-			def := smallest(inModule[module])
-			roots = append(roots, def)
-			kept.Add(def)
+	for _, isAround := range []bool{false, true} {
+		for _, h := range named {
+			if h.isAround == isAround && !slices.ContainsFunc(members[h], kept.Has) {
+				keep(smallest(members[h]))
+			}
 		}
 	}
 	return roots
@@ -80,37 +92,51 @@ func (s *sdk) returnsAnything(kept reach.Subset) bool {
 	return len(outputs) > 0 && reach.NewFacts(s.Package).Search(isUntyped)(outputs)
 }
 
-// match reports whether some sources name a member, and returns those of its modules, or of the modules around them, that they name.
-func (s *sdk) match(def *schema.Definition, w words) (named bool, modules []string) {
+// match reports whether some sources name a member, and returns those of its holders that they name.
+func (s *sdk) match(def *schema.Definition, w words) (isNamed bool, holders []holder) {
 	var hasName, hasModule bool
+	hold := func(h holder) {
+		if h.path != "" && !slices.Contains(holders, h) {
+			holders = append(holders, h)
+		}
+	}
 	enter := func(module string) {
 		start, whole := w.spelled(module)
-		if hasModule = hasModule || whole; start != "" && !slices.Contains(modules, start) {
-			modules = append(modules, start)
+		if whole {
+			hasModule = true
+			hold(holder{path: strings.Join(start, ".")})
+		}
+		for i := range start {
+			hold(holder{isAround: true, path: strings.Join(start[:i+1], ".")})
 		}
 	}
 	for _, d := range s.Declarations(def, api.Complete) {
 		switch {
 		case d.Kind == api.Module:
-			// A file, which a program can import by its path. A variable often has its name, so only an import counts.
-			if folder := path.Dir(d.Name); strings.Contains(d.Name, "/") && !strings.HasPrefix(folder, "types") {
-				enter(folder)
-			}
+			// A file. Variables often have its name, so only an import counts.
 			if hasAll(w.imported, d.Name) {
-				modules = append(modules, d.Name)
+				hold(holder{path: d.Name})
+			}
+			// In Node.js a module's path may be spelled differently from its name. A module's types share one file.
+			if strings.HasPrefix(d.Name, "./types/") {
+				enter(strings.TrimSuffix(d.Name, "/index"))
+			} else if strings.HasPrefix(d.Name, "./") {
+				enter(path.Dir(d.Name))
 			}
 		case d.Parent == nil:
 		case d.Parent.Kind == api.Module:
 			enter(d.Parent.Name)
-			if d.Role != api.Shared {
-				hasName = hasName || hasAll(w.exact, d.Name)
+			if isSpelled := hasAll(w.exact, d.Name); d.Role != api.Shared {
+				hasName = hasName || isSpelled
+			} else if isSpelled {
+				hold(holder{path: d.Path()})
 			}
-		case d.Parent.Role == api.Shared, d.Kind == api.Constant && s.Language.Name == "go":
+		case d.Kind == api.Function && d.Parent.Role == api.Shared, d.Kind == api.Constant && s.Language.Name == "go":
 			// Java's functions share a class, and in Go an enum's constants stand beside it.
 			hasName = hasName || hasAll(w.exact, d.Name)
 		}
 	}
-	return hasName && hasModule, modules
+	return hasName && hasModule, holders
 }
 
 // smallest returns the member that reaches the fewest others. Types come last in a list of members, and one of them is usually alone.

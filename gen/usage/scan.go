@@ -25,7 +25,7 @@ func scan(ctx context.Context, p Program, sdks []*sdk) (*scanned, error) {
 	if err := w.program(ctx); err != nil {
 		return nil, err
 	}
-	f := &finder{walker: w, options: p.Options}
+	f := &finder{walker: w, options: p.Options, readable: map[string]bool{}}
 	if w.libraries(ctx, f); f.err != nil {
 		return nil, f.err
 	}
@@ -43,7 +43,7 @@ func scan(ctx context.Context, p Program, sdks []*sdk) (*scanned, error) {
 func (s *scanned) wordsFor(ctx context.Context, sdk *sdk) (found words, unread []library, err error) {
 	found = newWords()
 	found.merge(s.words)
-	runtime := fold(languages[s.program.Language].runtime)
+	runtime := languages[s.program.Language].runtime
 	for _, l := range s.libraries {
 		declares := slices.ContainsFunc(l.needs, sdk.isIn)
 		if l.unread != "" {
@@ -54,7 +54,7 @@ func (s *scanned) wordsFor(ctx context.Context, sdk *sdk) (found words, unread [
 		}
 		// A library cannot always declare an SDK that no registry has. So each one that is built on
 		// Pulumi is searched, but for Pulumi's published SDKs, which are huge and do declare what they need.
-		isSuspect := slices.ContainsFunc(l.needs, func(name string) bool { return fold(name) == runtime }) && !strings.HasPrefix(fold(l.name), "pulumi")
+		isSuspect := slices.ContainsFunc(l.needs, func(name string) bool { return name == runtime }) && !strings.HasPrefix(fold(l.name), "pulumi")
 		if !declares && !isSuspect && !l.needsAnything {
 			continue
 		}
@@ -64,6 +64,7 @@ func (s *scanned) wordsFor(ctx context.Context, sdk *sdk) (found words, unread [
 			imports = imports || strings.Contains(source.Text, sdk.name)
 		})
 		if err == nil {
+			w.isLibrary = true
 			err = w.read(ctx, l.sources...)
 		}
 		if err != nil {

@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -44,7 +43,7 @@ type Source struct {
 }
 
 // Sources visits each source of the program once: those in its folder, in the module or
-// build that the folder is part of, and wherever a relative path in a source or a manifest leads.
+// build that the folder is part of, and wherever a relative path in an import or a manifest leads.
 func (p Program) Sources(ctx context.Context, visit func(Source)) error {
 	w, err := p.newWalker(visit)
 	if err != nil {
@@ -58,13 +57,15 @@ type walker struct {
 	language
 	// root is the project's folder, and dir the program's. They differ if the project has a Main.
 	root, dir string
-	visit func(Source)
+	visit     func(Source)
 	// sdks are never read. built are read only where a source names a path in them.
 	sdks, built []string
 	seen        map[string]bool
 	// leads are the paths that are still to be read.
 	leads         []string
 	size, entries int
+	// isLibrary says that all the sources are in the paths that are given, so that nothing is followed or passed over as hidden.
+	isLibrary bool
 }
 
 func (p Program) newWalker(visit func(Source)) (*walker, error) {
@@ -122,7 +123,7 @@ func (w *walker) walk(ctx context.Context, path string) error {
 		return nil
 	}
 	entries, err := os.ReadDir(path)
-	if err != nil && !errors.Is(err, fs.ErrPermission) { // A container's volume, say.
+	if err != nil && !errors.Is(err, fs.ErrPermission) && !errors.Is(err, fs.ErrNotExist) { // A container's volume, say.
 		return err
 	}
 	if w.entries += len(entries); w.entries > maxEntries {
@@ -131,7 +132,7 @@ func (w *walker) walk(ctx context.Context, path string) error {
 	for _, entry := range entries {
 		name, inner := entry.Name(), filepath.Join(path, entry.Name())
 		switch isLink := entry.Type()&fs.ModeSymlink != 0; {
-		case !entry.Type().IsRegular() && (strings.HasPrefix(name, ".") || name == "node_modules" || slices.Contains(w.built, inner)):
+		case !entry.Type().IsRegular() && (strings.HasPrefix(name, ".") && !w.isLibrary || name == "node_modules" || slices.Contains(w.built, inner)):
 		case isLink:
 			w.leads = append(w.leads, inner)
 		case entry.IsDir() || w.isSource(name) || w.isManifest(name):
@@ -153,7 +154,7 @@ func (w *walker) file(path string) error {
 		return nil
 	}
 	text, err := readText(path)
-	if err != nil {
+	if err != nil || text == "" {
 		return err
 	}
 	if w.size += len(text); w.size > maxTotalSize {
@@ -162,32 +163,10 @@ func (w *walker) file(path string) error {
 	if w.isSource(name) {
 		w.visit(Source{path, text})
 	}
-	if matchesAny(name, w.projects) {
-		w.leads = append(w.leads, filepath.Dir(path))
+	if !w.isLibrary {
+		w.follow(path, text)
 	}
-	w.follow(filepath.Dir(path), text)
 	return nil
-}
-
-// relativePath matches a path that starts with "./" or "../" and has a name in it: ".." alone is more often a build's context than an import.
-var relativePath = regexp.MustCompile(`\.(?:\.?[/\\]+\.)*\.?[/\\]+\.?[\pL\pN_@][\pL\pN_@./\\-]*`)
-
-// follow adds what a file's text leads to.
-func (w *walker) follow(dir, text string) {
-	for _, relative := range relativePath.FindAllString(text, -1) {
-		if strings.Contains(relative, "node_modules") {
-			continue
-		}
-		path := join(dir, strings.ReplaceAll(relative, `\`, "/"))
-		w.leads = append(w.leads, path)
-		// An import leaves out the extension, or has that of the compiled file.
-		for _, extension := range w.imported {
-			w.leads = append(w.leads, path+extension, strings.TrimSuffix(path, filepath.Ext(path))+extension)
-		}
-	}
-	if w.anywhere != "" && strings.Contains(text, w.anywhere) && (isWithin(dir, w.root) || isWithin(dir, w.dir)) {
-		w.leads = append(w.leads, repository(w.root))
-	}
 }
 
 // readText returns the text of a regular file, and "" for anything else, or if there is none.

@@ -24,7 +24,7 @@ func split(text string) iter.Seq[string] {
 
 func (w words) add(text string) {
 	for line := range strings.Lines(text) {
-		imports := strings.Contains(line, "import") || strings.Contains(line, "require(")
+		imports := isImport(line)
 		for word := range split(line) {
 			// A word is copied so that it does not hold its whole file in memory.
 			if !w.exact[word] {
@@ -54,13 +54,13 @@ func hasAll(set map[string]bool, path string) bool {
 	return true
 }
 
-// spelled returns as much of the start of a module's path as the sources have words for, and whether that is all of it.
-func (w words) spelled(module string) (start string, whole bool) {
+// spelled returns the words of a module's path, up to the first that the sources lack, and whether they lack none.
+func (w words) spelled(module string) (start []string, whole bool) {
 	for word := range split(strings.ToLower(module)) {
 		if !w.lower[word] {
 			return start, false
 		}
-		start += word + "."
+		start = append(start, word)
 	}
 	return start, true
 }

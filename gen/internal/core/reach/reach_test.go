@@ -85,6 +85,7 @@ func TestSelect(t *testing.T) {
 		"shed:store:Box": box, "Box": box, "store.Box": box, "store/B?x": box,
 		"store.cold.*": rack, "*/first": rack,
 		"get*": "Lock Zone config getBox shed",
+		"Lid":  "Lid Lock Zone config shed", "shed:index:Label": "Label Zone config shed", "config": "Zone config shed",
 	} {
 		var got []string
 		for def := range Select(pkg, []string{pattern}) {

@@ -1,0 +1,2 @@
+export * as cloud from "@pulumi/shed";
+export { BigBoxArgsResource as Odd } from "@pulumi/shed/store";
