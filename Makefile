@@ -115,6 +115,7 @@ else ifneq ($(wildcard $(CORPUS)/large),)
 BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 19 -growth 2000 \
 	-others $(CORPUS)/large/azure.json.gz -compile $(CORPUS)/history/spotinst-3.128.0.json \
 	-use $(CORPUS)/large/azure-native.json.gz -import network.VirtualNetwork -subset compute.VirtualMachineScaleSet \
+	-install $(CORPUS)/providers/digitalocean.json \
 	$(CORPUS)/history/spotinst-3.128.0.json $(CORPUS)/large/azure.json.gz $(CORPUS)/large/azure-native.json.gz
 else
 BENCH ?= schema/schema.json

@@ -88,8 +88,9 @@ func chooseUsed(ctx context.Context, p Program, requests []Request, choices []Ch
 		choice.Only[slices.Index(choice.Only, Used)] = req.Package.Config.Token
 		choice.Only = append(slices.DeleteFunc(choice.Only, func(pattern string) bool { return pattern == Used }), patterns(sdks[i].roots(found))...)
 		if len(s.unknown) > 0 {
-			choice.Warnings = append(choice.Warnings, fmt.Sprintf(`these dependencies are not installed yet: %s. If one of them imports the SDK of %s, run "sdkforge install" again once it is`,
-				strings.Join(s.unknown, ", "), name))
+			choice.Warnings = []string{"these dependencies are not installed yet: " + strings.Join(s.unknown, ", ") +
+				`. If one of them imports an SDK that has "only: used", run "sdkforge install" again once it is`}
+			s.unknown = nil // Once is enough.
 		}
 	}
 	return nil

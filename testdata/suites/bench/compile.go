@@ -21,24 +21,32 @@ func (b *bench) compile(schema string) error {
 		if err := errors.Join(oursErr, theirsErr); err != nil {
 			return err
 		}
-		compileTheirs, theirsErr := language.prepare(filepath.Join(b.theirs[schema], language.name))
-		compileOurs, oursErr := language.prepare(filepath.Join(dir, language.name))
-		if err := errors.Join(oursErr, theirsErr); err != nil {
+		theirs, ours, err := b.inTurns(language.prepare, filepath.Join(b.theirs[schema], language.name), filepath.Join(dir, language.name))
+		if err != nil {
 			return err
 		}
-		// The sides take turns, so that both meet the same drift.
-		var seconds [2][]float64
-		for range max(b.runs, 1) {
-			for side, compile := range []func() (cost, error){compileTheirs, compileOurs} {
-				c, err := compile()
-				if err != nil {
-					return err
-				}
-				seconds[side] = append(seconds[side], c.cpu)
-			}
-		}
-		theirs, ours := middle(seconds[0], cmp.Compare), middle(seconds[1], cmp.Compare)
-		fmt.Fprintf(w, "%s\t%.1f s\t%.1f s\t%.2fx\n", language.name, theirs, ours, theirs/ours)
+		fmt.Fprintf(w, "%s\t%.1f s\t%.1f s\t%.2fx\n", language.name, theirs.cpu, ours.cpu, theirs.cpu/ours.cpu)
 	}
 	return w.Flush()
+}
+
+// inTurns compiles two SDKs, and returns the median cost of each by CPU time. They take turns, so that both meet the same drift.
+func (b *bench) inTurns(prepare func(sdk string) (func() (cost, error), error), theirSDK, ourSDK string) (theirs, ours cost, err error) {
+	compileTheirs, theirsErr := prepare(theirSDK)
+	compileOurs, oursErr := prepare(ourSDK)
+	if err := errors.Join(oursErr, theirsErr); err != nil {
+		return cost{}, cost{}, err
+	}
+	var costs [2][]cost
+	for range max(b.runs, 1) {
+		for side, compile := range []func() (cost, error){compileTheirs, compileOurs} {
+			c, err := compile()
+			if err != nil {
+				return cost{}, cost{}, err
+			}
+			costs[side] = append(costs[side], c)
+		}
+	}
+	byCPU := func(a, b cost) int { return cmp.Compare(a.cpu, b.cpu) }
+	return middle(costs[0], byCPU), middle(costs[1], byCPU), nil
 }

@@ -56,6 +56,7 @@ func run() (err error) {
 	growth := flag.Int("growth", 0, "run the commands on awkward shapes with this many `members`, and with ten times as many")
 	scale := flag.Int("scale", 0, "generate a synthetic schema of this many `megabytes`, and one ten times as large")
 	review := flag.String("review", "", "review these two schemas, given as `OLD,NEW`")
+	installed := flag.String("install", "", "install this `schema`, which is digitalocean's, with \"only: used\", and compile a small program")
 	var use usage
 	flag.StringVar(&use.schema, "use", "", "measure what this `schema`'s SDKs cost their users")
 	flag.StringVar(&use.imported, "import", "", "with -use: the `module.Resource` that Python loads")
@@ -87,6 +88,7 @@ func run() (err error) {
 		{*review != "", func() error { return b.review(strings.Split(*review, ",")) }},
 		{*scale > 0, func() error { return b.scaling(*scale) }},
 		{use.schema != "", func() error { return b.usage(use) }},
+		{*installed != "", func() error { return b.installed(*installed) }},
 	} {
 		if part.wanted {
 			if err := part.measure(); err != nil {

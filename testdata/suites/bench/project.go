@@ -41,20 +41,17 @@ func (b *bench) install(sdks, resource string) (*project, error) {
 	p.PythonPackage = filepath.Base(filepath.Dir(filepath.Dir(python[0])))
 
 	// The module's import of the SDK's internal package gives away the import path.
-	initFile, initErr := os.ReadFile(golang[0])
-	mod, modErr := os.ReadFile(filepath.Join(b.root, "sdk", "go.mod"))
-	sum, sumErr := os.ReadFile(filepath.Join(b.root, "sdk", "go.sum"))
+	initFile, err := os.ReadFile(golang[0])
 	root := regexp.MustCompile(`"(.*)/([^/]*)/internal"`).FindStringSubmatch(string(initFile))
-	if err := errors.Join(initErr, modErr, sumErr); err != nil || root == nil {
+	if err != nil || root == nil {
 		return nil, errors.Join(errors.New("cannot tell the Go SDK's import path"), err)
 	}
 	p.GoPackage = root[1] + "/" + root[2] + "/" + p.Module
-	// The lines that name this repository are about the committed SDK, and the rest about Pulumi's runtime.
-	requirements := regexp.MustCompile(`.*/sdkforge/sdk.*`).ReplaceAllString(string(mod), "")
+	if err := b.makeGoModule(p.golang, root[1]); err != nil {
+		return nil, err
+	}
 
 	files := map[string][]byte{
-		"go/go.mod": []byte("module " + root[1] + "\n" + requirements),
-		"go/go.sum": sum,
 		// Pulumi's package reads its version from what pip installs.
 		"python/" + p.PythonPackage + "-0.0.0.dist-info/METADATA": []byte("Metadata-Version: 2.1\nName: " + p.PythonPackage + "\nVersion: 0.0.0\n"),
 	}
@@ -66,16 +63,30 @@ func (b *bench) install(sdks, resource string) (*project, error) {
 		}
 		files[name] = text.Bytes()
 	}
-	for name, contents := range files {
-		name = filepath.Join(sdks, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, contents, 0o666)); err != nil {
-			return nil, err
-		}
-	}
 	return p, errors.Join(
+		writeFiles(sdks, files),
 		link(filepath.Join(b.root, ".tools", "node_modules"), filepath.Join(sdks, "node_modules")),
 		link(filepath.Join(sdks, "nodejs"), filepath.Join(p.nodejs, "node_modules", "sdk")),
 	)
+}
+
+// makeGoModule makes dir a module that has the dependencies of the committed SDK.
+func (b *bench) makeGoModule(dir, path string) error {
+	mod, modErr := os.ReadFile(filepath.Join(b.root, "sdk", "go.mod"))
+	sum, sumErr := os.ReadFile(filepath.Join(b.root, "sdk", "go.sum"))
+	// The lines that name this repository are about the committed SDK, and the rest about Pulumi's runtime.
+	requirements := regexp.MustCompile(`.*/sdkforge/sdk.*`).ReplaceAllString(string(mod), "")
+	return errors.Join(modErr, sumErr, writeFiles(dir, map[string][]byte{"go.mod": []byte("module " + path + "\n" + requirements), "go.sum": sum}))
+}
+
+func writeFiles(dir string, files map[string][]byte) error {
+	for name, contents := range files {
+		name = filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, contents, 0o666)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func link(target, name string) error {

@@ -112,17 +112,23 @@ func (b *bench) goCompile(p *project) (float64, error) {
 	if _, err := b.measure(p.golang, "go", append([]string{"build"}, strings.Fields(imports.output)...)...); err != nil {
 		return 0, err
 	}
-	// A file that is different each time keeps the build cache from serving the package.
-	folder, err := b.measure(p.golang, "go", "list", "-f", "{{.Name}} {{.Dir}}", p.GoPackage)
-	if err != nil {
-		return 0, err
-	}
-	name, dir, _ := strings.Cut(strings.TrimSpace(folder.output), " ")
-	if err := os.WriteFile(filepath.Join(dir, "round.go"), fmt.Appendf(nil, "package %s // %s\n", name, rand.Text()), 0o666); err != nil {
-		return 0, err
-	}
-	c, err := b.measure(p.golang, "go", "build", p.GoPackage)
+	c, err := b.goBuildAnew(p.golang, p.GoPackage)
 	return c.cpu, err
+}
+
+// goBuildAnew compiles some packages of the module in dir. A file that is different each time keeps the build cache from serving them.
+func (b *bench) goBuildAnew(dir string, packages ...string) (cost, error) {
+	listed, err := b.measure(dir, "go", append([]string{"list", "-f", "{{.Name}} {{.Dir}}"}, packages...)...)
+	if err != nil {
+		return cost{}, err
+	}
+	for line := range strings.Lines(listed.output) {
+		name, folder, _ := strings.Cut(strings.TrimSpace(line), " ")
+		if err := os.WriteFile(filepath.Join(folder, "round.go"), fmt.Appendf(nil, "package %s // %s\n", name, rand.Text()), 0o666); err != nil {
+			return cost{}, err
+		}
+	}
+	return b.measure(dir, "go", append([]string{"build"}, packages...)...)
 }
 
 // subset generates one resource, and runs a program in each language that looks it up against the runtime's mocks.

@@ -1,0 +1,3 @@
+module example.com/droplets
+
+go 1.22
