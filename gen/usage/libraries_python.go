@@ -26,7 +26,7 @@ func pythonLibraries(_ context.Context, f *finder) {
 	for _, environment := range f.environments() {
 		for _, info := range append(glob(environment, "lib/*/site-packages/*.dist-info"), glob(environment, "Lib/site-packages/*.dist-info")...) {
 			headers, _, _ := strings.Cut(f.text(info, "METADATA"), "\n\n")
-			l := library{name: strings.Join(captures(distribution, headers), ""), needs: captures(requiresDist, headers)}
+			l := library{name: cmp.Or(captures(distribution, headers)...), needs: captures(requiresDist, headers)}
 			if folder := f.installedFrom(info); folder != "" {
 				f.addOwn(l.name, folder)
 				continue

@@ -1,5 +1,8 @@
 // Says how to get a member that was left out of this SDK, when a program reaches for one.
 
+// The end of this file sets it.
+exports.advice = "";
+
 /**
  * Makes some names that an object lacks throw when they are read. They are not its own properties,
  * since mocking libraries and the closure serializer read all of those.

@@ -24,7 +24,11 @@ func CheckPatterns(patterns []string, pkgs ...*schema.Package) error {
 				tokens = append(tokens, def.Token)
 			}
 		}
-		message := fmt.Sprintf("--only %q matches no resource, function or type", pattern)
+		source := "--only"
+		if pkgs[0].Installed {
+			source = "only:"
+		}
+		message := fmt.Sprintf("%s %q matches no resource, function or type", source, pattern)
 		if hint := diagnose.Suggest(strings.Trim(pattern, "*"), tokens); hint != "" {
 			message += "\n  " + hint
 		}
