@@ -65,6 +65,9 @@ func (l *loader) importPackage(name, version string, pos Pos) *Package {
 	if found != version && lib.fetcher != nil {
 		if got := l.fetch(name, version); got.err != nil {
 			hint = "it could not be fetched: " + strings.Join(strings.Fields(got.err.Error()), " ") + "; save its schema as " + filepath.Join(cmp.Or(lib.dir, "refs"), request+".json")
+			if lib.dir == "" {
+				hint += `, and name that folder as "refs"`
+			}
 		} else {
 			file, data, found, err = got.Name, got.Data, version, nil
 		}

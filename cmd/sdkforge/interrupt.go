@@ -11,6 +11,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/sdkforge/sdkforge/gen/plugin"
 )
 
 var errInterrupted = errors.New("interrupted")
@@ -73,6 +75,7 @@ func (c *console) untilSignal(command func(context.Context) error) error {
 		}
 	case <-ctx.Done():
 		stop()
+		plugin.Wait()
 		// This is time for the command to end the programs that it started.
 		select {
 		case <-result:

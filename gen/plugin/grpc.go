@@ -16,13 +16,11 @@ import (
 	"strconv"
 	"strings"
 
-	"google.golang.org/protobuf/encoding/protowire"
-
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // No command of Pulumi's gives the schema for a [Value]. So Pulumi only starts the plugin, and we make two gRPC calls to it.
-// They go over net/http, since the gRPC library would double the size of sdkforge.
+// They go over net/http, which keeps the libraries for gRPC and protobuf out of sdkforge.
 
 // download installs the plugin from its server, for which "pulumi plugin run" has no option.
 func (q Query) download(ctx context.Context) error {
@@ -76,12 +74,12 @@ func (v *Value) readSchema(ctx context.Context, out io.Reader) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("gave no schema of %s: %w", v.Name, err)
 	}
-	if number, _, n := protowire.ConsumeTag(reply); number == 1 {
-		if text, _ := protowire.ConsumeBytes(reply[n:]); len(text) > 0 {
-			return append(bytes.TrimSpace(text), '\n'), nil
-		}
+	rest, hasSchema := bytes.CutPrefix(reply, tag(1))
+	size, n := binary.Uvarint(rest)
+	if !hasSchema || n <= 0 || size > uint64(len(rest)-n) {
+		return nil, errors.New("gave an empty schema of " + v.Name)
 	}
-	return nil, errors.New("gave an empty schema of " + v.Name)
+	return append(bytes.TrimSpace(rest[n:][:size]), '\n'), nil
 }
 
 const grpcType = "application/grpc"
@@ -92,9 +90,11 @@ func plainHTTP2() *http.Protocols {
 	return &protocols
 }
 
-// field encodes a string, bytes or a message as a field of a message.
-func field(number protowire.Number, value string) string {
-	return string(protowire.AppendString(protowire.AppendTag(nil, number, protowire.BytesType), value))
+// tag opens a field of a protobuf message that has a length: a string, bytes or another message.
+func tag(number byte) []byte { return []byte{number<<3 | 2} }
+
+func field(number byte, value string) string {
+	return string(binary.AppendUvarint(tag(number), uint64(len(value)))) + value
 }
 
 // frame puts before a message the byte that says it is not compressed, and its length.

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -89,7 +90,19 @@ type base struct {
 	} `json:"baseProvider"`
 }
 
+// asking is held, for reading, by each query that is under way.
+var asking sync.RWMutex
+
+// Wait returns once no query is under way. A program that has cancelled them calls it before it exits,
+// because the processes that they started are out of reach of a terminal's Ctrl-C.
+func Wait() {
+	asking.Lock()
+	defer asking.Unlock()
+}
+
 func (q Query) ask(ctx context.Context) (data []byte, got header, err error) {
+	asking.RLock()
+	defer asking.RUnlock()
 	if source := cmp.Or(q.Key, q.Source); strings.HasPrefix(source, "-") {
 		return nil, got, fmt.Errorf("%q cannot name a package, since the pulumi command would take it for an option", source)
 	}
