@@ -8,6 +8,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
@@ -81,6 +82,9 @@ func Generate(pkg *schema.Package, opts Options) (*SDKs, error) {
 	return &SDKs{plan: p}, nil
 }
 
+// Package returns the package that the SDKs are of.
+func (s *SDKs) Package() *schema.Package { return s.plan.Package }
+
 // Version returns the version that the SDKs are stamped with, or "" with [NoVersion].
 func (s *SDKs) Version() string { return s.plan.Version }
 
@@ -90,15 +94,21 @@ func (s *SDKs) Warnings() schema.Diagnostics { return s.plan.Warnings }
 // Files yields the path and the contents of each file, language by language.
 // A path is slash-separated, and starts with the language's folder.
 func (s *SDKs) Files() iter.Seq2[string, []byte] {
+	var files []backend.File
+	for _, sdk := range s.plan.SDKs {
+		files = append(files, backend.Under(sdk.Language.Name, sdk.Files)...)
+	}
+	return contentsOf(files)
+}
+
+func contentsOf(files []backend.File) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		var p printer.Printer
-		for _, sdk := range s.plan.SDKs {
-			for _, file := range sdk.Files {
-				p.Reset()
-				file.Print(&p)
-				if !yield(sdk.Language.Name+"/"+file.Path, slices.Clone(p.Bytes())) {
-					return
-				}
+		for _, file := range files {
+			p.Reset()
+			file.Print(&p)
+			if !yield(file.Path, slices.Clone(p.Bytes())) {
+				return
 			}
 		}
 	}

@@ -9,27 +9,17 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/project"
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 // settings say how a schema is loaded and what is generated from it. They come from the flags and the project file.
 type settings struct {
-	gen.Options
-	refs string
-	// keep is the keep file that a flag or a key names, or empty.
-	keep string
-	// out is the folder of the SDKs.
-	out string
+	project.Project
 	// fallbackVersion, if set, is stamped without a warning when nothing else gives a version.
 	fallbackVersion string
-	// project is nil without a project file.
-	project *project.File
-	// fetcher is nil without --fetch-refs.
-	fetcher schema.Fetcher
-	// salvage is [schema.Options.Salvage].
-	salvage bool
 	// writesKeep is --fix, which makes the keep file if there is none.
 	writesKeep bool
+	// isSnapshot is for the command snapshot, whose --out is the snapshot's folder.
+	isSnapshot bool
 
 	// given are the settings as the flags alone make them.
 	given *settings
@@ -46,11 +36,11 @@ func (s *settings) addFlags(cmd *cobra.Command) {
 	flags.StringSliceVar(&s.Languages, "language", nil, languageUsage())
 	flags.StringVar(&s.Version, "version", "", "the semantic `version` to stamp, instead of the schema's, or none")
 	flags.StringVar(&s.MinPulumi, "min-pulumi", "", "leave out what needs a Pulumi after this `version`, in Node.js, Python and Go")
-	flags.StringVar(&s.refs, "refs", "", "a `folder` with other packages' schemas, as NAME-VERSION.json")
+	flags.StringVar(&s.Refs, "refs", "", "a `folder` with other packages' schemas, as NAME-VERSION.json")
 	flags.Bool("fetch-refs", false, "get the schemas that --refs lacks, with the pulumi command")
 	flags.StringArrayVar(&s.Only, "only", nil, "keep the resources and functions whose token or name matches this `pattern`; repeatable")
 	flags.StringVar(&s.Overlays, "overlays", "", "add the hand-written files in this `folder`, which has a folder for each language")
-	flags.StringVar(&s.keep, "keep", "", "a `file` of shapes and names to hold as they were released (default "+project.KeepName+", if there is one)")
+	flags.StringVar(&s.Keep, "keep", "", "a `file` of shapes and names to hold as they were released (default "+project.KeepName+", if there is one)")
 	flags.Bool("nested-secrets", true, "keep secret all that the schema marks; with =false, only what Pulumi's SDKs do")
 	cobra.CheckErr(errors.Join(
 		cmd.RegisterFlagCompletionFunc("language", cobra.FixedCompletions(append(project.LanguageNames(), "all"), cobra.ShellCompDirectiveNoFileComp)),
@@ -85,4 +75,9 @@ func addOutFlag(cmd *cobra.Command, fallback, usage string) *string {
 	out := cmd.Flags().StringP("out", "o", fallback, usage)
 	cobra.CheckErr(cmd.MarkFlagDirname("out"))
 	return out
+}
+
+// addNoSnapshotFlag is for the commands that work on the SDKs and on the project's snapshot.
+func addNoSnapshotFlag(cmd *cobra.Command) {
+	cmd.Flags().Bool("no-snapshot", false, "leave out the snapshot that the project file names")
 }

@@ -16,7 +16,7 @@ func generateCommand(console *console) *cobra.Command {
 		Long: `Write each SDK into a folder that is named for its language.
 
 Unchanged files are not touched, stale ones are removed and hand-written ones stay.
-If the schema has an error, nothing is written.`,
+If the schema has an error, nothing is written. If the project file names a snapshot, that is written too.`,
 		Example: `  sdkforge generate schema.json
   sdkforge generate schema.json --version 1.4.0 --language nodejs,python -o build/sdk
   sdkforge generate azure-native.json --only 'compute.VirtualMachine*' --local`,
@@ -25,6 +25,7 @@ If the schema has an error, nothing is written.`,
 	optionalSchemaArg(cmd)
 	s.addFileFlags(cmd)
 	out := addOutFlag(cmd, "sdk", "the `folder` to write into")
+	addNoSnapshotFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		pkg, sdks, err := s.plan(cmd.Context(), console, s.schemaArg(args))
 		if err != nil {
@@ -35,7 +36,7 @@ If the schema has an error, nothing is written.`,
 			return err
 		}
 		console.report(lost)
-		summary, err := console.write(cmd.Context(), sdks, *out)
+		summary, err := console.write(cmd.Context(), sdks, &s.Project)
 		if err != nil {
 			return err
 		}

@@ -1,17 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
-	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -28,24 +24,18 @@ func (s *settings) read(ctx context.Context, arg string) (*schema.Package, error
 		if err != nil {
 			return nil, err
 		}
-		return then.parse(ctx, arg, contents)
+		return then.Parse(ctx, arg, contents)
 	}
-	if source, isPlugin := plugin.Detect(arg); isPlugin {
-		contents, err := source.Schema(ctx)
+	if arg == "-" {
+		opts, err := s.LoadOptions(ctx)
 		if err != nil {
 			return nil, err
 		}
-		return s.parse(ctx, arg, contents)
-	}
-	opts, err := s.loadOptions(ctx)
-	switch {
-	case err != nil:
-		return nil, err
-	case arg == "-":
 		return schema.Read("<stdin>", os.Stdin, opts)
-	default:
-		return schema.Load(arg, opts)
 	}
+	named := s.Project
+	named.Schema = arg
+	return named.Load(ctx)
 }
 
 func splitRevision(arg string) (rev, path string, ok bool) {
@@ -53,47 +43,6 @@ func splitRevision(arg string) (rev, path string, ok bool) {
 		return "", "", false
 	}
 	return revision.Split(arg)
-}
-
-func (s *settings) parse(ctx context.Context, name string, contents []byte) (*schema.Package, error) {
-	opts, err := s.loadOptions(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return schema.Parse(name, contents, opts)
-}
-
-func (s *settings) loadOptions(ctx context.Context) (opts schema.Options, err error) {
-	opts = schema.Options{Refs: s.refs, AllowUndefined: s.Overlays != "", Fetcher: s.fetcher, Salvage: s.salvage}
-	opts.Patches, err = s.project.ReadPatchesFrom(func(path string) (string, []byte, error) { return s.readFile(ctx, path) })
-	if err != nil {
-		return opts, brokenProject{err}
-	}
-	opts.Keep, err = s.readKeep(ctx)
-	return opts, err
-}
-
-// readFile returns a file from the disk or from the settings' revision, and what to call it in a message.
-func (s *settings) readFile(ctx context.Context, path string) (name string, data []byte, err error) {
-	if s.checkout != nil {
-		return s.checkout.ReadFile(ctx, path)
-	}
-	data, err = os.ReadFile(path)
-	return path, data, err
-}
-
-func (s *settings) keepPath() string { return cmp.Or(s.keep, s.project.Beside(project.KeepName)) }
-
-// readKeep returns nil if there is no keep file. A project can name it before its first entry, but one that a flag names has to be there.
-func (s *settings) readKeep(ctx context.Context) (*schema.Keep, error) {
-	name, data, err := s.readFile(ctx, s.keepPath())
-	switch isNeeded := s.checkout == nil && s.given != nil && s.given.keep != "" && !s.writesKeep; {
-	case errors.Is(err, fs.ErrNotExist) && !isNeeded:
-		return nil, nil
-	case err != nil:
-		return nil, fmt.Errorf("reading the keep file: %w", err)
-	}
-	return schema.ParseKeep(name, data)
 }
 
 // explainPlugin adds to the error for a revision called "plugin" what was more likely meant.

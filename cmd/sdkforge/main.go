@@ -73,6 +73,7 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 		migrateCommand(console),
 		generateCommand(console),
 		checkCommand(console),
+		snapshotCommand(console),
 		validateCommand(console),
 		diffCommand(console),
 		reviewCommand(console),

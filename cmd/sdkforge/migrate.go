@@ -69,7 +69,9 @@ It exits with 1 if the new SDKs lack a name that the shipped ones export.`,
 }
 
 func settingsOf(f *project.File, fetcher schema.Fetcher) *settings {
-	return &settings{Options: f.Options(), refs: f.Refs, keep: f.Keep, project: f, fetcher: fetcher}
+	s := &settings{Project: *project.New(f)}
+	s.Fetcher = fetcher
+	return s
 }
 
 // knownKeys lays what the command line gives over the project file, if there is one.
@@ -158,7 +160,7 @@ func generateAfterSwitch(ctx context.Context, console *console, load func(*proje
 	if err != nil {
 		return err
 	}
-	summary, err := sdks.Write(ctx, f.Out)
+	summary, _, err := project.New(f).Write(ctx, sdks)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ func (r *reviewer) addAcceptFlags(cmd *cobra.Command) {
 }
 
 func (r *reviewer) readAcceptList() (*acceptList, error) {
-	list, isFlag := &acceptList{name: cmp.Or(r.acceptFile, r.keys().Accept, r.project.Beside(project.AcceptName))}, r.cmd.Flag("accept").Changed
+	list, isFlag := &acceptList{name: cmp.Or(r.acceptFile, r.keys().Accept, r.File.Beside(project.AcceptName))}, r.cmd.Flag("accept").Changed
 	switch {
 	case isFlag && r.acceptFile == "":
 		return nil, errors.New("--accept is empty")

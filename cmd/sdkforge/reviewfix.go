@@ -13,11 +13,11 @@ import (
 func (r *reviewer) fix(ctx context.Context, report *review.Report) (*review.Report, error) {
 	entries, fixed := report.Fix()
 	if len(entries) == 0 {
-		r.console.summarize("--fix has nothing to add to %s", r.keepPath())
+		r.console.summarize("--fix has nothing to add to %s", r.KeepPath())
 		return report, nil
 	}
-	err := r.console.rewrite(ctx, r.keepPath(), func(data []byte) ([]byte, error) {
-		keep, err := schema.ParseKeep(r.keepPath(), data)
+	err := r.console.rewrite(ctx, r.KeepPath(), func(data []byte) ([]byte, error) {
+		keep, err := schema.ParseKeep(r.KeepPath(), data)
 		if err != nil {
 			return nil, err
 		}
@@ -26,6 +26,6 @@ func (r *reviewer) fix(ctx context.Context, report *review.Report) (*review.Repo
 	if err != nil {
 		return nil, fmt.Errorf("writing the keep file: %w", err)
 	}
-	r.console.summarize(`%s: added %s; run "sdkforge generate", and commit the file`, r.keepPath(), diagnose.Count(len(report.Keep), "line"))
+	r.console.summarize(`%s: added %s; run "sdkforge generate", and commit the file`, r.KeepPath(), diagnose.Count(len(report.Keep), "line"))
 	return fixed, nil
 }

@@ -20,10 +20,10 @@ var (
 
 // keys returns the project file's review block, which is empty without a project file.
 func (r *reviewer) keys() project.Review {
-	if r.project == nil {
+	if r.File == nil {
 		return project.Review{}
 	}
-	return r.project.Review
+	return r.File.Review
 }
 
 // policy returns the project file's, with what the flags override.
@@ -51,10 +51,10 @@ func (r *reviewer) policy() (review.Policy, error) {
 }
 
 func (r *reviewer) lintLevels() (map[string]review.Level, error) {
-	if r.project == nil {
+	if r.File == nil {
 		return map[string]review.Level{}, nil
 	}
-	return r.levels("lint", r.project.Lint.Levels, review.LintRules())
+	return r.levels("lint", r.File.Lint.Levels, review.LintRules())
 }
 
 // levels checks the key "levels" of a command's block.
@@ -76,7 +76,7 @@ func (r *reviewer) checkKey(value, what string, choices []string, hint string, p
 		return nil
 	}
 	hint = cmp.Or(diagnose.Suggest(value, choices), hint, "choose from "+strings.Join(choices, ", "))
-	return r.project.Errorf(path, "%q is not a %s\n%s", value, what, hint)
+	return r.File.Errorf(path, "%q is not a %s\n%s", value, what, hint)
 }
 
 // warnOfPatterns gives no error: a pattern that matches nothing only makes the gate stricter,
@@ -84,7 +84,7 @@ func (r *reviewer) checkKey(value, what string, choices []string, hint string, p
 func (r *reviewer) warnOfPatterns(report *review.Report, policy review.Policy) {
 	for _, pattern := range policy.Ignore {
 		if err := report.CheckPattern(pattern); err != nil {
-			r.console.summarize("%s", r.project.Warning([]string{"review", "ignore", pattern}, "%v", err))
+			r.console.summarize("%s", r.File.Warning([]string{"review", "ignore", pattern}, "%v", err))
 		}
 	}
 }

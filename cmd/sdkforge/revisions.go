@@ -15,31 +15,27 @@ import (
 	"github.com/sdkforge/sdkforge/gen/project"
 )
 
-// A brokenProject is a fault in a project file, or in what that names.
-type brokenProject struct{ error }
-
-func (e brokenProject) Unwrap() error { return e.error }
-
 // withFilesOf returns today's settings with the project file, the patches and the keep file of the revision in REV:PATH.
 func (s *settings) withFilesOf(ctx context.Context, rev, path string) (then *settings, err error) {
 	then = new(*s)
-	then.project, then.keep = nil, s.given.keep
+	then.File, then.Keep = nil, s.given.Keep
 	if then.checkout, err = revision.Open(ctx, rev, path); err != nil {
 		return nil, explainPlugin(rev, err)
-	} else if isOn(s.cmd, "no-config") {
+	}
+	if then.ReadFile = then.checkout.ReadFile; isOn(s.cmd, "no-config") {
 		return then, nil
 	}
 	name := cmp.Or(s.cmd.Flag("config").Value.String(), project.Name)
-	_, text, err := then.readFile(ctx, name)
+	_, text, err := then.ReadFile(ctx, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return then, nil
 	} else if err != nil {
 		return nil, err
 	}
-	if then.project, err = project.Parse(name, text); err != nil {
-		return nil, brokenProject{fmt.Errorf("the revision's %w", err)}
+	if then.File, err = project.Parse(name, text); err != nil {
+		return nil, project.BrokenError{Err: fmt.Errorf("the revision's %w", err)}
 	}
-	then.keep = cmp.Or(then.keep, then.project.Keep)
+	then.Keep = cmp.Or(then.Keep, then.File.Keep)
 	return then, nil
 }
 
@@ -49,8 +45,8 @@ func (s *settings) at(ctx context.Context, rev, path string) (*settings, error) 
 	if err != nil {
 		return nil, err
 	}
-	if then.project != nil {
-		then.Options, then.refs, then.out = s.given.Options, s.given.refs, s.given.out
+	if then.File != nil {
+		then.Options, then.Refs, then.Out = s.given.Options, s.given.Refs, s.given.Out
 		then.useProject()
 	} else {
 		// The revision was built with flags that nobody has recorded, or by another generator. Today's keys
@@ -64,29 +60,29 @@ func (s *settings) at(ctx context.Context, rev, path string) (*settings, error) 
 	if !then.namesLanguages() {
 		then.Languages = s.languagesAt(ctx, then)
 	}
-	for _, name := range []*string{&then.Overlays, &then.refs, &then.Readme, &then.License} {
+	for _, name := range []*string{&then.Overlays, &then.Refs, &then.Readme, &then.License} {
 		copied, err := then.checkout.Copy(ctx, *name)
 		if err != nil {
 			return nil, errors.Join(err, then.checkout.Close())
 		}
 		// What the revision's own project file names was there then. If it was never committed, today's has to do.
-		if _, err := os.Stat(*name); copied != "" || err != nil || then.project == nil || !then.project.Names(*name) {
+		if _, err := os.Stat(*name); copied != "" || err != nil || then.File == nil || !then.File.Names(*name) {
 			*name = copied
 		}
 	}
 	return then, nil
 }
 
-// commits reports whether a revision has an SDK of ours in a language.
+// commits reports whether a revision has an SDK of ours in a language, or its snapshot.
 func (s *settings) commits(ctx context.Context, l gen.Language) bool {
-	return s.checkout.Tracks(ctx, filepath.Join(s.out, l.Manifest()))
+	return s.checkout.Tracks(ctx, filepath.Join(s.Out, l.Manifest())) || s.Snapshot != "" && s.checkout.Tracks(ctx, filepath.Join(s.Snapshot, l.SnapshotMark()))
 }
 
 // languagesAt returns those of a revision that names none.
 func (s *settings) languagesAt(ctx context.Context, then *settings) []string {
 	isCommitted := func(l gen.Language) bool { return then.commits(ctx, l) }
-	if then.project != nil && s.namesLanguages() {
-		return unnamedLanguages(isCommitted)
+	if then.File != nil && s.namesLanguages() {
+		return project.DefaultLanguages(isCommitted)
 	}
 	// Many repositories commit few SDKs or none, so a language that is there today is taken to have been there then.
 	names := slices.Clone(s.Languages)

@@ -5,12 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/gen/project"
 )
@@ -21,43 +19,44 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 		return err
 	}
 	s.NoNestedSecrets = !isOn(cmd, "nested-secrets")
-	s.cmd, s.out = cmd, "sdk"
+	s.cmd, s.Out, s.SomeLanguages = cmd, project.New(nil).Out, cmd.Flag("language").Changed
 	if flag := outFlag(cmd); flag != nil {
-		s.out = flag.Value.String()
+		*s.outFolder() = flag.Value.String()
 	}
 	s.given = new(*s)
 	if !isOn(cmd, "no-config") {
-		if s.project, err = project.Find(cmd.Flag("config").Value.String()); err != nil {
+		if s.File, err = project.Find(cmd.Flag("config").Value.String()); err != nil {
 			return err
 		}
 	}
-	if s.project != nil {
+	if s.File != nil {
 		s.useProject()
 	}
 	if flag := outFlag(cmd); flag != nil {
-		if err := flag.Value.Set(s.out); err != nil {
+		if err := flag.Value.Set(*s.outFolder()); err != nil {
 			return err
 		}
 	}
-	if len(s.Languages) == 0 {
-		s.Languages = unnamedLanguages(func(l gen.Language) bool {
-			_, err := os.Lstat(filepath.Join(s.out, l.Manifest()))
-			return err == nil
-		})
+	s.Options = s.Settled()
+	// A project can name its keep file before the first entry, but one that a flag names has to be there.
+	if s.given.Keep != "" && !s.writesKeep {
+		if _, err := os.Stat(s.Keep); err != nil {
+			return fmt.Errorf("reading the keep file: %w", err)
+		}
 	}
 	if cmd.Annotations[needsSchema] != "" && cmd.Flags().NArg() == 0 {
-		if s.project == nil {
+		if s.File == nil {
 			return usageError(cmd, fmt.Errorf("%s takes 1 schema, and got 0; without one it needs a %s, which \"sdkforge migrate\" writes", cmd.Name(), project.Name))
 		}
-		if s.project.Schema == "" {
-			return s.project.Errorf(nil, "the key \"schema\" is missing\nadd it, or name a schema on the command line")
+		if s.Schema == "" {
+			return s.NoSchema()
 		}
 	}
 	if isOn(cmd, "fetch-refs") {
-		if s.refs == "" {
+		if s.Refs == "" {
 			return errors.New("--fetch-refs needs a folder to fill: pass --refs, or set \"refs\" in " + project.Name)
 		}
-		s.fetcher = newFetcher(cmd)
+		s.Fetcher = newFetcher(cmd)
 	}
 	return nil
 }
@@ -84,13 +83,13 @@ func newFetcher(cmd *cobra.Command) *plugin.Fetcher {
 
 // useProject takes from the project file every setting whose flag was not given.
 func (s *settings) useProject() {
-	flags, opts := s.cmd.Flags(), s.project.Options()
+	flags, opts := s.cmd.Flags(), project.New(s.File)
 	for name, takeKey := range map[string]func(){
 		"language":       func() { s.Languages = opts.Languages },
 		"version":        func() { s.Version = opts.Version },
 		"min-pulumi":     func() { s.MinPulumi = opts.MinPulumi },
-		"refs":           func() { s.refs = s.project.Refs },
-		"keep":           func() { s.keep = s.project.Keep },
+		"refs":           func() { s.Refs = opts.Refs },
+		"keep":           func() { s.Keep = opts.Keep },
 		"only":           func() { s.Only = opts.Only },
 		"overlays":       func() { s.Overlays = opts.Overlays },
 		"nested-secrets": func() { s.NoNestedSecrets = opts.NoNestedSecrets },
@@ -103,31 +102,36 @@ func (s *settings) useProject() {
 			takeKey()
 		}
 	}
-	s.PackageNames = opts.PackageNames
+	s.Schema, s.PackageNames = opts.Schema, opts.PackageNames
 	if s.Overlays != "" {
 		s.PrivateOverlays = opts.PrivateOverlays
 	}
-	if flag := outFlag(s.cmd); flag == nil || !flag.Changed {
-		s.out = s.project.Out
+	given := *s.outFolder()
+	s.Out, s.Snapshot = opts.Out, opts.Snapshot
+	if s.isSnapshot {
+		s.Snapshot = cmp.Or(s.Snapshot, s.File.Beside(project.SnapshotName))
+	} else if flags.Lookup("no-snapshot") != nil && isOn(s.cmd, "no-snapshot") {
+		s.Snapshot = ""
 	}
+	if flag := outFlag(s.cmd); flag != nil && flag.Changed {
+		*s.outFolder() = given
+	}
+}
+
+// outFolder returns the setting that [outFlag] is for.
+func (s *settings) outFolder() *string {
+	if s.isSnapshot {
+		return &s.Snapshot
+	}
+	return &s.Out
 }
 
 // outFlag returns the flag for the SDKs' folder, or nil. pack calls that --sdk, and its --out is the archives' folder.
 func outFlag(cmd *cobra.Command) *pflag.Flag { return cmp.Or(cmd.Flag("sdk"), cmd.Flag("out")) }
 
-// unnamedLanguages returns those that a command works on when none is named: the default ones, and each whose SDK was written before.
-func unnamedLanguages(isWritten func(gen.Language) bool) (names []string) {
-	for _, l := range gen.Languages() {
-		if l.Default || isWritten(l) {
-			names = append(names, l.Name)
-		}
-	}
-	return names
-}
-
 // namesLanguages reports whether a flag or a key says which languages there are.
 func (s *settings) namesLanguages() bool {
-	return len(s.given.Languages) > 0 || s.project != nil && len(s.project.Languages) > 0
+	return len(s.given.Languages) > 0 || s.File != nil && len(s.File.Languages) > 0
 }
 
 // needsSchema is the annotation of a command that takes its schema from its argument or from the project file.
@@ -144,5 +148,5 @@ func (s *settings) schemaArg(args []string) string {
 	if len(args) > 0 {
 		return args[0]
 	}
-	return s.project.Schema
+	return s.Schema
 }

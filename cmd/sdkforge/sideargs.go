@@ -21,18 +21,18 @@ func (s *settings) sideArgs(ctx context.Context, args []string) (oldArg, newArg 
 			return rev + ":" + path, args[1], err
 		}
 		return args[0], args[1], nil
-	case s.project == nil:
+	case s.File == nil:
 		return "", "", usageError(s.cmd, fmt.Errorf(
 			"%s takes 2 schemas, and got %d; with fewer it needs a %s, which \"sdkforge migrate\" writes", s.cmd.Name(), len(args), project.Name))
-	case s.project.Schema == "":
-		return "", "", s.project.Errorf(nil, "the key \"schema\" is missing\nadd it, or name both schemas on the command line")
+	case s.File.Schema == "":
+		return "", "", s.File.Errorf(nil, "the key \"schema\" is missing\nadd it, or name both schemas on the command line")
 	case len(args) == 0:
 		base, err := s.branchPoint(ctx)
-		return base + ":", s.project.Schema, err
-	case isSameFile(args[0], s.project.Schema):
+		return base + ":", s.File.Schema, err
+	case isSameFile(args[0], s.File.Schema):
 		return "", "", fmt.Errorf("%s would be compared with itself\n  a single schema is the old one: leave it out, or write REV: for a revision", args[0])
 	default:
-		return args[0], s.project.Schema, nil
+		return args[0], s.File.Schema, nil
 	}
 }
 
@@ -57,7 +57,7 @@ func isSameFile(a, b string) bool {
 // tip, whatever has landed there since would count as removed.
 func (s *settings) branchPoint(ctx context.Context) (string, error) {
 	branches := []string{"origin/HEAD", "main", "master"}
-	if base := s.project.Review.Base; strings.Contains(base, "...") {
+	if base := s.File.Review.Base; strings.Contains(base, "...") {
 		return base, nil
 	} else if base != "" {
 		branches = []string{base}
@@ -77,8 +77,8 @@ func (s *settings) branchPoint(ctx context.Context) (string, error) {
 		}
 	}
 	if _, err := revision.Resolve(ctx, branches[0]); err != nil && len(branches) == 1 {
-		return "", s.project.Errorf([]string{"review", "base"}, "%s", strings.ReplaceAll(err.Error(), "\n  ", "\n"))
+		return "", s.File.Errorf([]string{"review", "base"}, "%s", strings.ReplaceAll(err.Error(), "\n  ", "\n"))
 	}
-	return "", s.project.Errorf([]string{"review"}, "there is no base branch to compare with: git knows none of %s here\n"+
+	return "", s.File.Errorf([]string{"review"}, "there is no base branch to compare with: git knows none of %s here\n"+
 		"fetch it, or name it as \"base\" under \"review\"", strings.Join(branches, ", "))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -35,7 +36,7 @@ func (sd *side) isUnreadable() bool {
 	if problems, ok := errors.AsType[schema.Diagnostics](sd.err); ok {
 		return !problems.Has(schema.NoFile) && !problems.Has(schema.OtherPackage)
 	}
-	_, isBroken := errors.AsType[brokenProject](sd.err)
+	_, isBroken := errors.AsType[project.BrokenError](sd.err)
 	return isBroken
 }
 
@@ -53,7 +54,7 @@ func (s *settings) withSides(ctx context.Context, console *console, args []strin
 	defer before.close()
 	defer after.close()
 	var wg sync.WaitGroup
-	forOld.salvage = salvage
+	forOld.Salvage = salvage
 	wg.Go(func() { before.err = forOld.loadSide(ctx, before, newArg) })
 	after.err = s.loadSide(ctx, after, "")
 	if wg.Wait(); after.err != nil {
@@ -90,8 +91,8 @@ func (s *settings) loadSide(ctx context.Context, sd *side, newArg string) (err e
 func (s *settings) readInRevision(ctx context.Context, rev, path, newArg string) (old revision.Old, err error) {
 	if path == "" && newArg != "" {
 		name := newArg
-		if s.project != nil && s.project.Schema != "" {
-			name = s.project.Schema
+		if s.File != nil && s.File.Schema != "" {
+			name = s.File.Schema
 			if source, ok := plugin.Parse(name); ok {
 				old.Contents, err = source.Schema(ctx)
 				return revision.Old{Name: name, Contents: old.Contents}, err
@@ -110,15 +111,15 @@ func (s *settings) readInRevision(ctx context.Context, rev, path, newArg string)
 
 // parseInRevision loads a revision's schema with that revision's settings, and falls back on today's for what it did not commit.
 func (s *settings) parseInRevision(ctx context.Context, today *settings, name string, contents []byte) (*schema.Package, error) {
-	opts, err := s.loadOptions(ctx)
+	opts, err := s.LoadOptions(ctx)
 	if err != nil {
 		return nil, err
 	}
 	// Nothing is fetched into a copy, where it would be lost.
 	opts.Fetcher, opts.AllowUndefined = nil, opts.AllowUndefined || today.Overlays != ""
 	pkg, err := schema.Parse(name, contents, opts)
-	if problems, _ := errors.AsType[schema.Diagnostics](err); problems.Has(schema.OtherPackage) && today.refs != "" {
-		opts.Refs, opts.Fetcher = today.refs, today.fetcher
+	if problems, _ := errors.AsType[schema.Diagnostics](err); problems.Has(schema.OtherPackage) && today.Refs != "" {
+		opts.Refs, opts.Fetcher = today.Refs, today.Fetcher
 		pkg, err = schema.Parse(name, contents, opts)
 	}
 	if err == nil && opts.Salvage && len(pkg.Undefined) > 0 && len(pkg.Errors) == 0 {

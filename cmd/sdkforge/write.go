@@ -16,19 +16,23 @@ import (
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/atomicfile"
 	"github.com/sdkforge/sdkforge/gen/dirlock"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
-// write brings an output folder up to date, and names each file of which the user has to hear.
-func (c *console) write(ctx context.Context, sdks *gen.SDKs, out string) (summary gen.Summary, err error) {
+// write brings a project's folders up to date, and names each file of which the user has to hear.
+func (c *console) write(ctx context.Context, sdks *gen.SDKs, p *project.Project) (summary gen.Summary, err error) {
+	var snapshot []gen.Change
 	sdks.Progress = c.progress
 	err = c.change(ctx, func() (changed string, err error) {
-		if summary, err = sdks.Write(ctx, out); summary.Written+summary.Removed > 0 {
-			changed = fmt.Sprintf("%s is complete, with %s written and %d removed", out, diagnose.Count(summary.Written, "file"), summary.Removed)
+		if summary, snapshot, err = p.Write(ctx, sdks); summary.Written+summary.Removed > 0 {
+			changed = fmt.Sprintf("%s is complete, with %s written and %d removed; ", p.Out, diagnose.Count(summary.Written, "file"), summary.Removed)
 		}
-		return changed, err
+		return strings.TrimSuffix(changed+snapshotWritten(p.Snapshot, snapshot, err), "; "), err
 	})
-	c.note(summary.Noted, out)
+	if c.note(summary.Noted, p.Out); err == nil && len(snapshot) > 0 {
+		c.summarize("the API in %s has changed: %s", p.Snapshot, countWritten(snapshot))
+	}
 	return summary, err
 }
 

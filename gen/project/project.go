@@ -1,259 +1,161 @@
-// Package project reads sdkforge.yaml, the file that holds a repository's settings so that
-// every command works from the same ones. docs/project-file.md describes its keys.
+// Package project does for a repository what the command does: it reads sdkforge.yaml, and loads, generates,
+// checks and writes as that says. docs/project-file.md describes the keys.
 package project
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
-
-	"go.yaml.in/yaml/v4"
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/schema"
-	"github.com/sdkforge/sdkforge/schema/diagnose"
-	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
-// Name is the project file that the commands look for in the working folder.
-const Name = "sdkforge.yaml"
+// A Project says how a schema is loaded, what is generated from it, and where that is kept.
+// Its fields start as the project file has them. To change one is what giving its flag is to the command.
+type Project struct {
+	// Options with no Languages stand for those that [Project.Settled] gives.
+	gen.Options
+	// Schema is a file, a provider's binary or plugin:NAME@VERSION.
+	Schema string
+	// Refs is the folder of other packages' schemas. Fetcher, if set, gets those that it lacks.
+	Refs    string
+	Fetcher schema.Fetcher
+	// Salvage is [schema.Options.Salvage].
+	Salvage bool
+	// Keep is the keep file, or empty for [KeepName] beside the project file. It need not exist.
+	Keep string
+	// Out is the folder of the SDKs. Snapshot is that of their API's snapshot, or empty if the project keeps none.
+	Out, Snapshot string
+	// SomeLanguages says that Languages are only a part of the project's, so the snapshot of any other is not stale.
+	SomeLanguages bool
 
-// The files that the commands look for beside the project file, unless that or a flag names others.
-const (
-	KeepName   = "sdkforge-keep.txt"
-	AcceptName = "sdkforge-accept.txt"
-)
-
-// FormatVersion is the version of the file's format that this program reads and writes.
-const FormatVersion = 1
-
-// A File is a project file. The paths in the text start at the file's folder; once it is
-// loaded, those in these fields start at the working folder.
-type File struct {
-	Version int `yaml:"version"`
-	// Schema is a path, or plugin:NAME@VERSION.
-	Schema string `yaml:"schema,omitempty"`
-	// Out is the folder of the SDKs. In a loaded file it is never empty.
-	Out       string   `yaml:"out,omitempty"`
-	Languages []string `yaml:"languages,omitempty,flow"`
-	// SDKVersion is the key of --version, since "version" is the format's.
-	SDKVersion      string            `yaml:"sdk-version,omitempty"`
-	MinPulumi       string            `yaml:"min-pulumi,omitempty"`
-	Refs            string            `yaml:"refs,omitempty"`
-	Only            []string          `yaml:"only,omitempty"`
-	Readme          string            `yaml:"readme,omitempty"`
-	License         string            `yaml:"license,omitempty"`
-	Overlays        string            `yaml:"overlays,omitempty"`
-	PrivateOverlays []string          `yaml:"private-overlays,omitempty"`
-	PackageNames    map[string]string `yaml:"package-names,omitempty"`
-	Keep            string            `yaml:"keep,omitempty"`
-	// Patches holds the path of a JSON Patch for each language that has one.
-	Patches    map[string]string `yaml:"patches,omitempty"`
-	Local      bool              `yaml:"local,omitempty"`
-	SourceMaps bool              `yaml:"source-maps,omitempty"`
-	// NestedSecrets is nil if the file leaves it at its default, which is true.
-	NestedSecrets *bool  `yaml:"nested-secrets,omitempty"`
-	Review        Review `yaml:"review,omitempty"`
-	Lint          Lint   `yaml:"lint,omitempty"`
-
-	path string
-	// data is the file as it was read, and text the same as UTF-8.
-	data []byte
-	text string
-	root *yaml.Node
+	// File is nil for a project that has none.
+	File *File
+	// ReadFile, if set, reads the patches and the keep file from elsewhere than the disk. It also returns the name for messages.
+	ReadFile func(ctx context.Context, path string) (name string, data []byte, err error)
 }
 
-// Review is a team's policy for "sdkforge review", which checks the rule ids and the levels.
-type Review struct {
-	// Base is the git revision to compare with.
-	Base                   string   `yaml:"base,omitempty"`
-	Accept                 string   `yaml:"accept,omitempty"`
-	FailOn                 string   `yaml:"fail-on,omitempty"`
-	Bump                   string   `yaml:"bump,omitempty"`
-	Ignore                 []string `yaml:"ignore,omitempty"`
-	AllowDeprecatedRemoval bool     `yaml:"allow-deprecated-removal,omitempty"`
-	// Levels holds a level for each rule id whose own is overridden.
-	Levels map[string]string `yaml:"levels,omitempty"`
-}
-
-// Lint is a team's policy for "sdkforge lint".
-type Lint struct {
-	// Levels holds a level for each rule id that is not to have the default.
-	Levels map[string]string `yaml:"levels,omitempty"`
-}
-
-// Find loads the file that --config names or, if path is empty, the one in the working folder.
-// It returns nil if path is empty and there is none.
-func Find(path string) (*File, error) {
-	if path != "" {
-		return Load(path)
-	}
-	if _, err := os.Lstat(Name); !errors.Is(err, fs.ErrNotExist) {
-		return Load(Name)
-	}
-	// Passing over this one would generate something else than its author expects, in silence.
-	if _, err := os.Lstat("sdkforge.yml"); err == nil {
-		return nil, fmt.Errorf("the project file is called %s: rename sdkforge.yml, or name it with --config", Name)
-	}
-	return nil, nil
-}
-
-// Load reads a project file.
-func Load(path string) (*File, error) {
-	data, err := os.ReadFile(path)
+// Open reads a project file, such as "../sdkforge.yaml".
+func Open(path string) (*Project, error) {
+	f, err := Load(path)
 	if err != nil {
-		return nil, fmt.Errorf("reading the project file: %w", err)
-	}
-	return Parse(path, data)
-}
-
-// Parse is [Load] for contents that are in memory, such as an earlier revision's.
-func Parse(path string, data []byte) (*File, error) {
-	f := &File{path: path, data: data}
-	if err := f.decode(data); err != nil {
 		return nil, err
 	}
-	f.Languages = splitCommas(f.Languages)
-	if err := f.validate(); err != nil {
-		return nil, err
-	}
-	if f.Out == "" {
-		f.Out = "sdk"
-	}
-	f.MapPaths(func(p string) string {
-		// The file is shared between systems, so a path typed on Windows has to work on all.
-		if p = filepath.FromSlash(strings.ReplaceAll(p, `\`, "/")); filepath.IsAbs(p) {
-			return p
-		}
-		return filepath.Join(filepath.Dir(path), p)
-	})
-	return f, nil
+	return New(f), nil
 }
 
-// Path returns the name that the file was loaded under.
-func (f *File) Path() string { return f.path }
-
-// Beside returns the path of a file in the project file's folder. For a nil File that is the working folder.
-func (f *File) Beside(name string) string {
+// New returns the project that a file describes, or for nil one with every default.
+func New(f *File) *Project {
 	if f == nil {
-		return name
+		return &Project{Out: defaultOut}
 	}
-	return filepath.Join(filepath.Dir(f.path), name)
+	return &Project{Options: f.Options(), Schema: f.Schema, Refs: f.Refs, Keep: f.Keep, Out: f.Out, Snapshot: f.Snapshot, File: f}
 }
 
-// Names reports whether a path is among those that the file holds.
-func (f *File) Names(path string) (found bool) {
-	new(*f).MapPaths(func(p string) string {
-		found = found || p == path
-		return p
-	})
-	return found
+// Settled returns the options with their languages. If none is named, those are the
+// default ones, and each whose SDK or snapshot has been written before.
+func (p *Project) Settled() gen.Options {
+	opts := p.Options
+	exists := func(dir, name string) bool {
+		_, err := os.Lstat(filepath.Join(dir, name))
+		return dir != "" && err == nil
+	}
+	if len(opts.Languages) == 0 {
+		opts.Languages = DefaultLanguages(func(l gen.Language) bool { return exists(p.Out, l.Manifest()) || exists(p.Snapshot, l.SnapshotMark()) })
+	}
+	return opts
 }
 
-// MapPaths replaces each path that the file holds.
-func (f *File) MapPaths(replace func(string) string) {
-	paths := []*string{&f.Out, &f.Refs, &f.Readme, &f.License, &f.Overlays, &f.Keep, &f.Review.Accept}
-	if _, ok := plugin.Parse(f.Schema); !ok {
-		paths = append(paths, &f.Schema)
-	}
-	for _, p := range paths {
-		if *p != "" {
-			*p = replace(*p)
+// DefaultLanguages returns those of a project that names none.
+func DefaultLanguages(isWritten func(gen.Language) bool) (names []string) {
+	for _, l := range gen.Languages() {
+		if l.Default || isWritten(l) {
+			names = append(names, l.Name)
 		}
-	}
-	f.Patches = maps.Clone(f.Patches)
-	for language, p := range f.Patches {
-		f.Patches[language] = replace(p)
-	}
-}
-
-// splitCommas lets the languages be written as they are on the command line.
-func splitCommas(items []string) []string {
-	return strings.FieldsFunc(strings.Join(items, ","), func(r rune) bool { return r == ',' || r == ' ' })
-}
-
-func (f *File) validate() error {
-	var errs []error
-	known := LanguageNames()
-	checkLanguage := func(name string, choices []string, at ...string) {
-		if !slices.Contains(choices, name) {
-			errs = append(errs, f.Errorf(at, "unknown language %q\n%s", name, diagnose.Choose(name, choices)))
-		}
-	}
-	for _, language := range f.Languages {
-		checkLanguage(language, append(slices.Clone(known), "all"), "languages", language)
-	}
-	for _, language := range slices.Sorted(maps.Keys(f.Patches)) {
-		checkLanguage(language, known, "patches", language)
-	}
-	checkPrefix := func(key string, paths []string) {
-		for _, p := range paths {
-			if language, rest, _ := strings.Cut(p, "/"); rest == "" || !slices.Contains(known, language) {
-				errs = append(errs, f.Errorf([]string{key, p}, "%q does not start with a language's folder\nwrite it as LANGUAGE/PATH, with one of %s", p, strings.Join(known, ", ")))
-			}
-		}
-	}
-	checkPrefix("private-overlays", f.PrivateOverlays)
-	checkPrefix("package-names", slices.Sorted(maps.Keys(f.PackageNames)))
-	if f.SDKVersion != "" && f.SDKVersion != gen.NoVersion {
-		if _, err := semantic.Version(f.SDKVersion); err != nil {
-			errs = append(errs, f.Errorf([]string{"sdk-version"}, "%v", err))
-		}
-	}
-	if f.MinPulumi != "" {
-		if err := gen.CheckMinPulumi(f.MinPulumi); err != nil {
-			errs = append(errs, f.Errorf([]string{"min-pulumi"}, "%v", err))
-		}
-	}
-	if f.Schema == "-" {
-		errs = append(errs, f.Errorf([]string{"schema"}, "the project's schema cannot be standard input\npass - to the command instead"))
-	}
-	return errors.Join(errs...)
-}
-
-// LanguageNames lists the name of every language.
-func LanguageNames() []string {
-	var names []string
-	for _, language := range gen.Languages() {
-		names = append(names, language.Name)
 	}
 	return names
 }
 
-// Options returns what the file says about generating.
-func (f *File) Options() gen.Options {
-	return gen.Options{
-		Languages: f.Languages, Version: f.SDKVersion, MinPulumi: f.MinPulumi, Only: f.Only, Readme: f.Readme, License: f.License,
-		Overlays: f.Overlays, PrivateOverlays: f.PrivateOverlays, PackageNames: f.PackageNames,
-		Local: f.Local, SourceMaps: f.SourceMaps, NoNestedSecrets: f.NestedSecrets != nil && !*f.NestedSecrets,
+// Generate loads the project's schema and plans its SDKs.
+func (p *Project) Generate(ctx context.Context) (*gen.SDKs, error) {
+	pkg, err := p.Load(ctx)
+	if err != nil {
+		return nil, err
 	}
+	return gen.Generate(pkg, p.Settled())
 }
 
-// ReadPatches reads each language's patch. A nil File has none.
-func (f *File) ReadPatches() ([]schema.Patch, error) {
-	return f.ReadPatchesFrom(func(path string) (string, []byte, error) {
+// Load loads the project's schema, with its patches and its keep file.
+func (p *Project) Load(ctx context.Context) (*schema.Package, error) {
+	if p.Schema == "" {
+		return nil, p.NoSchema()
+	}
+	if source, isPlugin := plugin.Detect(p.Schema); isPlugin {
+		contents, err := source.Schema(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return p.Parse(ctx, p.Schema, contents)
+	}
+	opts, err := p.LoadOptions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return schema.Load(p.Schema, opts)
+}
+
+// NoSchema returns the error for a project that needs a schema and names none.
+func (p *Project) NoSchema() error {
+	if p.File == nil {
+		return errors.New("the project has no schema")
+	}
+	return p.File.Errorf(nil, "the key \"schema\" is missing\nadd it, or name a schema on the command line")
+}
+
+// Parse is [Project.Load] for a schema that is in memory. name is for messages.
+func (p *Project) Parse(ctx context.Context, name string, contents []byte) (*schema.Package, error) {
+	opts, err := p.LoadOptions(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return schema.Parse(name, contents, opts)
+}
+
+// A BrokenError is a fault in a project file, or in a patch that it names.
+type BrokenError struct{ Err error }
+
+func (e BrokenError) Error() string { return e.Err.Error() }
+func (e BrokenError) Unwrap() error { return e.Err }
+
+// LoadOptions returns what the project's schema is loaded with.
+func (p *Project) LoadOptions(ctx context.Context) (opts schema.Options, err error) {
+	read := func(path string) (string, []byte, error) {
+		if p.ReadFile != nil {
+			return p.ReadFile(ctx, path)
+		}
 		data, err := os.ReadFile(path)
 		return path, data, err
-	})
+	}
+	opts = schema.Options{Refs: p.Refs, AllowUndefined: p.Overlays != "", Fetcher: p.Fetcher, Salvage: p.Salvage}
+	if opts.Patches, err = p.File.readPatches(read); err != nil {
+		return opts, BrokenError{err}
+	}
+	// A project can name its keep file before that has an entry.
+	name, data, err := read(p.KeepPath())
+	if errors.Is(err, fs.ErrNotExist) {
+		return opts, nil
+	} else if err != nil {
+		return opts, fmt.Errorf("reading the keep file: %w", err)
+	}
+	opts.Keep, err = schema.ParseKeep(name, data)
+	return opts, err
 }
 
-// ReadPatchesFrom is [File.ReadPatches] for patches that are not on the disk. read also returns the name for messages.
-func (f *File) ReadPatchesFrom(read func(path string) (name string, data []byte, err error)) (patches []schema.Patch, err error) {
-	if f == nil {
-		return nil, nil
-	}
-	for _, language := range slices.Sorted(maps.Keys(f.Patches)) {
-		name, text, err := read(f.Patches[language])
-		if err != nil {
-			return nil, f.Errorf([]string{"patches", language}, "cannot read the patch: %v", err)
-		}
-		patches = append(patches, schema.Patch{Language: language, Name: name, Text: text})
-	}
-	return patches, nil
-}
+// KeepPath returns where the keep file is, if there is one.
+func (p *Project) KeepPath() string { return cmp.Or(p.Keep, p.File.Beside(KeepName)) }

@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/stamp"
+	"github.com/sdkforge/sdkforge/gen/clone"
+	"github.com/sdkforge/sdkforge/gen/stamp"
 )
 
 // A pipeline builds the SDKs with the real version, and then fails if a file has changed. ci-mgmt's
@@ -36,7 +37,7 @@ func (p *Plan) sortStamped() (may, must []string, err error) {
 	for _, name := range slices.Sorted(maps.Keys(stamped)) {
 		language, _, _ := strings.Cut(name, "/")
 		name = path.Join(p.Project.Out, name)
-		canStayOut := p.repo.blobs[name] == "" && !habitsOf[language].publishedFromGit
+		canStayOut := p.repo.blobs[name] == "" && !clone.IsPublishedFromGit(language)
 		if canStayOut {
 			may = append(may, name)
 		}

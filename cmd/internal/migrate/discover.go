@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/clone"
 	"github.com/sdkforge/sdkforge/gen/project"
 )
 
@@ -71,7 +72,7 @@ func (p *Plan) findUncommitted(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if len(hidden) > 0 && !hasSources(p.repo.files, folder, language) {
+		if len(hidden) > 0 && !clone.HasSources(p.repo.files, folder, language) {
 			p.uncommitted = append(p.uncommitted, language)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/clone"
 )
 
 // folderSpeller returns a function that gives the folders of a path, which starts with its language, the case that they have in
@@ -36,7 +37,7 @@ func folderSpeller(sdks *gen.SDKs) func(string) string {
 
 // noteCase points out the files whose paths change only in case, if git is set to overlook that, as it is on macOS and Windows.
 func (p *Plan) noteCase(ctx context.Context, created []string) {
-	if setting, _ := git(ctx, "", "config", "-z", "--type=bool", "core.ignoreCase"); !slices.Contains(setting, "true") {
+	if setting, _ := clone.Git(ctx, "", "config", "-z", "--type=bool", "core.ignoreCase"); !slices.Contains(setting, "true") {
 		return
 	}
 	spellings := map[string]string{}

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/atomicfile"
+	"github.com/sdkforge/sdkforge/gen/clone"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
@@ -96,7 +97,7 @@ func (p *Plan) ignoredToday(ctx context.Context, folders []string) ([]string, er
 	if len(folders) == 0 {
 		return nil, nil
 	}
-	present, err := git(ctx, "", append([]string{"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"}, folders...)...)
+	present, err := clone.Git(ctx, "", append([]string{"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--"}, folders...)...)
 	if err != nil {
 		return nil, err
 	}
@@ -227,3 +228,11 @@ func below(folder, name string) string {
 
 // literally makes a path match only itself in a .gitignore, which has no way to spell a line break.
 var literally = strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`, " ", `\ `, "\n", "?", "\r", "?")
+
+func setOf(names []string) map[string]bool {
+	set := make(map[string]bool, len(names))
+	for _, name := range names {
+		set[name] = true
+	}
+	return set
+}

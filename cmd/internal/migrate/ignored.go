@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/clone"
 )
 
 // A file that git ignores is one person's own, and may hold a password. Among the overlays,
@@ -22,7 +23,7 @@ func ignoredIn(ctx context.Context, folder string, files []string) ([]string, er
 		return nil, nil
 	}
 	// Git is asked in the folder itself, which may be a submodule or a link.
-	committable, err := git(ctx, "", "-C", folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+	committable, err := clone.Git(ctx, "", "-C", folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
 	if err != nil {
 		return nil, fmt.Errorf("asking git which files in %s it ignores: %w", folder, err)
 	}

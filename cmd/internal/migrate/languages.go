@@ -14,16 +14,12 @@ import (
 // the only place that tells languages apart. Every field is optional: without them, hand-written source
 // files become overlays that are exported, which is right where a folder is a namespace.
 type habits struct {
-	// sources are the extensions of source files. A file with Pulumi's header is one, whatever its name.
-	sources []string
 	// role says what a hand-written source file is to the shipped SDK, unless another file imports it.
 	role func(sdk shippedSDK, file string) role
 	// imports returns the hand-written files that one imports, in a language where that makes them part of the package.
 	imports func(sdk shippedSDK, file string) []string
 	// assets are the files that Pulumi's generator downloads into the SDK, and leftovers what the usual pipelines make there.
 	assets, leftovers []string
-	// publishedFromGit says that users get the SDK from a commit, so that none of its files may stay out of git.
-	publishedFromGit bool
 	// optionsKey is the language's key in a schema, if that is not its name.
 	optionsKey  string
 	requirement requirement
@@ -49,7 +45,7 @@ type habits struct {
 
 var habitsOf = map[string]habits{
 	"nodejs": {
-		sources: []string{".ts", ".js"}, role: nodejsRole, imports: nodejsImports,
+		role: nodejsRole, imports: nodejsImports,
 		leftovers:   []string{"go.mod", "yarn.lock", "package-lock.json"},
 		requirement: requirement{manifests: []string{"package.json"}, pattern: regexp.MustCompile(`"@pulumi/pulumi"\s*:\s*"[^\d"]*([\d.]*\d)`)},
 		enumFile:    regexp.MustCompile(`^types/enums/.*\.ts$`),
@@ -58,7 +54,7 @@ var habitsOf = map[string]habits{
 			`(?m)^(?:\s*/\*\*(?P<doc>(?s:.*?))\*/)?\s*(?P<name>\w+): (?P<value>.+),$`),
 	},
 	"python": {
-		sources: []string{".py", ".pyi"}, role: pythonRole,
+		role:        pythonRole,
 		leftovers:   []string{"go.mod", "venv/"},
 		requirement: requirement{manifests: []string{"pyproject.toml", "setup.py"}, pattern: regexp.MustCompile(`["']pulumi *[>~=]= *([\d.]*\d)`)},
 		enumFile:    regexp.MustCompile(`/_enums\.py$`),
@@ -67,21 +63,20 @@ var habitsOf = map[string]habits{
 			`(?m)^    (?P<name>\w+) = (?P<value>.+)$(?:\n    """(?P<doc>(?s:.*?))""")?`),
 	},
 	"go": {
-		sources: []string{".go"}, packageName: goPackageName, obstacle: goObstacle, check: checkGoModules,
-		publishedFromGit: true,
-		requirement:      requirement{[]string{"go.mod"}, regexp.MustCompile(`github\.com/pulumi/pulumi/sdk/v3 v([\d.]*\d)`), goModules},
-		declaration:      regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
+		packageName: goPackageName, obstacle: goObstacle, check: checkGoModules,
+		requirement: requirement{[]string{"go.mod"}, regexp.MustCompile(`github\.com/pulumi/pulumi/sdk/v3 v([\d.]*\d)`), goModules},
+		declaration: regexp.MustCompile(`(?m)^type ([A-Z]\w*)`),
 		fence: newFile{
 			path: "go.mod", why: "keeps the Go overlays out of the repository's own modules",
 			text: "module overlays // These files compile only inside the Go SDK, where sdkforge copies them.\n",
 		},
 	},
 	"java": {
-		sources: []string{".java"}, leftovers: []string{"go.mod"},
+		leftovers: []string{"go.mod"},
 		generator: regexp.MustCompile(`JAVA_GEN|pulumi-java-gen`), patch: keepBuildFiles,
 	},
 	"dotnet": {
-		sources: []string{".cs"}, optionsKey: "csharp", assets: []string{"logo.png"}, leftovers: []string{"go.mod", "version.txt"},
+		optionsKey: "csharp", assets: []string{"logo.png"}, leftovers: []string{"go.mod", "version.txt"},
 		declaration: regexp.MustCompile(`(?m)^ {0,4}public (?:\w+ )*(?:class|struct|enum) @?(\w+)`),
 		namespace:   regexp.MustCompile(`(?m)^namespace ([\w.@]+)`),
 	},

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/clone"
 	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
@@ -186,7 +187,7 @@ func (p *Plan) keepPackageNames(sdks *gen.SDKs, sdk shippedSDK) {
 	}
 	for name, contents := range sdks.Files() {
 		folder := path.Dir(name)
-		if was := shippedNames[folder]; was != "" && slices.Contains(sdk.sources, path.Ext(name)) {
+		if was := shippedNames[folder]; was != "" && clone.IsSource(name, sdk.language) {
 			if sdk.packageName(string(contents)) != was {
 				p.Project.PackageNames = with(p.Project.PackageNames, folder, was)
 			}

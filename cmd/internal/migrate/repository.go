@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/gen/clone"
 )
 
 // A repository is the part of a git work tree that is at and below the working folder.
@@ -27,11 +29,11 @@ type repository struct {
 }
 
 func openRepository(ctx context.Context) (*repository, error) {
-	tracked, err := git(ctx, "", "ls-files", "-z", "--stage")
+	tracked, err := clone.Git(ctx, "", "ls-files", "-z", "--stage")
 	if err != nil {
 		return nil, fmt.Errorf("migrate works in a git repository, so that all it does can be reviewed and undone: %w", err)
 	}
-	untracked, err := git(ctx, "", "ls-files", "-z", "--others", "--exclude-standard")
+	untracked, err := clone.Git(ctx, "", "ls-files", "-z", "--others", "--exclude-standard")
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +70,7 @@ func (r *repository) uncommitted(ctx context.Context, except string) ([]string, 
 	if except != "" && isInside(except, ".") {
 		args = append(args, ":(exclude,literal)"+except)
 	}
-	entries, err := git(ctx, "", args...)
+	entries, err := clone.Git(ctx, "", args...)
 	for i, entry := range entries {
 		entries[i] = entry[len("XY "):]
 	}
@@ -85,7 +87,7 @@ type ignoreRule struct {
 // gitFlags may name another work tree.
 func (r *repository) ignoreRules(ctx context.Context, paths []string, gitFlags ...string) ([]ignoreRule, error) {
 	paths = slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return r.blobs[path] != "" || !isInside(path, ".") })
-	fields, err := git(ctx, strings.Join(paths, "\x00"), append(gitFlags, "check-ignore", "-z", "--verbose", "--no-index", "--stdin")...)
+	fields, err := clone.Git(ctx, strings.Join(paths, "\x00"), append(gitFlags, "check-ignore", "-z", "--verbose", "--no-index", "--stdin")...)
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
 		return nil, nil
 	}
@@ -114,18 +116,6 @@ func (r *repository) original(path, outside string) string {
 		}
 	}
 	return ""
-}
-
-// git runs a command whose answer is a list with a NUL after each item.
-func git(ctx context.Context, input string, args ...string) ([]string, error) {
-	cmd := exec.CommandContext(ctx, "git", args...)
-	cmd.Stdin = strings.NewReader(input)
-	out, err := cmd.Output()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
-		err = errors.New(strings.TrimSpace(strings.TrimPrefix(string(exit.Stderr), "fatal: ")))
-	}
-	items := strings.Split(string(out), "\x00")
-	return items[:len(items)-1], err
 }
 
 func isFile(path string) bool {

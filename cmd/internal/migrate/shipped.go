@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/clone"
 	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
@@ -60,7 +61,7 @@ func surveyShipped(ctx context.Context, sdks *gen.SDKs, out string) ([]shippedSD
 	for i, sdk := range all {
 		for _, e := range sdk.entries {
 			if e.Origin == gen.FromPulumi && !e.Wanted && !sdk.isYielded(e, ours) ||
-				e.Origin == gen.ByHand && e.Action != gen.Refuse && slices.Contains(sdk.sources, path.Ext(e.Path)) {
+				e.Origin == gen.ByHand && e.Action != gen.Refuse && clone.IsSource(e.Path, sdk.language) {
 				all[i].handWritten = append(all[i].handWritten, e.Path)
 			}
 		}

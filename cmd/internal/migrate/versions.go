@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sdkforge/sdkforge/gen"
+	"github.com/sdkforge/sdkforge/gen/clone"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
@@ -34,7 +35,7 @@ func (p *Plan) findVersion() string {
 	// Where the commit is the package, a placeholder would become the version of the plugin that users ask for.
 	// ci-mgmt is the exception: it stamps the real version into a commit of its own.
 	makefile := read("Makefile")
-	exposed := slices.ContainsFunc(without, func(language string) bool { return habitsOf[language].publishedFromGit })
+	exposed := slices.ContainsFunc(without, func(language string) bool { return clone.IsPublishedFromGit(language) })
 	stampsTag := isCIMgmts(makefile) && makeVersion.MatchString(makefile)
 	switch {
 	case len(without) > 0 && shipped == "", exposed && !stampsTag:
@@ -74,5 +75,5 @@ func (p *Plan) stamps(language string) bool {
 		Respects bool `json:"respectSchemaVersion"`
 	}
 	_ = p.pkg.Language.Decode(cmp.Or(habitsOf[language].optionsKey, language), &options) // Generating reports what is wrong with the options.
-	return options.Respects && !habitsOf[language].publishedFromGit
+	return options.Respects && !clone.IsPublishedFromGit(language)
 }

@@ -63,6 +63,9 @@ const (
 	Shared
 )
 
+// ResourceSlot is the [Declaration.Slot] of a resource's class.
+const ResourceSlot = "class"
+
 // A Declaration is one thing that an SDK exports. Each overload is one.
 type Declaration struct {
 	Kind Kind
@@ -102,23 +105,22 @@ type Declaration struct {
 }
 
 // Path returns the names that lead from the package's root to the declaration: "compute.DiskArgs.Builder.size".
-func (d *Declaration) Path() string { return d.path(true) }
+func (d *Declaration) Path() string { return string(d.AppendPath(nil, true)) }
 
 // ShortPath is [Declaration.Path] without constructors and builders, which programs do not name: "compute.DiskArgs.size".
-func (d *Declaration) ShortPath() string { return d.path(false) }
+func (d *Declaration) ShortPath() string { return string(d.AppendPath(nil, false)) }
 
-func (d *Declaration) path(whole bool) string {
-	if d.Parent == nil {
-		return d.Name
+// AppendPath adds the declaration's whole path, or its short one, to a buffer.
+func (d *Declaration) AppendPath(text []byte, whole bool) []byte {
+	if start := len(text); d.Parent != nil {
+		if text = d.Parent.AppendPath(text, whole); len(text) > start {
+			if !whole && (d.Kind == Constructor || d.Kind == Builder) {
+				return text
+			}
+			text = append(text, '.')
+		}
 	}
-	switch parent := d.Parent.path(whole); {
-	case parent == "":
-		return d.Name
-	case !whole && (d.Kind == Constructor || d.Kind == Builder):
-		return parent
-	default:
-		return parent + "." + d.Name
-	}
+	return append(text, d.Name...)
 }
 
 // StandsAlone reports whether the declaration stands for a definition or one of its forms, and not for a property or a value.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/outline"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
@@ -40,6 +41,8 @@ type Plan struct {
 	Keep    reach.Subset
 	// OverlayDir is the folder of the overlays, or empty.
 	OverlayDir string
+	// NoNestedSecrets is the option.
+	NoNestedSecrets bool
 	// SDKs are in the order of [lang.All].
 	SDKs []SDK
 	// Warnings do not repeat those of Package.
@@ -76,6 +79,19 @@ func (s *SDK) Declarations(def *schema.Definition, detail api.Detail) []*api.Dec
 	return api.Declare(def, detail, s.Surface.Declarer)
 }
 
+// Outlines returns those of the overlays that give programs something, by path.
+func (s *SDK) Outlines() map[string]*outline.Outline {
+	all := map[string]*outline.Outline{}
+	if outliner, ok := s.Surface.(backend.Outliner); ok {
+		for path, source := range s.Overlays {
+			if o := outliner.Outline(path, source, s.Private[path]); o != nil {
+				all[path] = o
+			}
+		}
+	}
+	return all
+}
+
 // Build plans the SDKs of a package. The error is a [schema.Diagnostics] if the schema is at fault.
 func Build(pkg *schema.Package, opts Options) (*Plan, error) {
 	if err := CheckPatterns(opts.Only, pkg); err != nil {
@@ -86,7 +102,7 @@ func Build(pkg *schema.Package, opts Options) (*Plan, error) {
 
 // start returns a plan without SDKs, and what to ask of each chosen language.
 func start(pkg *schema.Package, opts Options) (p *Plan, chosen []*backend.Language, requests []backend.Request, err error) {
-	p = &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only), OverlayDir: opts.Overlays}
+	p = &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only), OverlayDir: opts.Overlays, NoNestedSecrets: opts.NoNestedSecrets}
 	if err := p.chooseVersion(opts.Version); err != nil {
 		return nil, nil, nil, err
 	}

@@ -61,6 +61,16 @@ type Surface interface {
 	Declarer(*api.List) api.Declarer
 	// Footprint says what Pulumi's generator and the language's tools leave in the SDK's folder.
 	Footprint() Footprint
+	// Publication says what the package's manifest tells a package manager, apart from the version.
+	Publication() Publication
+}
+
+// A Publication is what a package is called on its registry, and what it needs.
+type Publication struct {
+	// Name is empty if the package is known by what programs import, or has no manifest.
+	Name string
+	// Requirements each have the name of a package or a platform, and its versions.
+	Requirements []string
 }
 
 // A File is one file of an SDK, not yet printed: a large SDK never has to fit in memory.

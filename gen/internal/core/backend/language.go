@@ -16,8 +16,14 @@ type Language struct {
 	Key string
 	// Default puts the language among those that a command works on when none is chosen.
 	Default bool
+	// Sources are the extensions of its source files.
+	Sources []string
+	// PublishedFromGit says that users get the SDK from a commit, so that none of its files may stay out of git.
+	PublishedFromGit bool
 
 	Build Build
+	// Words has the language's own word for a kind of declaration, where a snapshot should not use the kind's.
+	Words map[api.Kind]string
 	// Judge returns what tells the review which changes to the declarations a program survives.
 	Judge func(fit.Types) api.Judge
 	// KeepsNamesOf lists the kinds of definition, as in [schema.Kept], for which Build follows [schema.Definition.KeptName].

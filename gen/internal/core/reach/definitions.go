@@ -1,6 +1,10 @@
 package reach
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // Resources returns a package's provider, if it has one, and then its other resources.
 func Resources(pkg *schema.Package) []*schema.Resource {
@@ -42,4 +46,35 @@ func AsObject(def *schema.Definition) *schema.Object {
 		return o
 	}
 	return nil
+}
+
+// Dependencies returns the packages that a package's types refer to or, failing that, that it lists with a version.
+func Dependencies(pkg *schema.Package) (list []schema.Dependency) {
+	for _, imported := range pkg.Imports {
+		list = append(list, schema.Dependency{Name: imported.Name, Version: imported.Version})
+	}
+	for _, listed := range pkg.Dependencies {
+		if listed.Version != "" && !slices.ContainsFunc(pkg.Imports, func(imported *schema.Package) bool { return imported.Name == listed.Name }) {
+			list = append(list, listed)
+		}
+	}
+	return list
+}
+
+// Definitions returns a package's config, and then its resources, functions, object types and enums.
+func Definitions(pkg *schema.Package) []*schema.Definition {
+	all := []*schema.Definition{&pkg.Config.Definition}
+	for _, r := range Resources(pkg) {
+		all = append(all, &r.Definition)
+	}
+	for _, f := range pkg.Functions {
+		all = append(all, &f.Definition)
+	}
+	for _, o := range pkg.Objects {
+		all = append(all, &o.Definition)
+	}
+	for _, e := range pkg.Enums {
+		all = append(all, &e.Definition)
+	}
+	return all
 }

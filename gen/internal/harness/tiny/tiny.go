@@ -47,6 +47,7 @@ func (s surface) Files() []backend.File {
 	return files
 }
 
+func (surface) Publication() backend.Publication     { return backend.Publication{} }
 func (surface) Footprint() backend.Footprint         { return backend.Footprint{} }
 func (surface) Declarer(list *api.List) api.Declarer { return declarer{list} }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -33,7 +34,7 @@ func (l *declarer) add(parent *api.Declaration, d api.Declaration) *api.Declarat
 
 // parentOf returns the namespace of a class, or the class that it is nested in.
 func (l *declarer) parentOf(c *class) *api.Declaration {
-	namespace := api.InModule(unescaped(strings.TrimSuffix(strings.TrimPrefix(c.home.full+".", l.s.root.full+"."), ".")))
+	namespace := l.InModule(unescaped(strings.TrimSuffix(strings.TrimPrefix(c.home.full+".", l.s.root.full+"."), ".")))
 	if c.nested {
 		return api.InClass(api.InClass(namespace, l.s.config.name), configTypes)
 	}
@@ -235,4 +236,13 @@ func (l *declarer) Enum(def *schema.Enum) {
 		l.enumValue(e, i)
 		l.add(enum, api.Declaration{Kind: api.Constant, Role: api.Value, Value: v, Name: e.values[i], Type: self})
 	}
+}
+
+// Publication is part of [backend.Surface].
+func (s *Surface) Publication() backend.Publication {
+	p := backend.Publication{Name: s.manifest.ID, Requirements: append([]string{s.manifest.Frameworks}, s.manifest.Projects...)}
+	for _, reference := range s.manifest.Packages {
+		p.Requirements = append(p.Requirements, reference.ID+" "+reference.Version)
+	}
+	return p
 }

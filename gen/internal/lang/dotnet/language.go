@@ -13,7 +13,8 @@ const (
 func Language() *backend.Language {
 	return &backend.Language{
 		Name: "dotnet", Title: languageTitle, Key: optionsKey,
-		Build: Build, Judge: newJudge,
+		Sources: []string{".cs"},
+		Build:   Build, Judge: newJudge,
 		Release: `run "dotnet pack --configuration Release" in the generated dotnet folder`,
 	}
 }

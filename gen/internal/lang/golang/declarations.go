@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -25,7 +26,7 @@ func (s *surface) Declarer(list *api.List) api.Declarer {
 	return &declarer{surface: s, List: list}
 }
 
-func (l *declarer) enter(pkg *goPackage) { l.pkg, l.module = pkg, api.InModule(pkg.dir) }
+func (l *declarer) enter(pkg *goPackage) { l.pkg, l.module = pkg, l.InModule(pkg.dir) }
 
 // fromRoot qualifies names as declarations do.
 func (l *declarer) fromRoot(pkg *goPackage) string {
@@ -64,31 +65,34 @@ func (l *declarer) tree(r ref) *api.Type {
 	case r.prefix != "":
 		for prefix, kind := range prefixKinds {
 			if rest, ok := strings.CutPrefix(r.prefix, prefix); ok {
-				return api.Bare.Of(kind, prefix, l.tree(ref{rest, f, r.form}))
+				return l.NewType(kind, prefix, api.Bare, l.tree(ref{rest, f, r.form}))
 			}
 		}
 	case r.form != plainForm:
-		return &api.Type{Kind: formKinds[r.form], Name: r.spell(l.fromRoot), Args: []*api.Type{l.tree(f.as(plainForm))}}
+		return l.NewType(formKinds[r.form], r.spell(l.fromRoot), nil, l.tree(f.as(plainForm)))
 	case f.elem != nil:
 		return l.tree(f.elem.as(plainForm).inside(f.step))
 	case f.kind == schema.KindResource:
 		return l.tree(f.pkg.named(f.name).inside(pointerTo))
 	case f.kind == schema.KindAny:
-		return &api.Type{Kind: api.AnyType, Name: r.spell(l.fromRoot)}
+		return l.NewType(api.AnyType, r.spell(l.fromRoot), nil)
 	}
-	return api.Leaf(r.spell(l.fromRoot))
+	return l.Leaf(r.spell(l.fromRoot))
 }
 
 // addType adds a named type. underlying is its text, and base what it embeds or is made of.
 func (l *declarer) addType(role api.Role, slot, name, underlying string, base *api.Type) *api.Declaration {
-	return l.Add(l.module, api.Declaration{Kind: api.Class, Role: role, Slot: slot, Name: name, Type: base, Text: "type " + name + " " + underlying})
+	return l.Add(l.module, api.Declaration{Kind: api.Class, Role: role, Slot: slot, Name: name, Type: base, Text: l.Join("type ", name, " ", underlying)})
 }
 
 // field adds a field. A struct literal may leave any out, so only whether an output can be absent depends on the schema.
 func (l *declarer) field(owner *api.Declaration, role api.Role, f *field, typ ref) *api.Declaration {
 	d := l.Add(owner, api.Declaration{
-		Kind: api.Property, Role: role, Property: f.prop, Name: f.name, Type: l.tree(typ), Optional: true, Text: f.name + " " + typ.spell(l.inFile),
+		Kind: api.Property, Role: role, Property: f.prop, Name: f.name, Type: l.tree(typ), Optional: true,
 	})
+	if l.Detail != api.Brief {
+		d.Text = f.name + " " + typ.spell(l.inFile)
+	}
 	d.Omissible = role != api.Output || mayBeAbsent(f, typ)
 	return d
 }
@@ -132,14 +136,16 @@ func (l *declarer) defaults(owner *api.Declaration, exists bool) {
 // function adds a function, or a method of a resource. Its options stand last, or would.
 func (l *declarer) function(role api.Role, slot string, s signature) *api.Declaration {
 	var text printer.Printer
-	s.print(&text, l.inFile)
+	if l.Detail != api.Brief {
+		s.print(&text, l.inFile)
+	}
 	parent, d := l.module, api.Declaration{Kind: api.Function, Role: role, Slot: slot, Name: s.name, Type: errorType, Position: len(s.params), Text: text.Take()}
 	if s.receiver != "" {
 		parent, d.Kind, d.Position = api.InClass(l.module, s.receiver), api.Method, len(s.params)+1
 	}
 	if s.result.family != nil {
 		if d.Type = l.tree(s.result); s.fails {
-			d.Type = results.Of(api.NamedType, "", d.Type, errorType)
+			d.Type = l.NewType(api.NamedType, "", results, d.Type, errorType)
 		}
 	}
 	function := l.Add(parent, d)
@@ -172,7 +178,7 @@ func (l *declarer) Enum(def *schema.Enum) {
 	f := l.catalog.families[&def.Definition]
 	e, underlying := f.enum, predeclaredNames[def.Kind]
 	l.enter(e.pkg)
-	enum := l.addType(api.Named, "enum", e.name, underlying, api.Leaf(underlying))
+	enum := l.addType(api.Named, "enum", e.name, underlying, l.Leaf(underlying))
 	seen := make(map[any]bool, len(e.constants))
 	for i, name := range e.constants {
 		value, slot := def.Values[i], "enum"
@@ -194,7 +200,7 @@ func (l *declarer) Enum(def *schema.Enum) {
 func (l *declarer) Resource(def *schema.Resource) {
 	r := l.catalog.families[&def.Definition].resource
 	l.enter(r.pkg)
-	class := l.addType(api.Named, "class", r.name, "struct{ pulumi."+r.embedded()+" }", api.Leaf("pulumi."+r.embedded()))
+	class := l.addType(api.Named, "class", r.name, "struct{ pulumi."+r.embedded()+" }", l.Leaf("pulumi."+r.embedded()))
 	for i := range r.outputs {
 		l.field(class, api.Output, &r.outputs[i], outputOf(&r.outputs[i]))
 	}
@@ -260,7 +266,10 @@ func (l *declarer) Function(def *schema.Function) {
 
 func (l *declarer) Package() {
 	c := l.catalog
-	l.Add(nil, api.Declaration{Kind: api.Package, Role: api.Named, Slot: "package", Name: c.root.path, Type: api.Leaf(c.root.name), Text: "import " + quote(c.root.path)})
+	root := l.Add(nil, api.Declaration{Kind: api.Package, Role: api.Named, Slot: "package", Name: c.root.path, Type: l.Leaf(c.root.name), Text: "import " + quote(c.root.path)})
+	if l.Detail == api.Brief {
+		root.Name = c.anyVersionPath // A release stamps its version, and must leave the snapshot as it is.
+	}
 	// Under any other name than this one, programs can import the run-time helpers.
 	if c.internal.dir != "internal" {
 		l.Add(nil, api.Declaration{Kind: api.Module, Role: api.Named, Slot: "helpers", Name: c.internal.dir, Text: "package " + c.internal.name})
@@ -280,4 +289,9 @@ func (l *declarer) Package() {
 			l.borrowed(f)
 		}
 	}
+}
+
+// Publication is part of [backend.Surface].
+func (s *surface) Publication() backend.Publication {
+	return backend.Publication{Requirements: []string{runtimeModule + " v" + s.needs.Version}}
 }

@@ -132,7 +132,7 @@ func (l *declarer) generic(owner *api.Declaration, role api.Role, slot, receiver
 }
 
 func (l *declarer) accessors(output *api.Declaration, role api.Role, fields []field, of func(*field) (name string, result *family)) {
-	if role == api.Implied && l.Detail == api.Essential {
+	if l.Detail == api.Brief || !l.Wants(output, api.Method, role) {
 		return
 	}
 	for i := range fields {

@@ -41,6 +41,8 @@ type layout struct {
 	// rootDir is the root package's folder inside the language's. It is "" for a flat SDK.
 	rootDir string
 	root    *goPackage
+	// anyVersionPath is the root's import path without the "/v2" that only the package's version has put there.
+	anyVersionPath string
 	// config is nil if there are no variables.
 	config   *goPackage
 	internal *goPackage
@@ -56,8 +58,13 @@ type layout struct {
 // chooseRoot settles the root package's import path, folder and name, and the internal package's.
 func (c *catalog) chooseRoot(version string) {
 	importPath := c.options.ImportBasePath
+	c.anyVersionPath = path.Clean(importPath)
 	if importPath == "" {
-		importPath = c.defaultImportPath(version)
+		var unusable string
+		if importPath, unusable = c.defaultImportPath(version); unusable != "" {
+			c.problems.Warnf(c.schema.Pos, "%q is no Go import path, so the SDK gets %s", unusable, importPath).Hint = "set language.go.importBasePath"
+		}
+		c.anyVersionPath, _ = c.defaultImportPath("")
 	} else if err := module.CheckImportPath(path.Clean(importPath)); err != nil {
 		c.problems.Errorf(c.optionPos("importBasePath"), "language.go.importBasePath: %v", err)
 	}
@@ -76,8 +83,8 @@ func (c *catalog) chooseRoot(version string) {
 	c.internal = &goPackage{dir: name, path: importPath + "/" + name, name: name, alias: "internal"}
 }
 
-// defaultImportPath follows Pulumi's rule for a schema without importBasePath.
-func (c *catalog) defaultImportPath(version string) string {
+// defaultImportPath follows Pulumi's rule for a schema without importBasePath. If the rule gives no import path, unusable is what it gives.
+func (c *catalog) defaultImportPath(version string) (importPath, unusable string) {
 	pkg := c.schema
 	suffix := ""
 	if major, _, _ := strings.Cut(version, "."); major != "" && major != "0" && major != "1" {
@@ -90,25 +97,24 @@ func (c *catalog) defaultImportPath(version string) string {
 	if pkg.SupportPack {
 		name := "/" + strings.ReplaceAll(pkg.Name, "-", "")
 		if c.options.ModulePath != "" {
-			return c.options.ModulePath + name
+			return c.options.ModulePath + name, ""
 		}
 		below = "/sdk/go" + suffix + name
 	}
 	fallback := "example.com/pulumi-" + pkg.Name + below
-	importPath := fallback
+	importPath = fallback
 	if repository, err := url.Parse(pkg.Repository); pkg.Repository != "" && err == nil {
 		importPath = path.Clean(repository.Host + repository.Path + below)
 	} else if pkg.Namespace != "" {
 		importPath = "github.com/" + pkg.Namespace + "/pulumi-" + pkg.Name + below
 	}
 	if module.CheckImportPath(importPath) == nil {
-		return importPath
+		return importPath, ""
 	}
 	if module.CheckImportPath(fallback) != nil {
 		fallback += "_"
 	}
-	c.problems.Warnf(pkg.Pos, "%q is no Go import path, so the SDK gets %s", importPath, fallback).Hint = "set language.go.importBasePath"
-	return fallback
+	return fallback, importPath
 }
 
 // importPathMajor returns the major version that the root's import path stands for.

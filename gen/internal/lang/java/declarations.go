@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -32,7 +33,7 @@ func (s *Surface) Declarer(list *api.List) api.Declarer {
 // enter starts on a class, and returns its package.
 func (l *declarer) enter(c *class) *api.Declaration {
 	l.begin(l.s, c)
-	return api.InModule(strings.TrimSuffix(strings.TrimPrefix(c.pkg+".", l.s.root.name+"."), "."))
+	return l.InModule(strings.TrimSuffix(strings.TrimPrefix(c.pkg+".", l.s.root.name+"."), "."))
 }
 
 var typeKinds = map[*class]api.TypeKind{
@@ -78,7 +79,7 @@ func (l *declarer) getter(class *api.Declaration, role api.Role, m *member, opti
 
 // method adds a method or a constructor. The inputs that it takes by position are essential if it is.
 func (l *declarer) method(class *api.Declaration, d api.Declaration, h heading) {
-	if d.Role == api.Implied && l.Detail == api.Essential {
+	if !l.Wants(class, d.Kind, d.Role) {
 		return
 	}
 	l.heading(h)
@@ -132,7 +133,7 @@ func (l *declarer) data(c *dataClass, slot string, role api.Role) {
 			setter := api.Declaration{Kind: api.Setter, Property: m.prop, Name: m.name, Optional: o.kind == whole && !m.prop.Required}
 			if o.kind == whole && c.isInput() {
 				setter.Role = role
-			} else if l.Detail == api.Essential {
+			} else if l.Detail != api.Complete {
 				break
 			}
 			if setter.Type = l.tree(o.param); o.kind == items {
@@ -151,7 +152,7 @@ func (l *declarer) builder(class *api.Declaration, c *dataClass) *api.Declaratio
 		l.Add(class, api.Declaration{Kind: api.Constructor, Role: api.Helper, Slot: class.Slot + "-constructor", Name: c.name, Text: "public " + c.name + "()"})
 	}
 	builder := l.Imply(class, api.Builder, "Builder", nil)
-	if l.Detail == api.Essential {
+	if l.Detail != api.Complete {
 		return builder
 	}
 	self, builderType := l.classType(&c.class), api.Leaf(builder.Path())
@@ -260,4 +261,15 @@ func (l *declarer) Enum(def *schema.Enum) {
 		e.constant(&l.filePrinter, i)
 		l.Add(enum, api.Declaration{Kind: api.Constant, Role: api.Value, Value: v, Name: e.constants[i], Type: self})
 	}
+}
+
+// Publication is part of [backend.Surface].
+func (s *Surface) Publication() (p backend.Publication) {
+	if m := s.manifest; m != nil {
+		p.Name = m.key()
+		for _, dependency := range m.Dependencies {
+			p.Requirements = append(p.Requirements, dependency.key()+" "+dependency.Version)
+		}
+	}
+	return p
 }

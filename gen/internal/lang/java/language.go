@@ -13,7 +13,8 @@ const (
 func Language() *backend.Language {
 	return &backend.Language{
 		Name: "java", Title: languageTitle, Key: optionsKey,
-		Build: Build, Judge: newJudge,
+		Sources: []string{".java"},
+		Build:   Build, Judge: newJudge,
 		Release: `run "gradle build" or "mvn package" in the SDK's folder, for a jar, a sources jar and a Javadoc jar`,
 	}
 }

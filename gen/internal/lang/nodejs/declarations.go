@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -25,7 +26,7 @@ func (s *Surface) Declarer(list *api.List) api.Declarer {
 // enter starts on a file, and returns the module that exports its names.
 func (l *declarer) enter(u *unit) *api.Declaration {
 	l.unit = u
-	return api.InModule(strings.TrimSuffix(u.qualifier, "."))
+	return l.InModule(strings.TrimSuffix(u.qualifier, "."))
 }
 
 var (
@@ -36,36 +37,36 @@ var (
 )
 
 // tree returns a type, which may be nil, with every name given from the package's root.
-func tree(t *tsType) *api.Type {
+func (l *declarer) tree(t *tsType) *api.Type {
 	switch t {
 	case nil:
 		return nil
 	case anyType:
-		return &api.Type{Kind: api.AnyType, Name: t.name}
+		return l.NewType(api.AnyType, t.name, nil)
 	}
 	switch t.kind {
 	case tsNamed:
-		return api.Leaf(t.qualified())
+		return l.Leaf(t.qualified())
 	case tsInput:
-		return api.Angles.Of(api.InputType, "pulumi.Input", tree(t.elem))
+		return l.NewType(api.InputType, "pulumi.Input", api.Angles, l.tree(t.elem))
 	case tsOutput:
-		return api.Angles.Of(api.OutputType, "pulumi.Output", tree(t.elem))
+		return l.NewType(api.OutputType, "pulumi.Output", api.Angles, l.tree(t.elem))
 	case tsOutputInstance:
-		return api.Angles.Of(api.OutputType, "pulumi.OutputInstance", tree(t.elem))
+		return l.NewType(api.OutputType, "pulumi.OutputInstance", api.Angles, l.tree(t.elem))
 	case tsPromise:
-		return api.Angles.Of(api.FutureType, "Promise", tree(t.elem))
+		return l.NewType(api.FutureType, "Promise", api.Angles, l.tree(t.elem))
 	case tsArray:
-		return listBrackets[t.elem.kind == tsUnion].Of(api.ListType, "", tree(t.elem))
+		return l.NewType(api.ListType, "", listBrackets[t.elem.kind == tsUnion], l.tree(t.elem))
 	case tsMap:
-		return mapBrackets.Of(api.MapType, "", tree(t.elem))
+		return l.NewType(api.MapType, "", mapBrackets, l.tree(t.elem))
 	case tsUnion:
 		members := make([]*api.Type, len(t.members))
 		for i, m := range t.members {
-			members[i] = tree(m)
+			members[i] = l.tree(m)
 		}
-		return unionBrackets.Of(api.UnionType, "", members...)
+		return l.NewType(api.UnionType, "", unionBrackets, members...)
 	default:
-		return api.Leaf(t.name)
+		return l.Leaf(t.name)
 	}
 }
 
@@ -82,15 +83,15 @@ func (l *declarer) iface(parent *api.Declaration, i *iface, slot string, role ap
 	owner := l.Add(parent, api.Declaration{Kind: api.Interface, Role: api.Helper, Slot: slot, Name: i.name, Text: "export interface " + i.name})
 	for _, m := range i.members {
 		l.member(i, m)
-		l.Add(owner, api.Declaration{Kind: api.Property, Role: role, Property: m.prop, Name: m.prop.Name, Type: tree(m.typ), Optional: m.optional})
+		l.Add(owner, api.Declaration{Kind: api.Property, Role: role, Property: m.prop, Name: m.prop.Name, Type: l.tree(m.typ), Optional: m.optional})
 	}
 }
 
 func (l *declarer) callable(parent *api.Declaration, kind api.Kind, role api.Role, slot string, s signature) {
 	l.signature(s)
-	d := l.Add(parent, api.Declaration{Kind: kind, Role: role, Slot: slot, Name: s.name, Type: tree(s.returns)})
+	d := l.Add(parent, api.Declaration{Kind: kind, Role: role, Slot: slot, Name: s.name, Type: l.tree(s.returns)})
 	for i, p := range s.params {
-		parameter := api.Declaration{Kind: api.Parameter, Name: p.name, Type: tree(p.typ), Optional: p.optional}
+		parameter := api.Declaration{Kind: api.Parameter, Name: p.name, Type: l.tree(p.typ), Optional: p.optional}
 		if p.prop != nil {
 			parameter.Role, parameter.Property, parameter.Optional = api.Input, p.prop, !p.prop.Required
 		} else if p.name == "opts" {
@@ -106,16 +107,16 @@ func (l *declarer) Resource(def *schema.Resource) {
 	module := l.enter(&r.unit)
 	l.class = r.name
 	l.classHeading(r)
-	class := l.Add(module, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.name, Type: api.Leaf("pulumi." + wire.BaseClass(r.def))})
+	class := l.Add(module, api.Declaration{Kind: api.Class, Role: api.Named, Slot: "class", Name: r.name, Type: l.Leaf("pulumi." + wire.BaseClass(r.def))})
 	for _, o := range r.outputs {
 		l.outputProperty(o)
 		l.Add(class, api.Declaration{
-			Kind: api.Property, Role: api.Output, Property: o.prop, Name: o.name, Type: tree(o.typ), Optional: o.optional,
+			Kind: api.Property, Role: api.Output, Property: o.prop, Name: o.name, Type: l.tree(o.typ), Optional: o.optional,
 			Inherited: wire.IsIdentity(def, o.prop.Name),
 		})
 	}
 	l.callable(class, api.Constructor, api.Implied, "", r.constructorSignature())
-	l.Imply(class, api.Function, "isInstance", tree(booleanType), api.Param("obj", tree(anyType)))
+	l.Imply(class, api.Function, "isInstance", l.tree(booleanType), api.Param("obj", l.tree(anyType)))
 	if wire.IsCustom(r.def) {
 		l.callable(class, api.Function, api.Named, "get", r.getSignature())
 	}
@@ -190,7 +191,7 @@ func (l *declarer) Enum(def *schema.Enum) {
 	module := l.enter(e.home)
 	if !e.hidden {
 		add(module, api.Implied, api.Implied)
-		module = api.InModule(strings.Trim(strings.TrimPrefix(e.home.qualifier, "types.enums."), "."))
+		module = l.InModule(strings.Trim(strings.TrimPrefix(e.home.qualifier, "types.enums."), "."))
 	}
 	add(module, api.Named, api.Value)
 	l.path("enum", e.home)
@@ -207,7 +208,17 @@ func (l *declarer) Package() {
 	module := l.enter(&c.unit)
 	for i, g := range c.getters {
 		l.getter(&c.getters[i])
-		l.Add(module, api.Declaration{Kind: api.Property, Role: api.Output, Slot: "config", Property: g.prop, Name: g.name, Type: tree(g.typ), Optional: g.optional})
+		l.Add(module, api.Declaration{Kind: api.Property, Role: api.Output, Slot: "config", Property: g.prop, Name: g.name, Type: l.tree(g.typ), Optional: g.optional})
 	}
 	l.path("config", &c.unit)
+}
+
+// Publication is part of [backend.Surface]. Only what reaches the package's users counts.
+func (s *Surface) Publication() (p backend.Publication) {
+	for suffix, ranges := range map[string]map[string]string{"": s.manifest.Dependencies, " as a peer": s.manifest.PeerDependencies} {
+		for name, versions := range ranges {
+			p.Requirements = append(p.Requirements, name+" "+versions+suffix)
+		}
+	}
+	return p
 }

@@ -13,6 +13,7 @@ const (
 func Language() *backend.Language {
 	return &backend.Language{
 		Name: "nodejs", Title: languageTitle, Key: optionsKey, Default: true,
-		Build: Build, Judge: newJudge, Pack: pack,
+		Sources: []string{".ts", ".js"},
+		Build:   Build, Judge: newJudge, Pack: pack,
 	}
 }

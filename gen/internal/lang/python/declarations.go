@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
@@ -20,12 +21,14 @@ type declarer struct {
 // Declarer is part of [backend.Surface].
 func (s *Surface) Declarer(list *api.List) api.Declarer {
 	list.Docs = s.docs
-	return &declarer{speller{references: references{library: s.library, file: &source{}, fromRoot: true}}, list, s}
+	l := &declarer{speller{references: references{library: s.library, file: &source{}, fromRoot: true}}, list, s}
+	list.Forget = func() { l.nodes, l.args = l.nodes[:0], l.args[:0] }
+	return l
 }
 
 // inside returns a module, or with a name one of its files.
-func (m *module) inside(file string) *api.Declaration {
-	return api.InModule(strings.TrimSuffix(m.qualify(file), "."))
+func (l *declarer) inside(m *module, file string) *api.Declaration {
+	return l.InModule(strings.TrimSuffix(m.qualify(file), "."))
 }
 
 // path adds the import path of a file, which a program can use in place of the module.
@@ -35,20 +38,20 @@ func (l *declarer) path(home *module, file string) {
 }
 
 func (l *declarer) addClass(parent *api.Declaration, role api.Role, slot, name, text string, base *api.Type) *api.Declaration {
-	return l.Add(parent, api.Declaration{Kind: api.Class, Role: role, Slot: slot, Name: name, Type: base, Text: "class " + text})
+	return l.Add(parent, api.Declaration{Kind: api.Class, Role: role, Slot: slot, Name: name, Type: base, Text: l.Join("class ", text)})
 }
 
-func parameter(role api.Role, p param, typ *api.Type, optional bool) api.Declaration {
-	d := api.Declaration{Kind: api.Parameter, Role: role, Property: p.prop, Name: p.name, Type: typ, Optional: optional, Text: p.name + ": " + p.annotation}
+func (l *declarer) parameter(role api.Role, p param, typ *api.Type, optional bool) api.Declaration {
+	fallback := ""
 	if optional {
-		d.Text += " = None"
+		fallback = " = None"
 	}
-	return d
+	return api.Declaration{Kind: api.Parameter, Role: role, Property: p.prop, Name: p.name, Type: typ, Optional: optional, Text: l.Join(p.name, ": ", p.annotation, fallback)}
 }
 
-func getter(role api.Role, f *field, typ *api.Type) api.Declaration {
+func (l *declarer) getter(role api.Role, f *field, typ *api.Type) api.Declaration {
 	return api.Declaration{
-		Kind: api.Property, Role: role, Property: f.prop, Name: f.name, Type: typ, Optional: !f.prop.Required, Text: "def " + f.name + "(self) -> " + f.getter,
+		Kind: api.Property, Role: role, Property: f.prop, Name: f.name, Type: typ, Optional: !f.prop.Required, Text: l.Join("def ", f.name, "(self) -> ", f.getter),
 	}
 }
 
@@ -74,14 +77,14 @@ func (l *declarer) dataClass(parent *api.Declaration, role api.Role, slot, name 
 	for i := range c.fields {
 		f, at := &c.fields[i], c.position(c.fields[i].prop)
 		if set != api.Implied || l.Detail == api.Complete {
-			p := parameter(set, param{prop: f.prop, name: f.name, annotation: f.param()}, l.property(f.prop.Type, f.isOptional(), at), f.isOptional())
+			p := l.parameter(set, param{prop: f.prop, name: f.name, annotation: f.param()}, l.property(f.prop.Type, f.isOptional(), at), f.isOptional())
 			if p.KeywordOnly = true; c.kind == resultClass {
 				p = optionalParam(f.name, nil)
 			}
 			l.Add(constructor, p)
 		}
 		if read != api.Implied || l.Detail == api.Complete {
-			l.Add(class, getter(read, f, l.property(f.prop.Type, !f.prop.Required, at)))
+			l.Add(class, l.getter(read, f, l.property(f.prop.Type, !f.prop.Required, at)))
 		}
 	}
 	return class
@@ -93,13 +96,13 @@ func (l *declarer) Object(def *schema.Object) {
 		switch {
 		case c == nil:
 		case c.kind == outputClass:
-			l.dataClass(o.home.inside("outputs"), api.Helper, "output", c.name, c)
+			l.dataClass(l.inside(o.home, "outputs"), api.Helper, "output", c.name, c)
 			l.path(o.home, "outputs")
 		// With legacy names, the class for functions and the one for resources are the same to a program.
 		case c.kind == plainClass && !l.library.own.options.legacyNames():
-			l.inputs(o.home.inside(""), "plain", c)
+			l.inputs(l.inside(o.home, ""), "plain", c)
 		default:
-			l.inputs(o.home.inside(""), "args", c)
+			l.inputs(l.inside(o.home, ""), "args", c)
 		}
 	}
 }
@@ -118,10 +121,10 @@ func (l *declarer) inputs(module *api.Declaration, slot string, c *class) {
 
 func (l *declarer) Resource(def *schema.Resource) {
 	r := l.s.resources[&def.Definition]
-	module, text := r.home.inside(""), l.named("str")
+	module, text := l.inside(r.home, ""), l.named("str")
 	class := l.addClass(module, api.Named, "class", r.class.export, r.class.name+"(pulumi."+wire.BaseClass(r.def)+")", l.named("pulumi."+wire.BaseClass(r.def)))
 	for i, f := range r.outputs {
-		l.Add(class, getter(api.Output, &r.outputs[i], l.resourceOutput(f.prop))).
+		l.Add(class, l.getter(api.Output, &r.outputs[i], l.resourceOutput(f.prop))).
 			Inherited = wire.IsIdentity(def, f.name) && f.prop.Type.Kind == schema.KindString
 	}
 	name, opts := api.Param("resource_name", text), optionalParam("opts", l.optional(l.named("pulumi.ResourceOptions")))
@@ -157,12 +160,16 @@ func (l *declarer) Resource(def *schema.Resource) {
 
 // resourceParams gives no positions: these parameters follow opts, and programs pass them by name.
 func (l *declarer) resourceParams(owner *api.Declaration, role api.Role, params []param) {
+	if owner.Slot == "exists" && l.Detail == api.Brief {
+		// They repeat those of get. One is enough to show that there are some.
+		role, params = api.Implied, params[:min(len(params), 1)]
+	}
 	for _, p := range params {
 		constant := p.prop.Const
 		if owner.Slot == "exists" {
 			constant = nil
 		}
-		d := l.Add(owner, parameter(role, p, l.resourceInput(p.prop, constant), true))
+		d := l.Add(owner, l.parameter(role, p, l.resourceInput(p.prop, constant), true))
 		d.Position, d.Omissible = 0, role == api.State || !p.prop.Required || p.prop.HasDefault()
 	}
 }
@@ -175,9 +182,9 @@ func (l *declarer) Function(def *schema.Function) {
 	// A result class that is named after a type may be exported only by its file.
 	place := func(b binding) (*api.Declaration, string) {
 		if b.export == "" {
-			return f.home.inside(f.file), b.name
+			return l.inside(f.home, f.file), b.name
 		}
-		return f.home.inside(""), b.export
+		return l.inside(f.home, ""), b.export
 	}
 	var direct, awaited *api.Type
 	switch {
@@ -204,7 +211,7 @@ func (l *declarer) Function(def *schema.Function) {
 		}
 		function := l.Add(module, d)
 		for _, p := range form.params {
-			l.Add(function, parameter(api.Input, p, l.functionParam(p.prop, form.isOutput), true))
+			l.Add(function, l.parameter(api.Input, p, l.functionParam(p.prop, form.isOutput), true))
 		}
 		l.Add(function, optionalParam("opts", l.optional(options)))
 	}
@@ -224,7 +231,7 @@ func (l *declarer) Method(def *schema.Function) {
 	if m == nil {
 		return
 	}
-	class, returns := api.InClass(m.owner.home.inside(""), m.owner.class.export), l.named("None")
+	class, returns := api.InClass(l.inside(m.owner.home, ""), m.owner.class.export), l.named("None")
 	if m.result != nil {
 		returns = l.named(l.dataClass(class, api.Helper, "result", m.result.name, m.result).Path())
 		if m.pick != "" {
@@ -236,7 +243,7 @@ func (l *declarer) Method(def *schema.Function) {
 	}
 	method := l.Add(class, api.Declaration{Kind: api.Method, Role: api.Named, Slot: "method", Name: m.name, Type: returns, Text: signature(m.name, m.params, m.returns)})
 	for _, p := range m.params {
-		d := parameter(api.Input, p, l.methodParam(p.prop), !p.prop.Required)
+		d := l.parameter(api.Input, p, l.methodParam(p.prop), !p.prop.Required)
 		d.KeywordOnly = true
 		l.Add(method, d)
 	}
@@ -244,7 +251,7 @@ func (l *declarer) Method(def *schema.Function) {
 
 func (l *declarer) Enum(def *schema.Enum) {
 	e := l.s.enums[&def.Definition]
-	enum := l.addClass(e.home.inside(""), api.Named, "enum", e.export, e.name, nil)
+	enum := l.addClass(l.inside(e.home, ""), api.Named, "enum", e.export, e.name, nil)
 	if e.base != "" {
 		enum.Kind, enum.Type = api.Enum, l.named(e.base)
 	}
@@ -257,7 +264,7 @@ func (l *declarer) Package() {
 	name := l.s.Metadata.ImportName
 	l.Add(nil, api.Declaration{Kind: api.Package, Role: api.Named, Slot: "package", Name: name, Text: "import " + name})
 	if c := l.s.config; c != nil {
-		module := c.module.inside("")
+		module := l.inside(c.module, "")
 		for _, v := range c.variables {
 			l.Add(module, api.Declaration{
 				Kind: api.Property, Role: api.Output, Slot: "config", Property: v.prop, Name: v.name,
@@ -265,4 +272,9 @@ func (l *declarer) Package() {
 			})
 		}
 	}
+}
+
+// Publication is part of [backend.Surface].
+func (s *Surface) Publication() backend.Publication {
+	return backend.Publication{Name: s.Metadata.Name, Requirements: append([]string{"python" + s.Metadata.RequiresPython}, s.Metadata.Requirements...)}
 }

@@ -14,6 +14,7 @@ const (
 func Language() *backend.Language {
 	return &backend.Language{
 		Name: languageName, Title: languageTitle, Key: optionsKey, Default: true,
-		Build: Build, Judge: newJudge, Pack: pack, KeepsNamesOf: []string{"resource"},
+		Sources: []string{".py", ".pyi"},
+		Build:   Build, Judge: newJudge, Pack: pack, KeepsNamesOf: []string{"resource"},
 	}
 }

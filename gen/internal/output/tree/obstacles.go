@@ -8,6 +8,12 @@ import (
 	"strings"
 )
 
+// What is said of an obstacle, after its path.
+const (
+	notOurs = "is in the way, and sdkforge did not write it: move or delete it"
+	isLink  = "is a symbolic link, which sdkforge does not write through"
+)
+
 // obstacles returns the paths of all that keeps the wanted files from being written, sorted.
 func (l *language) obstacles() []string {
 	// remaining holds what is on disk, is not at a wanted path, and will not be removed.
@@ -55,9 +61,9 @@ func (s *survey) refusal() error {
 	var errs []error
 	for _, l := range s.languages {
 		for _, name := range l.obstacles() {
-			why := "is in the way, and sdkforge did not write it: move or delete it"
+			why := notOurs
 			if l.others[name]&fs.ModeSymlink != 0 {
-				why = "is a symbolic link, which sdkforge does not write through"
+				why = isLink
 			} else if f := l.byPath[name]; f != nil && f.Origin == OtherProject {
 				why = "is in the way, and belongs to the SDK of another package: choose another --out, or delete that SDK"
 			} else if l.others[name].IsDir() && f == nil {

@@ -24,6 +24,8 @@ type files = map[string]string
 // surface is a language in which only .go files have a header.
 type surface struct{ backend.Surface }
 
+func (surface) Publication() backend.Publication { return backend.Publication{} }
+
 func (surface) Footprint() backend.Footprint {
 	return backend.Footprint{
 		Sources:    []string{"*.go"},

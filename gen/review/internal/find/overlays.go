@@ -9,9 +9,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
-	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/outline"
-	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 )
 
@@ -22,7 +20,7 @@ func (c *comparison) compareOverlays() {
 		if now == nil || maps.EqualFunc(old.Overlays, now.Overlays, bytes.Equal) && maps.Equal(old.Private, now.Private) {
 			continue
 		}
-		before, after := outlines(old), outlines(now)
+		before, after := old.Outlines(), now.Outlines()
 		// An export may move to another file of its module.
 		heads := map[string][]string{}
 		for _, path := range slices.Sorted(maps.Keys(after)) {
@@ -43,19 +41,6 @@ func (c *comparison) compareOverlays() {
 			}
 		}
 	}
-}
-
-// outlines returns those of the overlays that give programs something, by path.
-func outlines(sdk *plan.SDK) map[string]*outline.Outline {
-	all := map[string]*outline.Outline{}
-	if outliner, ok := sdk.Surface.(backend.Outliner); ok {
-		for path, source := range sdk.Overlays {
-			if o := outliner.Outline(path, source, sdk.Private[path]); o != nil {
-				all[path] = o
-			}
-		}
-	}
-	return all
 }
 
 // overlayChanged reports one file. after is nil if it is gone or private. heads has all that the new overlays export, by name.

@@ -77,8 +77,8 @@ func hasNestedSecrets(it *pair.Item, facts *reach.Facts) bool {
 // compareDependencies reports each package that both versions need, and of which no version serves both.
 func (c *comparison) compareDependencies() {
 	c.upgrades = map[string]*Finding{}
-	needed := dependencies(c.New)
-	for _, before := range dependencies(c.Old) {
+	needed := reach.Dependencies(c.New)
+	for _, before := range reach.Dependencies(c.Old) {
 		versions := slices.DeleteFunc(slices.Clone(needed), func(d schema.Dependency) bool { return d.Name != before.Name })
 		if c.upgrades[before.Name] != nil || len(versions) == 0 ||
 			slices.ContainsFunc(versions, func(d schema.Dependency) bool { return semantic.Compatible(d.Version, before.Version) }) {
@@ -88,19 +88,6 @@ func (c *comparison) compareDependencies() {
 		c.breakEachSDK(f)
 		c.upgrades[before.Name] = f
 	}
-}
-
-// dependencies returns the packages that a package's types refer to or, failing that, that it lists with a version.
-func dependencies(pkg *schema.Package) (list []schema.Dependency) {
-	for _, imported := range pkg.Imports {
-		list = append(list, schema.Dependency{Name: imported.Name, Version: imported.Version})
-	}
-	for _, listed := range pkg.Dependencies {
-		if listed.Version != "" && !slices.ContainsFunc(pkg.Imports, func(imported *schema.Package) bool { return imported.Name == listed.Name }) {
-			list = append(list, listed)
-		}
-	}
-	return list
 }
 
 // upgradeBehind returns the finding about another package if a delta is a property or a result that has one of its types, and otherwise nil.
