@@ -39,6 +39,7 @@ more-tools: tools
 
 test: $(if $(findstring slow,$(TAGS)),more-tools,tools)
 	go test -timeout 30m -tags '$(TAGS)' ./... ./testdata/suites/bench
+	go -C gen/golden test ./...
 	cd sdk && go vet ./... github.com/sdkforge/sdkforge/sdk/go/... && go test ./...
 
 # These run on Pulumi's runtime for .NET, which comes from NuGet or from the folder in SDKFORGE_DOTNET_RUNTIME.
@@ -51,10 +52,12 @@ test-dotnet: tools build-all
 
 golden: tools
 	UPDATE_GOLDEN=1 go test ./... -run Golden
+	go -C gen/golden test . -update
 
 lint: tools
 	testdata/tools/install.sh golangci-lint=2.12.2
 	golangci-lint run ./... ./testdata/testkit ./testdata/suites/...
+	cd gen/golden && golangci-lint run ./...
 	cd sdk && golangci-lint run ./...
 	cd $(CONFORMANCE) && golangci-lint run ./...
 	oxlint --deny-warnings --ignore-pattern testdata/golden .

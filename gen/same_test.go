@@ -17,6 +17,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
@@ -37,6 +38,11 @@ func wantSame(t *testing.T, c sdktest.Case, dir, fileName, text string) {
 	for _, change := range changes {
 		t.Errorf("%s: %s is %s\n%s", fileName, change.Path, change.Kind, change.Patch)
 	}
+	for path, contents := range sdks.Snapshot().Files() {
+		if want := testkit.ReadFile(t, filepath.Join(dir, "api", path)); string(contents) != want {
+			t.Errorf("%s: the snapshot differs\n%s", fileName, gen.PatchFile(path, want, string(contents)))
+		}
+	}
 }
 
 func written(t *testing.T, c sdktest.Case) string {
@@ -44,7 +50,7 @@ func written(t *testing.T, c sdktest.Case) string {
 	dir := t.TempDir()
 	sdks, err := c.Plan()
 	if err == nil {
-		_, err = sdks.Write(t.Context(), dir)
+		_, _, err = sdks.Snapshot().WriteWithSDKs(t.Context(), filepath.Join(dir, "api"), dir)
 	}
 	if err != nil {
 		t.Fatal(err)

@@ -6,9 +6,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func TestMain(m *testing.M) {
@@ -22,11 +25,15 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	cache := strings.TrimSpace(testkit.Run(t, root, "go", "env", "GOCACHE"))
 	testscript.Run(t, testscript.Params{
 		Dir:  filepath.Join(root, "testdata", "scripts"),
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
+			env.Setenv("GOCACHE", cache)
+			env.Setenv("GOFLAGS", testkit.GoFlags)
+			env.Setenv("GOPROXY", "off")
 			env.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
 			env.Setenv("GIT_CEILING_DIRECTORIES", filepath.Dir(env.WorkDir))
 			for _, who := range []string{"GIT_AUTHOR", "GIT_COMMITTER"} {

@@ -130,6 +130,20 @@ func TestActionNeedsNoInputsWithAProjectFile(t *testing.T) {
 	expectJob(t, p.runWorkflow(contexts{"inputs.schema": "", "inputs.fail-on": "may-break", "inputs.source-maps": "false"}), stale, harmful)
 }
 
+func TestActionChecksTheSnapshotOfIgnoredSDKs(t *testing.T) {
+	t.Parallel()
+	p, none := newPullRequest(t), contexts{"inputs.schema": ""}
+	p.push(".gitignore", "/built\n")
+	p.push("sdkforge.yaml", "version: 1\nschema: schema.json\nout: built\nsnapshot: sdk-api\n")
+	p.pushSchema(shed("lid", "size"))
+	expectJob(t, p.runWorkflow(none))
+
+	p.push("schema.json", shed("lid", "size", "weight"))
+	j := p.runWorkflow(none)
+	expectJob(t, j, stale)
+	expectText(t, j.log, "+field Box.Weight?: pulumi.StringPtrOutput", true)
+}
+
 func TestActionTakesTheBumpFromALabel(t *testing.T) {
 	t.Parallel()
 	p := newPullRequest(t)
