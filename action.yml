@@ -37,7 +37,7 @@ inputs:
   nested-secrets:
     description: Set it to false if the SDKs were generated with --nested-secrets=false.
   check:
-    description: Whether to fail when the SDKs are out of date.
+    description: Whether to fail when the SDKs or their snapshot are out of date.
     default: "true"
   fail-on:
     description: The impact that fails the review, which is breaks, may-break or never. The default is breaks.

@@ -23,6 +23,7 @@ func printDefinitions(out *printer.Printer, sdk *plan.SDK, definitions []*schema
 	list := api.NewList(api.Brief, sdk.Surface.Declarer)
 	for _, def := range definitions {
 		resource, function := reach.AsResource(def), reach.AsFunction(def)
+		needsToken := true // One of a function's forms has it for all.
 		for _, d := range list.Declare(def) {
 			l.put(cmp.Or(sdk.Language.Words[d.Kind], string(d.Kind)), " ")
 			l.putSubject(d, function != nil && function.MultiArgument)
@@ -35,7 +36,8 @@ func printDefinitions(out *printer.Printer, sdk *plan.SDK, definitions []*schema
 				l.put(" = ", literal(d.Value.Value))
 				l.note(d.Value.Deprecation != "", "deprecated")
 			case isClass || isCall:
-				l.note(true, def.Token)
+				l.note(needsToken, def.Token)
+				needsToken = false
 				l.note(def.Deprecation != "", "deprecated")
 			}
 			switch text := l.take(); {

@@ -18,7 +18,7 @@ func printHeader(p *printer.Printer, path string) {
 	p.Line("# API snapshot version ", strconv.Itoa(formatVersion), ": ", path)
 }
 
-var header = regexp.MustCompile(`(?m)^# API snapshot version (\d+): (\S+)\r?$`)
+var header = regexp.MustCompile(`(?m)^# API snapshot version (\d+): (\S+)\s*$`)
 
 // IsAt reports whether a file, of which head is the start, was written as the snapshot's file at path.
 // The error is for one that a later sdkforge wrote.

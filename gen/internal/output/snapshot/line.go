@@ -1,6 +1,7 @@
 package snapshot
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -45,7 +46,7 @@ func (l *line) take() []byte {
 	if slices.ContainsFunc(l.text, func(c byte) bool { return c < ' ' || c > '~' }) {
 		l.text = escape(l.text)
 	}
-	whole := append(l.text, '\n')
+	whole := append(bytes.TrimRight(l.text, " "), '\n')
 	*l = line{text: whole[:0]}
 	return whole
 }

@@ -161,7 +161,12 @@ func (w *worker) compareFacts(file backend.File, name string, exists bool) (kind
 // sameFacts reports whether two files have the same lines. Where git has merged the lines of two branches, their order is its own.
 func sameFacts(a, b []byte) bool {
 	set := func(text []byte) []string {
-		return slices.Compact(slices.Sorted(slices.Values(splitLines(withoutBOM(text)))))
+		lines := []string{""} // So a blank line makes no difference.
+		for line := range strings.Lines(string(withoutBOM(text))) {
+			lines = append(lines, strings.TrimSpace(line))
+		}
+		slices.Sort(lines)
+		return slices.Compact(lines)
 	}
 	return slices.Equal(set(a), set(b))
 }
