@@ -8,6 +8,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
@@ -81,6 +82,9 @@ func Generate(pkg *schema.Package, opts Options) (*SDKs, error) {
 	return &SDKs{plan: p}, nil
 }
 
+// Package returns the package that the SDKs are of.
+func (s *SDKs) Package() *schema.Package { return s.plan.Package }
+
 // Version returns the version that the SDKs are stamped with, or "" with [NoVersion].
 func (s *SDKs) Version() string { return s.plan.Version }
 
@@ -95,18 +99,21 @@ func (s *SDKs) Files() iter.Seq2[string, []byte] {
 
 // FilesWhere is [SDKs.Files] for those whose path inside their SDK passes a test. The others are not printed.
 func (s *SDKs) FilesWhere(wanted func(path string) bool) iter.Seq2[string, []byte] {
+	var files []backend.File
+	for _, sdk := range s.plan.SDKs {
+		files = append(files, backend.Under(sdk.Folder(), backend.Keep(sdk.Files, wanted))...)
+	}
+	return contentsOf(files)
+}
+
+func contentsOf(files []backend.File) iter.Seq2[string, []byte] {
 	return func(yield func(string, []byte) bool) {
 		var p printer.Printer
-		for _, sdk := range s.plan.SDKs {
-			for _, file := range sdk.Files {
-				if !wanted(file.Path) {
-					continue
-				}
-				p.Reset()
-				file.Print(&p)
-				if !yield(sdk.Folder()+"/"+file.Path, slices.Clone(p.Bytes())) {
-					return
-				}
+		for _, file := range files {
+			p.Reset()
+			file.Print(&p)
+			if !yield(file.Path, slices.Clone(p.Bytes())) {
+				return
 			}
 		}
 	}

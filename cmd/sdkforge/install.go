@@ -15,6 +15,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/internal/link"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
@@ -82,7 +83,7 @@ func (c *console) fetching(q plugin.Query) (done func()) {
 
 func writeInstalled(ctx context.Context, console *console, plan *install.Plan) error {
 	for _, sdk := range plan.SDKs {
-		summary, err := console.write(ctx, sdk.SDKs, plan.Out())
+		summary, err := console.write(ctx, sdk.SDKs, &project.Project{Out: plan.Out()})
 		if err != nil {
 			return err
 		}
@@ -127,11 +128,7 @@ func checkInstalled(ctx context.Context, console *console, plan *install.Plan, l
 		if err != nil {
 			return err
 		}
-		kinds := map[gen.ChangeKind]int{}
-		for _, c := range changes {
-			kinds[c.Kind]++
-		}
-		if len(changes) > 0 {
+		if kinds := countKinds(changes); len(changes) > 0 {
 			isStale = true
 			fmt.Fprintf(w, "%s: %d changed, %d missing, %d stale\n",
 				printable(filepath.Join(plan.Out(), sdk.Package.InstalledFolder())), kinds[gen.Modified], kinds[gen.Added], kinds[gen.Removed])

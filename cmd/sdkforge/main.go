@@ -74,6 +74,7 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 		generateCommand(console),
 		installCommand(console),
 		checkCommand(console),
+		snapshotCommand(console),
 		validateCommand(console),
 		diffCommand(console),
 		reviewCommand(console),

@@ -1,6 +1,10 @@
 package reach
 
-import "github.com/sdkforge/sdkforge/schema"
+import (
+	"slices"
+
+	"github.com/sdkforge/sdkforge/schema"
+)
 
 // Resources returns a package's provider, if it has one, and then its other resources.
 func Resources(pkg *schema.Package) []*schema.Resource {
@@ -66,4 +70,26 @@ func AsObject(def *schema.Definition) *schema.Object {
 		return o
 	}
 	return nil
+}
+
+// Dependencies returns the packages that a package's types refer to or, failing that, that it lists with a version.
+func Dependencies(pkg *schema.Package) (list []schema.Dependency) {
+	for _, imported := range pkg.Imports {
+		list = append(list, schema.Dependency{Name: imported.Name, Version: imported.Version})
+	}
+	for _, listed := range pkg.Dependencies {
+		if listed.Version != "" && !slices.ContainsFunc(pkg.Imports, func(imported *schema.Package) bool { return imported.Name == listed.Name }) {
+			list = append(list, listed)
+		}
+	}
+	return list
+}
+
+// Definitions returns a package's config and its provider, and then its [Members].
+func Definitions(pkg *schema.Package) []*schema.Definition {
+	all := []*schema.Definition{&pkg.Config.Definition}
+	if pkg.Provider != nil {
+		all = append(all, &pkg.Provider.Definition)
+	}
+	return append(all, Members(pkg)...)
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 // An Export is a declaration as a language's compiler or interpreter sees it. Names are given from the package's root.
@@ -76,7 +75,7 @@ func (c Case) Declarations(t testing.TB, language string) []*api.Declaration {
 	p, err := plan.Build(pkg, plan.Options(c.Options))
 	must(t, err)
 	var all []*api.Declaration
-	for _, def := range definitions(pkg) {
+	for _, def := range reach.Definitions(pkg) {
 		complete := p.SDKs[0].Declarations(def, api.Complete)
 		want, got := identities(complete), identities(p.SDKs[0].Declarations(def, api.Essential))
 		if !slices.Equal(got, want) {
@@ -104,14 +103,6 @@ func identities(declarations []*api.Declaration) (lines []string) {
 		}
 	}
 	return lines
-}
-
-func definitions(pkg *schema.Package) []*schema.Definition {
-	defs := append([]*schema.Definition{&pkg.Config.Definition}, reach.Members(pkg)...)
-	if pkg.Provider != nil {
-		defs = append(defs, &pkg.Provider.Definition)
-	}
-	return defs
 }
 
 // DeclarationCases returns what [CheckDeclarations] is run on: the cases, the project's own schema and random schemas.
