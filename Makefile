@@ -93,8 +93,9 @@ endif
 
 # Go's test cache does not see the programs that these tests build.
 e2e: tools
-	testdata/tools/install.sh release
+	testdata/tools/install.sh release managers
 	testdata/tools/java.sh gradle
+	testdata/tools/dotnet.sh
 	go test -timeout 60m -count=1 -tags e2e ./testdata/suites/e2e
 
 # ARGS="-language go -run l2-enum" runs a part.

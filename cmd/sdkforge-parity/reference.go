@@ -27,6 +27,7 @@ its language's folder in DIR. The version is always stamped, and no SDK comes fr
 	}
 	addGeneratorFlags(cmd, &opts)
 	cmd.Flags().StringVarP(&out, "out", "o", "", "the `DIR` to write to")
+	local := cmd.Flags().Bool("local", false, "write the SDK of a project, and not one to publish")
 	cobra.CheckErr(cmd.MarkFlagRequired("out"))
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -38,7 +39,7 @@ its language's folder in DIR. The version is always stamped, and no SDK comes fr
 			return err
 		}
 		for _, l := range opts.Languages {
-			src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Generate.Version, Refs: opts.Refs}
+			src := reference.Source{Name: c.Schema, Text: c.Text, Version: opts.Generate.Version, Refs: opts.Refs, Local: *local}
 			if src.Overlays, err = gen.ReadOverlays(opts.Generate.Overlays, l.Name); err != nil {
 				return err
 			}

@@ -5,6 +5,7 @@
 #   install.sh pythons           the oldest and the newest Python that an SDK is tried on
 #   install.sh oldest            the oldest Pulumi that an SDK can be made for, in Node.js and Python
 #   install.sh release           the checkers of archives and pipelines, which only "make e2e" runs
+#   install.sh managers          Yarn, pnpm, Bun, Poetry and uv, which only "make e2e" runs
 #   install.sh NAME=VERSION...   programs from conda-forge, linked into .tools/bin
 #
 # Each part is skipped while its pins are unchanged.
@@ -94,11 +95,15 @@ for want; do
     for spec in actionlint=1.7.12 goreleaser=2.11.2 shellcheck=0.11.0; do program "$spec"; done
     command -v jq >/dev/null || program jq=1.8.2
     ;;
+  managers)
+    packages "$here/managers" "$tools/managers"
+    link "$tools"/managers/node_modules/.bin/{bun,pnpm,yarn} "$tools"/managers/venv/bin/{poetry,uv}
+    ;;
   *=*)
     program "$want"
     ;;
   *)
-    echo "install.sh: expected 'runtimes', 'pythons', 'oldest', 'release' or NAME=VERSION, not '$want'" >&2
+    echo "install.sh: expected 'runtimes', 'pythons', 'oldest', 'release', 'managers' or NAME=VERSION, not '$want'" >&2
     exit 2
     ;;
   esac

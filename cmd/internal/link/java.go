@@ -92,7 +92,7 @@ func (l *linker) refuseCopy(sdk javaSDK) error {
 	var copied error
 	// Most programs have no resources, and a folder that cannot be read is not compiled either.
 	_ = fs.WalkDir(os.DirFS(l.program), "src/main/resources", func(name string, _ fs.DirEntry, _ error) error {
-		if strings.HasSuffix(name, "/"+sdk.name+"/plugin.json") {
+		if strings.HasSuffix(name, "/"+sdk.name+"/version.txt") {
 			copied = fmt.Errorf("%s has a copy of the SDK %s, which would clash with the one in %s\n  delete %s, and that package's folder in src/main/java",
 				l.program, sdk.name, relative(l.root, sdk.folder), path.Dir(name))
 		}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,23 +46,30 @@ func (s *stack) install(plugin *program, name, version string) {
 	check(s.t, os.Symlink(plugin.path(s.t), filepath.Join(dir, "pulumi-resource-"+name)))
 }
 
-// run passes on none of the caller's environment, which may name a real backend, a token or a collector.
 func (s *stack) run(command ...string) []byte {
 	s.t.Helper()
-	cmd := testkit.Command(s.t, filepath.Join(s.dir, "project"), command[0], command[1:]...)
+	return []byte(output(s.t, s.command(filepath.Join(s.dir, "project"), command...)))
+}
+
+// command passes on none of the caller's environment, which may name a real backend, a token or a collector.
+func (s *stack) command(dir string, command ...string) *exec.Cmd {
+	s.t.Helper()
+	cmd := testkit.Command(s.t, dir, command[0], command[1:]...)
 	cmd.Env = []string{
 		"PATH=" + filepath.Join(s.dir, "bin"),
 		"HOME=" + s.dir,
 		"USER=test",
 		"CLOUD=" + filepath.Join(s.dir, "cloud"),
 		"SCHEMA=" + spotinst,
+		"SCHEMAS=" + installData("schemas"),
 		"PULUMI_HOME=" + filepath.Join(s.dir, "home"),
 		"PULUMI_BACKEND_URL=file://" + filepath.Join(s.dir, "backend"),
 		"PULUMI_CONFIG_PASSPHRASE=test",
 		"PULUMI_SKIP_UPDATE_CHECK=true",
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true",
+		"PULUMI_DISABLE_REGISTRY_RESOLVE=true",
 	}
-	return []byte(output(s.t, cmd))
+	return cmd
 }
 
 // deploy runs up, preview or destroy for a node with the given description, and checks what changes.

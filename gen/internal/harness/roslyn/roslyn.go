@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"testing"
@@ -68,21 +67,9 @@ func Test(t testing.TB, text string) Program {
 	}}
 }
 
-// Command returns a command of the .NET CLI that contacts nothing unasked, and needs no ICU.
-func Command(t testing.TB, dir string, args ...string) *exec.Cmd {
-	t.Helper()
-	if _, err := os.Stat(testkit.Path(".tools", "bin", "dotnet")); err != nil {
-		t.Fatalf("%v; run testdata/tools/dotnet.sh", err)
-	}
-	cmd := testkit.Command(t, dir, "dotnet", args...)
-	cmd.Env = append(cmd.Env, "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1", "DOTNET_NOLOGO=1",
-		"DOTNET_GENERATE_ASPNET_CERTIFICATE=false", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", "DOTNET_gcConcurrent=0")
-	return cmd
-}
-
 func run(t testing.TB, dir string, args ...string) {
 	t.Helper()
-	if out, err := Command(t, dir, args...).CombinedOutput(); err != nil {
+	if out, err := testkit.Dotnet(t, dir, args...).CombinedOutput(); err != nil {
 		t.Fatalf("dotnet %s: %v\n%s", filepath.Base(args[0]), err, out)
 	}
 }
@@ -90,7 +77,7 @@ func run(t testing.TB, dir string, args ...string) {
 // installed returns the one folder of the .NET SDK that matches a pattern.
 func installed(t testing.TB, pattern string) string {
 	t.Helper()
-	dotnet, err := filepath.EvalSymlinks(Command(t, "").Path)
+	dotnet, err := filepath.EvalSymlinks(testkit.Dotnet(t, "").Path)
 	found, _ := filepath.Glob(filepath.Join(filepath.Dir(dotnet), pattern))
 	if err != nil || len(found) != 1 {
 		t.Fatalf("the .NET SDK has %d of %s: %v", len(found), pattern, err)
@@ -158,7 +145,7 @@ func Compile(t testing.TB, runtime string, jobs []Job) []Result {
 // Run runs the program that [Test] made and a job left in a folder. The error has its output.
 func Run(t testing.TB, dir string, args ...string) error {
 	t.Helper()
-	if out, err := Command(t, dir, append([]string{"Pulumi.Tests.dll"}, args...)...).CombinedOutput(); err != nil {
+	if out, err := testkit.Dotnet(t, dir, append([]string{"Pulumi.Tests.dll"}, args...)...).CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, out)
 	}
 	return nil

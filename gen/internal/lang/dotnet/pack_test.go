@@ -13,55 +13,27 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen"
-	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
-// A feed is a folder of NuGet packages, and the only source that builds below root restore from.
-type feed struct{ root string }
-
-// newFeed returns one that has the runtime's declaration as the package Pulumi.
-func newFeed(t *testing.T) feed {
-	f := feed{t.TempDir()}
-	testkit.WriteFile(t, filepath.Join(f.root, "nuget.config"),
-		`<configuration><packageSources><clear/><add key="feed" value="feed"/></packageSources></configuration>`)
-	runtime := filepath.Join(f.root, "runtime")
-	testkit.CopyDir(t, roslyn.Declaration(), runtime)
-	testkit.WriteFile(t, filepath.Join(runtime, "Pulumi.csproj"), `<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
-		<TargetFramework>net6.0</TargetFramework><Nullable>enable</Nullable><Version>3.76.1</Version></PropertyGroup></Project>`)
-	testkit.WriteFile(t, filepath.Join(f.root, "feed", "README"), "")
-	f.dotnet(t, runtime, "pack", "--output", filepath.Join(f.root, "feed"))
-	return f
-}
-
-// dotnet runs a command that may give no warning. It leaves no server running, and nothing in the user's own cache of packages.
-func (f feed) dotnet(t *testing.T, dir string, args ...string) {
-	t.Helper()
-	cmd := roslyn.Command(t, dir, append(args, "-warnaserror", "-nodeReuse:false", "-property:UseSharedCompilation=false")...)
-	cmd.Env = append(cmd.Env, "NUGET_PACKAGES="+filepath.Join(f.root, "packages"), "DOTNET_CLI_HOME="+f.root)
-	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Fatalf("dotnet %s: %v\n%s", args[0], err, out)
-	}
-}
-
 func TestPack(t *testing.T) {
 	t.Parallel()
 	const description = `Sheds & <boxes>; "100%41" of $(Version) and @(Compile).`
-	f := newFeed(t)
-	c, dir := sdktest.Spotinst(), filepath.Join(f.root, "sdk")
-	c.Schema, c.Options.Overlays = filepath.Join(f.root, "schema.json"), filepath.Join(f.root, "overlays")
+	f := testkit.NewFeed(t)
+	c, dir := sdktest.Spotinst(), filepath.Join(f.Root, "sdk")
+	c.Schema, c.Options.Overlays = filepath.Join(f.Root, "schema.json"), filepath.Join(f.Root, "overlays")
 	before, after, _ := strings.Cut(testkit.ReadFile(t, sdktest.Spotinst().Schema), `"description": `)
 	_, after, _ = strings.Cut(after, "\n")
 	testkit.WriteFile(t, c.Schema, before+`"description": "`+strings.ReplaceAll(description, `"`, `\"`)+"\",\n"+after)
 	testkit.WriteFile(t, filepath.Join(c.Options.Overlays, language, "logo.png"), "a picture")
 	c.Generate(t, language, dir)
 	// The SDK lies in a repository that keeps its own projects' versions in one place.
-	testkit.WriteFile(t, filepath.Join(f.root, "Directory.Packages.props"), `<Project>
+	testkit.WriteFile(t, filepath.Join(f.Root, "Directory.Packages.props"), `<Project>
 		<PropertyGroup><ManagePackageVersionsCentrally>true</ManagePackageVersionsCentrally></PropertyGroup>
 		<ItemGroup><PackageVersion Include="Pulumi" Version="3.76.1"/></ItemGroup></Project>`)
 
-	f.dotnet(t, dir, "pack", "--configuration", "Release")
+	f.Dotnet(t, dir, "pack", "--configuration", "Release")
 	const name = "Pulumi.Spotinst.3.128.0.nupkg"
 	archive, err := zip.OpenReader(filepath.Join(dir, "bin", "Release", name))
 	if err != nil {
@@ -95,7 +67,7 @@ func TestPack(t *testing.T) {
 	if err := os.Remove(filepath.Join(dir, "logo.png")); err != nil {
 		t.Fatal(err)
 	}
-	f.dotnet(t, dir, "build")
+	f.Dotnet(t, dir, "build")
 	if _, err := os.Stat(filepath.Join(dir, "bin", "Debug", name)); err != nil {
 		t.Error(err)
 	}
@@ -103,9 +75,9 @@ func TestPack(t *testing.T) {
 
 func TestPackWithNoVersionAndALicenceAsAFile(t *testing.T) {
 	t.Parallel()
-	f := newFeed(t)
-	c, dir := sdktest.Case{Schema: filepath.Join(f.root, "schema.json")}, filepath.Join(f.root, "sdk")
-	c.Options.Version, c.Options.License = gen.NoVersion, filepath.Join(f.root, "terms")
+	f := testkit.NewFeed(t)
+	c, dir := sdktest.Case{Schema: filepath.Join(f.Root, "schema.json")}, filepath.Join(f.Root, "sdk")
+	c.Options.Version, c.Options.License = gen.NoVersion, filepath.Join(f.Root, "terms")
 	testkit.WriteFile(t, c.Schema, `{"name": "shed", "license": "BUSL-1.1", "resources": {"shed:index:Box": {}}}`)
 	testkit.WriteFile(t, c.Options.License, "The terms.")
 	c.Generate(t, language, dir)
@@ -118,7 +90,7 @@ func TestPackWithNoVersionAndALicenceAsAFile(t *testing.T) {
 		if stamp != "" {
 			testkit.WriteFile(t, filepath.Join(dir, "version.txt"), stamp)
 		}
-		f.dotnet(t, dir, "build", "-property:Version="+version)
+		f.Dotnet(t, dir, "build", "-property:Version="+version)
 		archive, err := zip.OpenReader(filepath.Join(dir, "bin", "Debug", "Pulumi.Shed."+version+".nupkg"))
 		if err != nil {
 			t.Fatal(err)

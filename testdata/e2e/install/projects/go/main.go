@@ -1,0 +1,9 @@
+// Command app passes a resource of one SDK to another.
+package main
+
+import (
+	"example.com/pulumi-shed/sdk/go/shed"
+	"github.com/farm/yard/sdk/go/yard"
+)
+
+func main() { _ = yard.CartArgs{Load: &shed.Box{}} }
