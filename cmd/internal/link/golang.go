@@ -12,6 +12,7 @@ func (l *linker) golang() (*document, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	work := l.nearest("go.work")
 	for _, sdk := range l.sdks {
 		module := modfile.ModulePath(sdk.Files["go.mod"])
 		if module == "" {
@@ -20,15 +21,39 @@ func (l *linker) golang() (*document, []string, error) {
 		if err := replaceModule(d, module, l.folder(sdk)); err != nil {
 			return nil, nil, err
 		}
+		if err := checkWorkspace(work, module, l.folder(sdk)); err != nil {
+			return nil, nil, err
+		}
 	}
 	commands := []string{"go mod tidy"}
 	// A build takes the copy in a vendor folder, and does not notice that it is old.
 	if firstIn(d.dir(), "vendor/modules.txt") != "" {
 		commands = append(commands, "go mod vendor")
-	} else if work := l.nearest("go.work"); work != "" && firstIn(resolve(work, ".."), "vendor/modules.txt") != "" {
+	} else if work != "" && firstIn(resolve(work, ".."), "vendor/modules.txt") != "" {
 		commands = append(commands, "go work vendor")
 	}
 	return d, commands, nil
+}
+
+// checkWorkspace refuses a go.work that sends the module elsewhere. That file serves other programs too, so it is not edited.
+func checkWorkspace(path, module, folder string) error {
+	if path == "" {
+		return nil
+	}
+	d, err := open(path)
+	if err != nil {
+		return err
+	}
+	work, err := modfile.ParseWork(path, []byte(d.text), nil)
+	if err != nil {
+		return err
+	}
+	for _, r := range work.Replace {
+		if r.Old.Path == module && !d.leadsTo(r.New.Path, folder) {
+			return d.errorAt(r.Syntax.Start.Byte, "this line takes precedence over the link in go.mod: delete it, or replace %s with ./%s", module, d.pathTo(folder))
+		}
+	}
+	return nil
 }
 
 func replaceModule(d *document, module, folder string) error {

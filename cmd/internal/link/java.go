@@ -18,6 +18,8 @@ func artifactOf(e *element) artifact {
 
 func (a artifact) is(other artifact) bool { return a.group == other.group && a.name == other.name }
 
+const runtimeArtifact = "com.pulumi:pulumi"
+
 // A javaSDK is compiled as a part of the program, which therefore depends on all that the SDK does.
 type javaSDK struct {
 	artifact
@@ -30,20 +32,12 @@ func (l *linker) java() (*document, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	names := []string{"pom.xml", "build.gradle", "build.gradle.kts"}
-	if strings.Contains(l.options["use-executor"], "gradle") {
-		names = names[1:]
-	}
-	build := firstIn(l.program, names...)
-	if build == "" {
-		return nil, nil, fmt.Errorf("there is no %s in %s, so the SDKs cannot be linked: sdkforge links for Maven and Gradle", strings.Join(names, " or "), l.program)
-	}
-	d, err := open(build)
+	d, err := l.javaBuild()
 	if err != nil {
 		return nil, nil, err
 	}
 	link, tool, wrapper, goal := linkForGradle, "gradle", "gradlew", "classes"
-	if strings.HasSuffix(build, ".xml") {
+	if strings.HasSuffix(d.path, ".xml") {
 		// Maven never deletes a resource or, unless another source has changed, the class of a source that is gone.
 		link, tool, wrapper, goal = linkForMaven, "mvn", "mvnw", "clean compile"
 	}
@@ -53,7 +47,7 @@ func (l *linker) java() (*document, []string, error) {
 		}
 	}
 	for _, sdk := range sdks {
-		if err := l.refuseCopy(sdk); err != nil {
+		if err := refuseCopy(d, sdk); err != nil {
 			return nil, nil, err
 		}
 		if err := link(d, sdk); err != nil {
@@ -61,6 +55,30 @@ func (l *linker) java() (*document, []string, error) {
 		}
 	}
 	return d, []string{shellWord(tool) + " " + goal}, nil
+}
+
+// javaBuild opens the program's build file. In the root of a Gradle build, that is the one which has Pulumi's runtime.
+func (l *linker) javaBuild() (*document, error) {
+	names := []string{"pom.xml", "build.gradle", "build.gradle.kts"}
+	if strings.Contains(l.options["use-executor"], "gradle") {
+		names = names[1:]
+	}
+	own := firstIn(l.program, names...)
+	if !strings.HasSuffix(own, ".xml") && !fileHas(own, runtimeArtifact) && firstIn(l.program, "settings.gradle", "settings.gradle.kts") != "" {
+		builds, _ := fs.Glob(os.DirFS(l.program), "*/build.gradle*")
+		builds = slices.DeleteFunc(builds, func(name string) bool {
+			return !slices.Contains(names, path.Base(name)) || !fileHas(resolve(l.program, name), runtimeArtifact)
+		})
+		if len(builds) > 1 {
+			return nil, fmt.Errorf(`%s each depend on Pulumi: name the program's folder as "main" in Pulumi.yaml`, strings.Join(builds, " and "))
+		} else if len(builds) == 1 {
+			own = resolve(l.program, builds[0])
+		}
+	}
+	if own == "" {
+		return nil, fmt.Errorf("there is no %s in %s, so the SDKs cannot be linked: sdkforge links for Maven and Gradle", strings.Join(names, " or "), l.program)
+	}
+	return open(own)
 }
 
 func (l *linker) javaSDKs() ([]javaSDK, error) {
@@ -88,13 +106,13 @@ func (l *linker) javaSDKs() ([]javaSDK, error) {
 }
 
 // refuseCopy finds an SDK that was copied into the program's sources, as Pulumi advises. With the link, each class would be there twice.
-func (l *linker) refuseCopy(sdk javaSDK) error {
+func refuseCopy(d *document, sdk javaSDK) error {
 	var copied error
 	// Most programs have no resources, and a folder that cannot be read is not compiled either.
-	_ = fs.WalkDir(os.DirFS(l.program), "src/main/resources", func(name string, _ fs.DirEntry, _ error) error {
+	_ = fs.WalkDir(os.DirFS(d.dir()), "src/main/resources", func(name string, _ fs.DirEntry, _ error) error {
 		if strings.HasSuffix(name, "/"+sdk.name+"/version.txt") {
 			copied = fmt.Errorf("%s has a copy of the SDK %s, which would clash with the one in %s\n  delete %s, and that package's folder in src/main/java",
-				l.program, sdk.name, relative(l.root, sdk.folder), path.Dir(name))
+				d.dir(), sdk.name, d.pathTo(sdk.folder), path.Dir(name))
 		}
 		return nil
 	})

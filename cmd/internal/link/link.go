@@ -137,6 +137,12 @@ func firstIn(dir string, names ...string) string {
 	return ""
 }
 
+// fileHas reports whether a file can be read, and has a text in it.
+func fileHas(path, text string) bool {
+	d, err := open(path)
+	return err == nil && strings.Contains(d.text, text)
+}
+
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()

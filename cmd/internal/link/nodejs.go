@@ -1,9 +1,7 @@
 package link
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 
@@ -66,7 +64,7 @@ func (l *linker) nodeCommands(d *document) ([]string, error) {
 		return []string{"npm install", beside}, nil
 	case "yarn":
 		// Yarn 1 copies a folder, and without this flag takes the old copy to be up to date. Later versions refuse the flag.
-		if l.nearest(".yarnrc.yml") == "" && !lockSays(l.nearest("yarn.lock"), "\n__metadata:") {
+		if l.nearest(".yarnrc.yml") == "" && !fileHas(l.nearest("yarn.lock"), "\n__metadata:") {
 			return []string{"yarn install --check-files"}, nil
 		}
 		return []string{"yarn install"}, nil
@@ -75,11 +73,6 @@ func (l *linker) nodeCommands(d *document) ([]string, error) {
 	default:
 		return nil, fmt.Errorf("runtime.options.packagemanager is %q, and has to be npm, yarn, pnpm or bun", manager)
 	}
-}
-
-func lockSays(path, text string) bool {
-	data, _ := os.ReadFile(path)
-	return bytes.Contains(data, []byte(text))
 }
 
 // folderSpec matches the ways to depend on a folder. A path with no protocol has to start with a dot or a slash.

@@ -18,12 +18,13 @@ var (
 // addRequirement puts the SDK's folder in place of the lines that name its package, or else at the end.
 func addRequirement(d *document, sdk distribution) error {
 	path, linked := d.pathTo(sdk.folder), false
-	for _, m := range slices.Backward(requirementLine.FindAllStringSubmatchIndex(d.text, -1)) {
+	text := strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(d.text)
+	for _, m := range slices.Backward(requirementLine.FindAllStringSubmatchIndex(text, -1)) {
 		if m[2] < 0 {
 			continue
 		}
 		at := span{m[2], m[3]}
-		line := continuation.ReplaceAllString(d.text[at.start:at.end], "")
+		line := continuation.ReplaceAllString(text[at.start:at.end], "")
 		if hashOption.MatchString(line) {
 			return byHand(d.errorAt(at.start, "pip installs no folder from a file with hashes"), "line, and no hashes", path)
 		}

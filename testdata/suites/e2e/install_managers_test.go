@@ -5,7 +5,6 @@ package e2e
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -16,18 +15,22 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/nodejs/npm"
 	"github.com/pulumi/pulumi/sdk/v3/python/toolchain"
 	"golang.org/x/mod/modfile"
+
+	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 var allManagers = flag.Bool("all-managers", false, "try every package manager, and not only those that CI has time for")
 
-func eachManager(t *testing.T, usual []string, test func(t *testing.T, name string)) {
-	for _, name := range slices.Sorted(maps.Keys(managers)) {
-		if *allManagers || slices.Contains(usual, name) {
-			t.Run(name, func(t *testing.T) {
-				t.Parallel()
-				test(t, name)
-			})
-		}
+// eachManager tests the usual managers, and with the flag also the slow ones.
+func eachManager(t *testing.T, usual, slow string, test func(t *testing.T, name string)) {
+	if *allManagers {
+		usual += " " + slow
+	}
+	for name := range strings.FieldsSeq(usual) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t, name)
+		})
 	}
 }
 
@@ -40,7 +43,7 @@ func (a *app) choose(resource string) {
 // TestInstallAgain changes an SDK but not its version, and expects each package manager to take the new files and no old ones.
 func TestInstallAgain(t *testing.T) {
 	t.Parallel()
-	eachManager(t, []string{"yarn", "pnpm", "bun", "uv", "dotnet"}, func(t *testing.T, name string) {
+	eachManager(t, "yarn pnpm bun uv dotnet", "npm pip poetry go maven gradle gradle-kotlin", func(t *testing.T, name string) {
 		var packages string
 		if name == "dotnet" {
 			packages = plugins[strings.Index(plugins, "hay:"):]
@@ -53,6 +56,25 @@ func TestInstallAgain(t *testing.T) {
 			expect(t, "the resources that are installed", slices.Compact(slices.Sorted(slices.Values(found))), []string{"box", strings.ToLower(resource)})
 		}
 	})
+}
+
+// TestLocalAgainWithUV changes the files of an SDK from "generate --local", and then only the text of one.
+func TestLocalAgainWithUV(t *testing.T) {
+	t.Parallel()
+	a := newApp(t, "uv", "")
+	generate := func(description string, flags ...string) {
+		a.write("schema.json", `{"name": "shed", "version": "1.2.0", "language": {"python": {"pyproject": {"enabled": true}}},
+			"resources": {"shed:index:Box": {}, "shed:index:Crate": {"description": "`+description+`"}}}`)
+		sdkforge.run(t, a.dir, append([]string{"generate", "schema.json", "--local", "--language=python"}, flags...)...)
+	}
+	generate("", "--only=Box")
+	a.run("uv", "add", "--no-workspace", "sdk/python")
+	for _, description := range []string{"Made of oak.", "Made of pine."} {
+		generate(description)
+		a.run("uv", "sync")
+		installed := testkit.ReadFile(t, only(t, a.dir, ".venv", "lib", "*", "site-packages", "pulumi_shed", "crate.py"))
+		expect(t, "whether the installed file says "+description, strings.Contains(installed, description), true)
+	}
 }
 
 // contentsOfShed returns a text that names the resources of that SDK, as the program gets it.
@@ -76,13 +98,10 @@ func (a *app) contentsOfShed() string {
 	}
 }
 
-// TestInstallLinksAsPulumiDoes links one project with Pulumi's code, and its twin with ours.
+// TestInstallLinksAsPulumiDoes links one project with Pulumi's code, and its twin with ours. Pulumi links no Java SDK.
 func TestInstallLinksAsPulumiDoes(t *testing.T) {
 	t.Parallel()
-	eachManager(t, []string{"npm", "yarn", "pnpm", "bun", "pip", "uv", "go"}, func(t *testing.T, name string) {
-		if managers[name].language == "java" {
-			t.Skip("Pulumi links no Java SDK")
-		}
+	eachManager(t, "npm yarn pnpm bun pip uv go", "poetry dotnet", func(t *testing.T, name string) {
 		ours, twin := newApp(t, name, ""), newApp(t, name, "")
 		manifest := map[string]string{"nodejs": "package.json", "pip": "requirements.txt", "go": "go.mod", "dotnet": "App.csproj"}[ours.project]
 		if manifest == "" {

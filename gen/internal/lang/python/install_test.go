@@ -41,6 +41,23 @@ print(pulumi_shed.default_label(), pulumi_shed.store.Crate.__name__, bool(metada
 	}
 }
 
+// TestInstallAgain expects that nothing comes back from what the first build has left in the SDK's folder.
+func TestInstallAgain(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	c := sdktest.Case{Schema: testkit.Path("testdata", "e2e", "install", "schemas", "shed.json")}
+	c.Options.Local = true
+	for _, resource := range []string{"Crate", "Box"} {
+		c.Options.Only = []string{resource}
+		c.Generate(t, "python", dir)
+		site := t.TempDir()
+		testkit.Run(t, site, "python", "-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target", site, dir)
+		if got := glob(t, site, "pulumi_shed", "[bc]*.py"); len(got) != 1 || filepath.Base(got[0]) != strings.ToLower(resource)+".py" {
+			t.Errorf("the SDK with only %s is installed with %v", resource, got)
+		}
+	}
+}
+
 // TestAnSDKWithNoVersionTakesTheInstalledOne stamps the manifests with the commands of providers' Makefiles.
 func TestAnSDKWithNoVersionTakesTheInstalledOne(t *testing.T) {
 	t.Parallel()
