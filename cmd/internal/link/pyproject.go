@@ -43,11 +43,11 @@ func pathSource(d *document, sdk distribution) string {
 }
 
 func (l *linker) linkForUV(d *document, sdk distribution) error {
+	s := source{"tool.uv.sources", pathSource(d, sdk), uvTables}
 	member, err := l.isUVMember(sdk.folder)
 	if err != nil {
-		return err
+		return s.byHand(err, sdk)
 	}
-	s := source{"tool.uv.sources", pathSource(d, sdk), uvTables}
 	if member {
 		// uv refuses any other source for a member of the workspace.
 		s.value = "{ workspace = true }"
@@ -69,20 +69,17 @@ func linkForPoetry(d *document, sdk distribution) error {
 // link edits the keys where they usually are, and then reads the result: TOML has many other ways to write a table.
 // state says whether the project depends on the SDK's package, and whether that is found in the SDK's folder.
 func (s source) link(d *document, sdk distribution, state func(pyproject) (listed, found bool)) error {
-	refuse := func(reason error) error {
-		return byHand(reason, fmt.Sprintf("under [%s], and %q among the project's dependencies", s.table, sdk.name), sdk.name+" = "+s.value)
-	}
 	var before, after pyproject
 	if err := decodeTOML(d, &before); err != nil {
-		return refuse(err)
+		return s.byHand(err, sdk)
 	}
 	listed, found := state(before)
 	// Poetry 2 itself links with an absolute URL.
 	if listed && found || slices.ContainsFunc(before.requirements(sdk), func(r requirement) bool { return fileURLLeadsTo(d, r.source, sdk.folder) }) {
 		return nil
 	}
-	if !listed && (before.Project.Name == "" || slices.Contains(before.Project.Dynamic, "dependencies")) {
-		return refuse(fmt.Errorf("%s has no [project] that lists its own dependencies", d.path))
+	if !listed && before.Project.Dependencies == nil && (before.Project.Name == "" || slices.Contains(before.Project.Dynamic, "dependencies")) {
+		return s.byHand(fmt.Errorf("%s has no [project] that lists its own dependencies", d.path), sdk)
 	}
 	listDependency(d, sdk, listed)
 	if !found {
@@ -90,9 +87,13 @@ func (s source) link(d *document, sdk distribution, state func(pyproject) (liste
 	}
 	err := decodeTOML(d, &after)
 	if listed, found = state(after); err != nil || !listed || !found {
-		return refuse(fmt.Errorf("%s has its dependencies in a form that sdkforge does not edit, such as dotted keys or an inline table", d.path))
+		return s.byHand(fmt.Errorf("%s has its dependencies in a form that sdkforge does not edit, such as dotted keys or an inline table", d.path), sdk)
 	}
 	return nil
+}
+
+func (s source) byHand(reason error, sdk distribution) error {
+	return byHand(reason, fmt.Sprintf("under [%s], and %q among the project's dependencies", s.table, sdk.name), sdk.name+" = "+s.value)
 }
 
 // listDependency makes the project require the SDK's package at any version.

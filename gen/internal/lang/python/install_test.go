@@ -49,9 +49,15 @@ func TestInstallAgain(t *testing.T) {
 	c.Options.Local = true
 	for _, resource := range []string{"Crate", "Box"} {
 		c.Options.Only = []string{resource}
-		c.Generate(t, "python", dir)
+		sdks, err := c.Plan("python")
+		if err == nil {
+			_, err = sdks.Write(t.Context(), dir)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
 		site := t.TempDir()
-		testkit.Run(t, site, "python", "-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target", site, dir)
+		testkit.Run(t, site, "python", "-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir", "--target", site, filepath.Join(dir, "python"))
 		if got := glob(t, site, "pulumi_shed", "[bc]*.py"); len(got) != 1 || filepath.Base(got[0]) != strings.ToLower(resource)+".py" {
 			t.Errorf("the SDK with only %s is installed with %v", resource, got)
 		}
