@@ -79,6 +79,7 @@ The exit status is 0 for success, 1 for a finding and 2 for bad input or a failu
 		diffCommand(console),
 		reviewCommand(console),
 		lintCommand(console),
+		impactCommand(console),
 		packCommand(console),
 		versionCommand(),
 	)

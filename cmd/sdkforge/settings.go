@@ -63,7 +63,7 @@ func (s *settings) settle(cmd *cobra.Command) (err error) {
 
 // refuseEmptyFlags keeps an empty value, which is nearly always an unset variable in a pipeline, from passing for the default.
 func refuseEmptyFlags(cmd *cobra.Command) error {
-	for _, name := range []string{"config", "version", "min-pulumi", "language", "out", "readme", "license", "keep"} {
+	for _, name := range []string{"config", "version", "min-pulumi", "language", "out", "readme", "license", "keep", "program", "stack"} {
 		if flag := cmd.Flag(name); flag != nil && flag.Changed && (flag.Value.String() == "" || flag.Value.String() == "[]") {
 			return errors.New("--" + name + " is empty")
 		}

@@ -41,6 +41,7 @@ type WriteOptions struct {
 	// Color adds terminal colours to [Text].
 	Color bool
 	// Path is the new schema's path in its repository, for [GitHub]. It is [Report.NewFile] if it is empty.
+	// For [Touching] it is that of the folder where the sources' paths start.
 	Path string
 }
 
@@ -48,8 +49,8 @@ type WriteOptions struct {
 func (r *Report) Write(ctx context.Context, w io.Writer, opts WriteOptions) error {
 	out := bufio.NewWriter(w)
 	var err error
-	if r.isLint && (opts.Format == HTML || opts.Format == Changelog) {
-		return fmt.Errorf("lint has no format %q", opts.Format)
+	if (r.isLint || r.isTouching()) && (opts.Format == HTML || opts.Format == Changelog) {
+		return fmt.Errorf("only a whole review has the format %q", opts.Format)
 	}
 	switch opts.Format {
 	case Text, "":

@@ -16,6 +16,10 @@ var (
 // writeAnnotations puts what was removed on the line of what held it, since GitHub shows only the new file.
 // GitHub also shows only the first ten annotations of each level in a step, so the worst come first.
 func (r *Report) writeAnnotations(w io.Writer, path string) {
+	if r.isTouching() {
+		r.writeTouchingAnnotations(w, path)
+		return
+	}
 	file := escapeProperty(plain(cmp.Or(path, r.NewFile)))
 	if notice := r.notice(); notice != "" {
 		level, title := "warning", "The old version has errors"

@@ -87,6 +87,8 @@ const (
 func (r *Report) markdown() string {
 	if r.isLint {
 		return r.lintMarkdown()
+	} else if r.isTouching() {
+		return r.touchingMarkdown()
 	}
 	failing, breaks, mayBreak := &commentPart{title: "Fails the gate"}, &commentPart{title: "Breaks, but passes the gate"}, &commentPart{title: "May break"}
 	additions, deprecations := &commentPart{title: "Additions", folded: true}, &commentPart{title: "Deprecations", folded: true}

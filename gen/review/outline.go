@@ -144,6 +144,8 @@ func (r *Report) recommendation() string {
 // notice is what every format says first, where a review that passes could be taken for more than it is.
 func (r *Report) notice() string {
 	switch {
+	case r.isUnused:
+		return "No source of the program imports this package, under the name that its schema gives it."
 	case r.Baseline == baselineNew:
 		return "The schema is new: there is no old version to compare it with, so everything in it is an addition."
 	case r.Baseline == baselineInvalid:

@@ -96,6 +96,10 @@ type Change struct {
 	// Fixable says that the entries in [Report.Keep] avoid its harm.
 	Fixable bool `json:"fixable,omitzero"`
 
+	// Sites and Resources are what it touches, in the report of [Touching]. Resources is nil without a stack.
+	Sites []Site `json:"sites,omitzero"`
+	Resources []Resource `json:"resources,omitzero"`
+
 	// anchor is the nearest line of the new schema.
 	anchor int
 	// The rest is from [find.Finding].
@@ -158,6 +162,11 @@ type Report struct {
 	// Droppable has the lines of the keep file that can go, because [Policy.Bump] plans a major release.
 	Droppable []string `json:"droppable,omitempty"`
 
+	// Untouched counts the changes that [Touching] has left out. It is nil in any other report.
+	Untouched *int `json:"untouched,omitzero"`
+
+	// isUnused says that no source of the program imports the package.
+	isUnused bool
 	// isLint says that the report is from [Lint]. Such a one has no sdks.
 	isLint bool
 	sdks   *sdks

@@ -41,6 +41,9 @@ func (r *Report) writeText(w io.Writer, color bool) {
 	if r.isLint {
 		r.writeLintText(t)
 		return
+	} else if r.isTouching() {
+		r.writeTouchingText(t)
+		return
 	}
 	if notice := r.notice(); notice != "" {
 		fmt.Fprintf(t, "%s\n\n", t.paint(yellow, notice))
@@ -77,15 +80,19 @@ func (r *Report) writeText(w io.Writer, color bool) {
 		}
 		fmt.Fprintln(t)
 	}
+	r.writeNotChecked(t)
+	if outcome := r.outcome(); outcome != "" {
+		fmt.Fprintln(t, outcome)
+	}
+	fmt.Fprintf(t, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), t.paint(bold, r.recommendation()))
+}
+
+func (r *Report) writeNotChecked(t terminal) {
 	fmt.Fprintln(t, t.paint(bold, "Not checked"))
 	for _, note := range r.NotChecked {
 		fmt.Fprintf(t, "  - %s\n", plain(note))
 	}
 	fmt.Fprintln(t)
-	if outcome := r.outcome(); outcome != "" {
-		fmt.Fprintln(t, outcome)
-	}
-	fmt.Fprintf(t, "%s: %s. Recommended bump: %s.\n", plain(r.Package), r.verdict(), t.paint(bold, r.recommendation()))
 }
 
 func (t terminal) brief(c Change, place string) {

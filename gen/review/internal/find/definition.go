@@ -15,10 +15,17 @@ import (
 // report adds a finding about the definition, and names the users of a type.
 func (ch *change) report(rule *rules.Rule, on subject, detail string) *Finding {
 	f := ch.add(rule, on, detail)
+	ch.addSubject(f)
 	if f.Reaches == nil && ch.old != nil && ch.old.IsType() {
 		f.Reaches = ch.oldGraph.Users(ch.old.Definition)
 	}
 	return f
+}
+
+func (ch *change) addSubject(f *Finding) {
+	if subject := (Pair{ch.old, ch.new}); ch.old != nil && !slices.Contains(f.Subjects, subject) {
+		f.Subjects = append(f.Subjects, subject)
+	}
 }
 
 // onNew is the new definition as a subject.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
 )
@@ -27,6 +28,8 @@ type Finding struct {
 	Deployed harm.Level
 	// Effects has one entry for each of [Input.Languages].
 	Effects []Effect
+	// Subjects are the definitions whose edit it is. The config and the provider can have the same one.
+	Subjects []Pair
 	// Reaches lists the users of a type. It is sorted, and shared with other findings.
 	Reaches []string
 
@@ -51,6 +54,15 @@ type Finding struct {
 	released []*schema.Type
 }
 
+// A Pair is a definition in both versions. New is nil if it is gone.
+type Pair struct{ Old, New *pair.Item }
+
+// A Hit is a declaration that a finding harms.
+type Hit struct {
+	api.Delta
+	Level harm.Level
+}
+
 // A Place is where a finding is.
 type Place struct {
 	Pos schema.Pos
@@ -68,6 +80,7 @@ type Effect struct {
 	Level harm.Level
 	// Lost names the declarations that are gone or renamed.
 	Lost []string
+	Hits []Hit
 
 	// input is the hardest-hit input of a finding about one, and other the hardest-hit of all other declarations.
 	input, other Evidence
@@ -98,7 +111,9 @@ func (f *Finding) Evidence(language int) (first, harder Evidence) {
 // hit records what a delta does in one language.
 func (f *Finding) hit(language int, d api.Delta, level harm.Level) {
 	e := &f.Effects[language]
-	e.Level = max(e.Level, level)
+	if e.Level = max(e.Level, level); level != harm.None {
+		e.Hits = append(e.Hits, Hit{d, level})
+	}
 	if d.LosesName() {
 		e.Lost = append(e.Lost, d.Old.ShortPath())
 	}

@@ -135,6 +135,7 @@ func (ch *change) reportOnce(rule *rules.Rule, on subject, detail string) *Findi
 			f = cmp.Or(f, ch.settings[setting{rules.RequiredInputAdded.Family, on.property, detail}])
 		}
 		if f != nil {
+			ch.addSubject(f)
 			f.twin, f.OtherIDs = on.token, append(f.OtherIDs, rule.ID(on.token, on.property, detail))
 			return f
 		}
