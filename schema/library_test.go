@@ -64,3 +64,18 @@ func TestOnlyACompatibleVersionStandsIn(t *testing.T) {
 		})
 	}
 }
+
+func TestAnInstalledPackageServesOnlyCompatibleReferences(t *testing.T) {
+	load := func(asked string) ([]*schema.Package, error) {
+		return schema.LoadInstalled([]schema.Input{
+			{Name: "shed.json", Data: []byte(packageText("shed", "1.0.0", "barn/v"+asked))},
+			{Name: "barn.json", Data: []byte(packageText("barn", "", "shed/v1.0.0")), Version: "2.1.0"},
+		}, schema.Options{Fetcher: offline{}})
+	}
+	if pkgs, err := load("2.0.0"); err != nil || pkgs[0].Imports[0] != pkgs[1] || pkgs[1].Imports[0] != pkgs[0] {
+		t.Errorf("the two do not refer to each other: %v", err)
+	}
+	if _, err := load("1.0.0"); err == nil || !strings.Contains(err.Error(), "there is no network") {
+		t.Errorf("version 1 is not fetched: %v", err)
+	}
+}

@@ -41,3 +41,18 @@ func TestProviderNeedsNoPluginOfWhatItRefersTo(t *testing.T) {
 	s.run("env", "SCHEMA="+filepath.Join(project, "shed.json"), sdkforge.path(t), "generate", provider.path(t), "--refs", "refs", "--language", "python")
 	only(t, project, "sdk", "python", "pulumi_shed", "box.py")
 }
+
+// No command of Pulumi's prints this schema, so sdkforge has the CLI start the plugin, and asks that itself.
+func TestFetchRefsFollowsAParameter(t *testing.T) {
+	t.Parallel()
+	s := newStack(t)
+	s.install(depot, "depot", "1.0.0")
+	project := filepath.Join(s.dir, "project")
+	const loft = `{"name": "loft", "version": "3.0.0", "resources": {"loft:index:Beam": {}}}` + "\n"
+	testkit.WriteFile(t, filepath.Join(s.dir, "loft.json"), loft)
+	testkit.WriteFile(t, filepath.Join(project, "shed.json"), `{"name": "shed", "version": "1.0.0",
+		"dependencies": [{"name": "depot", "version": "1.0.0", "parameterization": {"name": "loft", "version": "3.0.0", "value": "e30="}}],
+		"resources": {"shed:index:Box": {"inputProperties": {"beam": {"$ref": "/loft/v3.0.0/schema.json#/resources/loft:index:Beam"}}}}}`)
+	s.run("env", "SCHEMAS="+s.dir, sdkforge.path(t), "validate", "shed.json", "--refs", "refs", "--fetch-refs")
+	expect(t, "the saved schema", testkit.ReadFile(t, filepath.Join(project, "refs", "loft-3.0.0.json")), loft)
+}
