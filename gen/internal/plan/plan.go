@@ -74,7 +74,7 @@ type SDK struct {
 
 // Folder returns the name of the SDK's folder inside the output folder.
 func (s *SDK) Folder() string {
-	if s.Package.Installed {
+	if s.Package != nil && s.Package.Installed {
 		return s.Package.InstalledFolder()
 	}
 	return s.Language.Name
