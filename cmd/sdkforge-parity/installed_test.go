@@ -80,7 +80,8 @@ func checkInstalled(t *testing.T, name string) {
 			case "go/extension":
 				want["module"] = path.Dir(theirs.Import)
 			case "go/module path":
-				want["internal import in toolshed/box.go"] = "example.com/sheds/v2/toolshed/internal"
+				delete(want, "internal import "+theirs.Import+"/internal in toolshed")
+				want["internal import example.com/sheds/v2/toolshed/internal in toolshed"] = true
 			}
 			if name == "java" {
 				// Pulumi's local SDK for Java does not describe its plugin in a file, as the one for .NET does.
@@ -136,6 +137,8 @@ func layoutOf(t *testing.T, files map[string][]byte) map[string]any {
 		switch {
 		case file == "go.mod":
 			layout["module"] = modfile.ModulePath(contents)
+		case path.Ext(file) == ".csproj":
+			layout["project"] = file
 		case file == "package.json":
 			check(t, json.Unmarshal(contents, &fields))
 			layout["name"], layout["version"], layout["plugin"] = fields["name"], fields["version"], fields["pulumi"]
@@ -146,7 +149,8 @@ func layoutOf(t *testing.T, files map[string][]byte) map[string]any {
 		for _, f := range layoutFacts {
 			if regexp.MustCompile(f.file).MatchString(file) {
 				if match := regexp.MustCompile(f.text).FindSubmatch(contents); match != nil {
-					layout[f.fact+" in "+file] = string(match[1])
+					// A file at the top may have another name than Pulumi's, or share its job with a second one.
+					layout[f.fact+" "+string(match[1])+" in "+path.Dir(file)] = true
 				}
 			}
 		}
