@@ -5,6 +5,7 @@
 package gen
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -84,6 +85,16 @@ func Generate(pkg *schema.Package, opts Options) (*SDKs, error) {
 
 // Package returns the package that the SDKs are of.
 func (s *SDKs) Package() *schema.Package { return s.plan.Package }
+
+// PublishedAs returns what a package manager calls a language's SDK, or "" if that is not among them. Go's is its import path.
+func (s *SDKs) PublishedAs(language string) string {
+	for _, sdk := range s.plan.SDKs {
+		if sdk.Language.Name == language {
+			return cmp.Or(sdk.Surface.Publication().Name, sdk.ImportName())
+		}
+	}
+	return ""
+}
 
 // Version returns the version that the SDKs are stamped with, or "" with [NoVersion].
 func (s *SDKs) Version() string { return s.plan.Version }

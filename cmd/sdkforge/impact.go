@@ -84,7 +84,7 @@ func (u *upgrade) run(ctx context.Context, args []string, format review.Format) 
 	report.NotChecked = append(report.NotChecked, u.program.Unread...)
 	opts := review.WriteOptions{Format: format, Color: wantsColor(os.Stdout)}
 	if format == review.GitHub {
-		opts.Path = revision.PathFromRoot(ctx, u.dir)
+		opts.Path = revision.FolderFromRoot(ctx, u.dir)
 	}
 	if err := report.Write(ctx, os.Stdout, opts); err != nil {
 		return err
@@ -157,9 +157,19 @@ func (u *upgrade) load(ctx context.Context, arg string) (*schema.Package, error)
 		return u.fetch(source.Query())
 	}
 	// The overlays of a package are its author's business, so a type that is left to them is no error here.
-	s := settings{allowsUndefined: true}
-	s.Refs = u.refs
-	return s.readPublished(ctx, arg)
+	opts := schema.Options{Refs: u.refs, AllowUndefined: true}
+	if arg == "-" {
+		return schema.Read("<stdin>", os.Stdin, opts)
+	} else if rev, path, ok := splitRevision(arg); ok {
+		contents, err := revision.Read(ctx, rev, path)
+		if err != nil {
+			return nil, err
+		}
+		return schema.Parse(arg, contents, opts)
+	} else if source, ok := plugin.Detect(arg); ok {
+		return u.fetch(source.Query())
+	}
+	return schema.Load(arg, opts)
 }
 
 func (u *upgrade) fetch(q plugin.Query) (*schema.Package, error) {

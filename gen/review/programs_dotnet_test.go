@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/roslyn"
+	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
@@ -32,6 +33,7 @@ func TestDotnetPrograms(t *testing.T) {
 			job := roslyn.Job{SDK: filepath.Join(dir, p.name)}
 			var compiled []*trial
 			for _, tr := range p.trials {
+				tr.source = review.Source{Path: "Program.cs", Text: csharpUsings + tr.text}
 				if tr.run && roslyn.CanRun {
 					program := roslyn.Test(t, csharpUsings+"await Engine.Run(async engine =>\n{\nawait Task.Yield();\n"+tr.text+"});\n")
 					jobs = append(jobs, roslyn.Job{SDK: job.SDK, Out: filepath.Join(dir, tr.name), Programs: []roslyn.Program{program}})
@@ -39,7 +41,7 @@ func TestDotnetPrograms(t *testing.T) {
 					continue
 				}
 				tr.shouldFail = tr.shouldFail && !tr.run
-				job.Programs = append(job.Programs, roslyn.Program{Name: tr.name, Files: map[string]string{"Program.cs": csharpUsings + tr.text}})
+				job.Programs = append(job.Programs, roslyn.Program{Name: tr.name, Files: map[string]string{tr.source.Path: tr.source.Text}})
 				compiled = append(compiled, tr)
 			}
 			if len(compiled) > 0 {

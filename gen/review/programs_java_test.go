@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
+	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
@@ -22,11 +23,12 @@ func TestJavaPrograms(t *testing.T) {
 }
 
 // javaSource makes a file of a program, which is the body of a stack.
-// It imports all that the SDK has in the packages of its root module.
+// Its first line imports all that the SDK has in the packages of its root module, or without an SDK all of them.
 func javaSource(p *project, tr *trial) string {
 	imports := map[string]bool{"java.util": true, "com.pulumi.core": true, "com.pulumi.deployment": true, "com.pulumi.resources": true}
 	for _, inside := range []string{"", ".inputs", ".outputs", ".enums"} {
 		name := "com.pulumi.p" + inside
+		imports[name] = p.sdk == nil
 		for file := range p.sdk {
 			imports[name] = imports[name] || path.Dir(file) == "src/main/java/"+strings.ReplaceAll(name, ".", "/")
 		}
@@ -34,10 +36,10 @@ func javaSource(p *project, tr *trial) string {
 	var source strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(imports)) {
 		if imports[name] {
-			source.WriteString("import " + name + ".*;\n")
+			source.WriteString("import " + name + ".*; ")
 		}
 	}
-	return source.String() + "class Program extends Engine { public static void main(String[] arguments) { run(e -> {\n" + tr.text + "}); }}\n"
+	return source.String() + "\nclass Program extends Engine { public static void main(String[] arguments) { run(e -> {\n" + tr.text + "}); }}\n"
 }
 
 func checkJava(t *testing.T, projects []*project) {
@@ -48,7 +50,8 @@ func checkJava(t *testing.T, projects []*project) {
 			testkit.WriteFile(t, filepath.Join(dir, p.name, file), contents)
 		}
 		for _, tr := range p.trials {
-			testkit.WriteFile(t, filepath.Join(dir, tr.name, "Program.java"), javaSource(p, tr))
+			tr.source = review.Source{Path: "Program.java", Text: javaSource(&project{}, tr)}
+			testkit.WriteFile(t, filepath.Join(dir, tr.name, tr.source.Path), javaSource(p, tr))
 			jobs[i].Programs = append(jobs[i].Programs, sdktest.JavaProgram{Dir: filepath.Join(dir, tr.name), Run: tr.run})
 		}
 	}

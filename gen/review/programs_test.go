@@ -17,6 +17,7 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
+	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
@@ -59,8 +60,8 @@ func checkTypeScript(t *testing.T, projects []*project) {
 			testkit.WriteFile(t, filepath.Join(dir, p.name, "node_modules", name, file), contents)
 		}
 		for _, tr := range p.trials {
-			testkit.WriteFile(t, filepath.Join(dir, p.name, tr.name+".ts"),
-				"import * as pulumi from \"@pulumi/pulumi\";\nimport * as p from \"@pulumi/p\";\n"+tr.text)
+			tr.source = review.Source{Path: tr.name + ".ts", Text: "import * as pulumi from \"@pulumi/pulumi\";\nimport * as p from \"@pulumi/p\";\n" + tr.text}
+			testkit.WriteFile(t, filepath.Join(dir, p.name, tr.source.Path), tr.source.Text)
 		}
 	}
 	testkit.WriteFile(t, filepath.Join(dir, "tsconfig.json"), `{
@@ -81,8 +82,9 @@ func checkPython(t *testing.T, projects []*project) {
 			}
 		}
 		for _, tr := range p.trials {
-			files = append(files, tr.name+".py")
-			testkit.WriteFile(t, filepath.Join(dir, tr.name+".py"), rename("import typing\nimport pulumi\nimport pulumi_p as p\n"+tr.text))
+			tr.source = review.Source{Path: tr.name + ".py", Text: "import typing\nimport pulumi\nimport pulumi_p as p\n" + tr.text}
+			files = append(files, tr.source.Path)
+			testkit.WriteFile(t, filepath.Join(dir, tr.source.Path), rename(tr.source.Text))
 		}
 	}
 	collect(t, projects, testkit.RunFailing(t, dir, "mypy", append([]string{"--strict", "--no-error-summary", "--follow-imports=silent"}, files...)...))
@@ -146,10 +148,9 @@ func checkGo(t *testing.T, projects []*project) {
 	}
 	for i, p := range projects {
 		for _, tr := range p.trials {
-			config := types.Config{Importer: importers[i]}
-			if _, err := config.Check("program", fset, []*ast.File{parseFile(tr.name+".go", goSource(tr))}, nil); err != nil {
-				tr.errors = append(tr.errors, err.Error())
-			}
+			tr.source = review.Source{Path: tr.name + ".go", Text: goSource(tr)}
+			config := types.Config{Importer: importers[i], Error: func(err error) { tr.errors = append(tr.errors, err.Error()) }}
+			_, _ = config.Check("program", fset, []*ast.File{parseFile(tr.source.Path, tr.source.Text)}, nil) // Error has had it.
 		}
 	}
 	runGo(t, projects)

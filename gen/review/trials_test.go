@@ -111,6 +111,8 @@ type project struct {
 	// sdk holds the files by their paths inside the language's folder.
 	sdk    map[string]string
 	trials []*trial
+	// upgrade is the case, if this is its new side.
+	upgrade *reviewCase
 }
 
 // A trial is one program against one SDK.
@@ -120,6 +122,8 @@ type trial struct {
 	shouldFail bool
 	// errors are what the checker or the run had to say.
 	errors []string
+	// source is the program as its checker got it, under its file's name.
+	source review.Source
 }
 
 // checkPrograms tries one language's programs against both SDKs of their cases.
@@ -146,6 +150,9 @@ func checkPrograms(t *testing.T, language string, check func(*testing.T, []*proj
 			} else if tr.shouldFail {
 				t.Logf("%s: %s", tr.name, tr.errors[0])
 			}
+			if p.upgrade != nil {
+				checkSites(t, p.upgrade, tr)
+			}
 		}
 	}
 }
@@ -163,6 +170,9 @@ func (c *reviewCase) appendProject(t *testing.T, projects []*project, language, 
 	}
 	if len(p.trials) == 0 {
 		return projects
+	}
+	if side == "new" {
+		p.upgrade = c
 	}
 	minPulumi := c.options.MinPulumi
 	if side == "old" {

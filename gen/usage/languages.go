@@ -76,7 +76,7 @@ func (l language) isManifest(name string) bool {
 var outDir = regexp.MustCompile(`(?m)^[^/\n]*"outDir"\s*:\s*"([^"]+)"`)
 
 func typescriptOutput(dir string) []string {
-	text, _ := readText(filepath.Join(dir, "tsconfig.json")) // The walk reads it again, and reports.
+	text, _ := ReadText(filepath.Join(dir, "tsconfig.json")) // The walk reads it again, and reports.
 	return captures(outDir, text)
 }
 

@@ -48,7 +48,7 @@ type finder struct {
 
 // text returns that of a file, or "" if there is none.
 func (f *finder) text(dir, name string) string {
-	text, err := readText(join(dir, name))
+	text, err := ReadText(join(dir, name))
 	f.err = cmp.Or(f.err, err)
 	return text
 }

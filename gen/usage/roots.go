@@ -30,8 +30,7 @@ func newSDK(req Request, language string) (*sdk, error) {
 	if s.Surface == nil {
 		return nil, s.Warnings.Sorted()
 	}
-	whole := s.Declarations(&s.Package.Config.Definition, api.Essential)
-	s.name = whole[slices.IndexFunc(whole, func(d *api.Declaration) bool { return d.Kind == api.Package })].Name
+	s.name = s.ImportName()
 	return s, nil
 }
 

@@ -153,7 +153,7 @@ func (w *walker) file(path string) error {
 	if !w.isSource(name) && !w.isManifest(name) {
 		return nil
 	}
-	text, err := readText(path)
+	text, err := ReadText(path)
 	if err != nil || text == "" {
 		return err
 	}
@@ -169,8 +169,8 @@ func (w *walker) file(path string) error {
 	return nil
 }
 
-// readText returns the text of a regular file, and "" for anything else, or if there is none.
-func readText(path string) (string, error) {
+// ReadText returns the text of a regular file, and "" for anything else, or if there is none.
+func ReadText(path string) (string, error) {
 	info, err := os.Stat(path)
 	if err != nil || !info.Mode().IsRegular() {
 		return "", nil //nolint:nilerr // Callers ask for files that may not be there.

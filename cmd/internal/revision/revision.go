@@ -66,6 +66,14 @@ func PathFromRoot(ctx context.Context, arg string) string {
 	return filepath.ToSlash(filepath.Clean(arg))
 }
 
+// FolderFromRoot is [PathFromRoot] for a folder.
+func FolderFromRoot(ctx context.Context, dir string) string {
+	if prefix, err := (repository{root: dir}).line(ctx, "rev-parse", "--show-prefix"); err == nil {
+		return prefix
+	}
+	return filepath.ToSlash(dir)
+}
+
 // A location is a REV:PATH whose revision exists. Its path may not.
 type location struct {
 	repo repository

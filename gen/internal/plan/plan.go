@@ -88,6 +88,12 @@ func (s *SDK) Declarations(def *schema.Definition, detail api.Detail) []*api.Dec
 	return api.Declare(def, detail, s.Surface.Declarer)
 }
 
+// ImportName returns what programs import the SDK by.
+func (s *SDK) ImportName() string {
+	whole := s.Declarations(&s.Package.Config.Definition, api.Essential)
+	return whole[slices.IndexFunc(whole, func(d *api.Declaration) bool { return d.Kind == api.Package })].Name
+}
+
 // Outlines returns those of the overlays that give programs something, by path.
 func (s *SDK) Outlines() map[string]*outline.Outline {
 	all := map[string]*outline.Outline{}

@@ -12,8 +12,8 @@ type file struct {
 	imports, open []imported
 	// covered holds the nodes of the import statements.
 	covered map[*node]bool
-	// next is where the reading of a group goes on after an import.
-	next cursor
+	// afterImport is where the reading of a group goes on after an import.
+	afterImport cursor
 }
 
 // A binding is one place where a name gets a value. What it has none of the sources for is unknown.
@@ -56,7 +56,7 @@ var keywords = []string{"if", "while", "switch", "return", "await", "new", "else
 func (f *file) findBindings(g *node) {
 	for c := g.start(); c.kind() != 0; c = c.move(1) {
 		if c.kind() == word && !c.move(-1).is(".") && f.dialect.imports(f, c) {
-			for ; c.index < f.next.index; c = c.move(1) {
+			for ; c.index < f.afterImport.index; c = c.move(1) {
 				f.covered[c.node()] = true
 			}
 			c = c.move(-1)

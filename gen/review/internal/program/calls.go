@@ -37,13 +37,18 @@ func (f *file) call(callee value, named *node, parentheses cursor, isNew bool) v
 		}
 		return v
 	case isClass && (d.Slot != api.ResourceSlot || reach.AsResource(d.Definition) == nil):
+		for _, constructor := range f.catalog.children(d, isConstructor) {
+			for _, h := range f.harms.byPath[constructor.Path()] {
+				f.report(h, named, false)
+			}
+		}
 		v := f.build(f.catalog.shapesOfClass(d), named, callee.isGuess)
 		if v.given != nil {
 			f.fill(v, arguments)
 		}
 		return v
 	case isClass:
-		callee.declarations = f.catalog.children(d, func(d *api.Declaration) bool { return d.Kind == api.Constructor })
+		callee.declarations = f.catalog.children(d, isConstructor)
 	case d.Property != nil:
 		return instanceOf(shapesOf(d.Property.Type, pair.Output), callee.isGuess) // It is a getter of the config.
 	case d.Role == api.Helper || reach.AsObject(d.Definition) != nil || d.Name == "isInstance":
@@ -52,6 +57,8 @@ func (f *file) call(callee value, named *node, parentheses cursor, isNew bool) v
 	f.pass(callee, d, named, arguments)
 	return instanceOf(resultOf(d.Definition), callee.isGuess)
 }
+
+func isConstructor(d *api.Declaration) bool { return d.Kind == api.Constructor }
 
 // pass gives the arguments of a call to a constructor, a lookup, a function or a method.
 func (f *file) pass(callee value, d *api.Declaration, named, arguments *node) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -27,7 +28,7 @@ func (f *file) fit(h hit, given span) verdict {
 	case h.Old.Type.Equal(h.New.Type) && h.Old.Position == h.New.Position && !h.is(rules.TypeChanged):
 		return fits
 	case f.isNominal:
-		return fitInGo(h, given)
+		return f.fitInGo(h, given)
 	case h.is(rules.InputBecameOptional, rules.OutputBecameOptional):
 		return fits
 	case h.New.Property.Const != nil && given.len() == 1 && given.kind() == text && f.takesDicts:
@@ -40,15 +41,18 @@ func (f *file) fit(h hit, given span) verdict {
 		given = b.value
 	}
 	v := f.fitLiteral(given, h.New.Property.Type)
-	if v == mayFit && (h.Level != harm.Breaks || h.isOptionality() && (f.typeFirst || f.entriesOf(given) != nil)) {
+	isNarrower := reach.Innermost(h.New.Property.Type).Kind == schema.KindEnum && h.is(rules.TypeChanged)
+	if v == mayFit && (h.Level != harm.Breaks && !isNarrower || h.isOptionality() && (f.typeFirst || f.entriesOf(given) != nil)) {
 		return fits // It takes more than it did, or the value is there.
 	}
 	return v
 }
 
-func fitInGo(h hit, given span) verdict {
+func (f *file) fitInGo(h hit, given span) verdict {
 	spelled, _, next := dotted(given.cursor)
 	switch {
+	case h.New.Type.Name == "pulumi.Input":
+		return fits
 	case given.is("nil"):
 		return mayFit
 	// pulumi.String serves as a StringInput and as a StringPtrInput, and an Args struct as both of its own.
@@ -57,7 +61,7 @@ func fitInGo(h hit, given span) verdict {
 			return fits
 		}
 		return mayFit
-	case h.Level == harm.Breaks && (next.is("{") || next.is("(") && strings.HasPrefix(spelled, "pulumi.") || given.kind() == text):
+	case h.Level == harm.Breaks && (next.is("{") && f.valueOf(given).sort == instance || next.is("(", "{") && strings.HasPrefix(spelled, "pulumi.") || given.kind() == text):
 		return misfits
 	default:
 		return mayFit

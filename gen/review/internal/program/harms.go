@@ -37,6 +37,8 @@ type harms struct {
 	ifLacking, ifCreated map[*schema.Definition][]hit
 	// byValue has those on the values of enums, which programs also write as literals.
 	byValue map[enumValue][]hit
+	// files has those on the files that programs can import, by their plain paths.
+	files map[string][]hit
 	// lost has a hit on some name of each definition that loses one, and imports those on the package itself.
 	lost    map[*schema.Definition]hit
 	imports []hit
@@ -49,7 +51,7 @@ type enumValue struct {
 
 func sortHarms(findings []*find.Finding, language int) *harms {
 	all := &harms{
-		byPath: map[string][]hit{}, byProperty: map[*schema.Property][]hit{}, ifLacking: map[*schema.Definition][]hit{},
+		byPath: map[string][]hit{}, files: map[string][]hit{}, byProperty: map[*schema.Property][]hit{}, ifLacking: map[*schema.Definition][]hit{},
 		ifCreated: map[*schema.Definition][]hit{}, byValue: map[enumValue][]hit{}, lost: map[*schema.Definition]hit{},
 	}
 	for _, f := range findings {
@@ -60,12 +62,17 @@ func sortHarms(findings []*find.Finding, language int) *harms {
 				needed = h
 			}
 			switch {
+			case h.Old == nil && h.New.Value != nil:
+				all.byPath[h.New.Parent.Path()] = append(all.byPath[h.New.Parent.Path()], h)
 			case h.Old == nil:
 			case h.IsImport():
 				all.imports = append(all.imports, h)
 			case h.Old.Property != nil:
 				all.byProperty[h.Old.Property] = append(all.byProperty[h.Old.Property], h)
 			default:
+				if h.Old.Kind == api.Module {
+					all.files[plainPath(h.Old.Name)] = append(all.files[plainPath(h.Old.Name)], h)
+				}
 				if all.byPath[h.Old.Path()] = append(all.byPath[h.Old.Path()], h); h.LosesName() && h.Level > all.lost[h.Old.Definition].Level {
 					all.lost[h.Old.Definition] = h
 				}
@@ -140,7 +147,7 @@ func (a *analysis) newName(h hit, wire string) string {
 		if subject.New == nil {
 			continue
 		}
-		for _, d := range a.next.Declarations(subject.New.Definition, api.Essential) {
+		for _, d := range a.newSDK.Declarations(subject.New.Definition, api.Essential) {
 			if d.Wire() == wire {
 				return d.Name
 			}

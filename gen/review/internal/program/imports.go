@@ -69,7 +69,7 @@ func importsOfNode(f *file, c cursor) bool {
 			f.bindImport("", from)
 		}
 	}
-	f.next = end.move(2)
+	f.afterImport = end.move(2)
 	return true
 }
 
@@ -105,7 +105,7 @@ func importsOfPython(f *file, c cursor) bool {
 		}
 		f.bindNames(from, names)
 	}
-	f.next = next
+	f.afterImport = next
 	return true
 }
 
@@ -132,7 +132,7 @@ func importsOfGo(f *file, c cursor) bool {
 			f.bindImport(name, imported{path: n.text, at: n})
 		}
 	}
-	f.next = next
+	f.afterImport = next
 	return true
 }
 
@@ -152,7 +152,7 @@ func importsOfJava(f *file, c cursor) bool {
 	default:
 		f.bindImport(last.text, imported{path: strings.TrimSuffix(name, "."+last.text), at: last, member: last})
 	}
-	f.next = next
+	f.afterImport = next
 	return true
 }
 
@@ -180,6 +180,6 @@ func importsOfCSharp(f *file, c cursor) bool {
 	if f.bindImport(alias, from); isGlobal {
 		f.global = append(f.global, binding{name: alias, imported: &from})
 	}
-	f.next = next
+	f.afterImport = next
 	return true
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 // A Source is one file of a program.
@@ -59,9 +58,9 @@ type analysis struct {
 	*dialect
 	catalog *catalog
 	harms   *harms
-	next    *plan.SDK
-	// nextModules returns the byModule of the new SDK's catalog.
-	nextModules func() map[string][]*schema.Definition
+	// newSDK is the one that is upgraded to, and next returns its catalog.
+	newSDK *plan.SDK
+	next   func() *catalog
 
 	// exported has the bindings at the top of every file, and global the imports that hold in all of them.
 	exported map[string][]*binding
@@ -94,10 +93,9 @@ type siteKey struct {
 // Search reads the sources in one of a review's languages. column is that language's place in the findings' effects.
 func Search(sources []Source, language find.Language, column int, findings []*find.Finding) (Result, error) {
 	a := &analysis{
-		dialect: dialects[language.Name], harms: sortHarms(findings, column), next: language.New,
+		dialect: dialects[language.Name], harms: sortHarms(findings, column), newSDK: language.New,
 		exported: map[string][]*binding{}, patterns: map[*node]bool{}, parameters: map[*node][]*binding{}, used: reach.Subset{},
 	}
-	a.nextModules = sync.OnceValue(func() map[string][]*schema.Definition { return newCatalog(language.New, nil).byModule })
 	files, words := make([]*file, len(sources)), map[string]bool{}
 	for i, source := range sources {
 		root, err := a.lex(source.Text)
@@ -107,7 +105,7 @@ func Search(sources []Source, language find.Language, column int, findings []*fi
 		files[i] = &file{analysis: a, path: source.Path, root: root, bindings: map[string][]*binding{}, covered: map[*node]bool{}}
 		root.collect(words)
 	}
-	a.catalog = newCatalog(language.Old, words)
+	a.catalog, a.next = newCatalog(language.Old, words), sync.OnceValue(func() *catalog { return newCatalog(language.New, words) })
 	for _, f := range files {
 		f.findBindings(f.root)
 	}

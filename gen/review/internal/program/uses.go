@@ -8,6 +8,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
@@ -18,7 +19,7 @@ import (
 // hitsOn returns those on a declaration. One that is implied, such as an overload, has those of its namesakes.
 func (a *analysis) hitsOn(d *api.Declaration) (hits []hit) {
 	if d.Role != api.Implied {
-		return slices.DeleteFunc(slices.Clone(a.harms.byPath[d.Path()]), func(h hit) bool { return h.Old.Definition != d.Definition })
+		return slices.DeleteFunc(slices.Clone(a.harms.byPath[d.Path()]), func(h hit) bool { return h.Old != nil && h.Old.Definition != d.Definition })
 	}
 	for _, other := range a.catalog.declarations(d.Definition) {
 		if other.Name == d.Name && other.Role != api.Implied {
@@ -34,11 +35,22 @@ func (f *file) mention(v value, at *node) value {
 		if d.Role != api.Shared {
 			f.use(d.Definition)
 		}
-		for _, h := range f.hitsOn(d) {
+		hits := f.hitsOn(d)
+		if lost := f.harms.lost[d.Definition]; d.Value != nil && d.Parent.Kind == api.Module && lost.Finding != nil && lost.New == nil {
+			hits = append(hits, hit{lost.Finding, find.Hit{Delta: api.Delta{Old: d}, Level: lost.Level}}) // Go's constants go with their type.
+		}
+		for _, h := range hits {
+			switch {
+			case h.Old == nil:
+				// Only code that names the enum itself can match all of its values.
+				if !at.cursor().move(1).is(".") && !f.covered[at] {
+					f.report(h, at, false).Advice = "if every value is matched, add " + h.New.Name
+				}
+			case h.IsRenamed() && f.stillReaches(v.path, h):
 			// A class that several functions share is lost only with the last of them.
-			if h.isLoss() && (d.Role != api.Shared || h.IsRenamed()) {
+			case h.isLoss() && (d.Role != api.Shared || h.IsRenamed()):
 				f.report(h, at, !v.isGuess)
-			} else if d.Value != nil {
+			case reach.AsEnum(d.Definition) != nil:
 				f.report(h, at, false)
 			}
 		}
@@ -50,6 +62,11 @@ func (f *file) mention(v value, at *node) value {
 		}
 	}
 	return v
+}
+
+// stillReaches reports whether a name that has moved is still in the module that a program takes it from, as that of a file may be.
+func (a *analysis) stillReaches(module string, h hit) bool {
+	return slices.ContainsFunc(a.next().symbols(module, h.Old.Name), func(d *api.Declaration) bool { return d.Definition == h.New.Definition && d.Slot == h.New.Slot })
 }
 
 // use records a definition that the program names, with all that it reaches.
@@ -150,8 +167,8 @@ func (a *analysis) checkGiven(g *given) {
 			continue
 		}
 		isNeeded := h.New != nil || h.is(rules.RequiredInputAdded, rules.InputBecameRequired)
-		site := g.file.report(h, g.at, isNeeded && h.Level == harm.Breaks && !g.isGuess && (!isOpen || h.is(rules.RequiredInputAdded) && !a.takesDicts))
-		if site.Advice == "" && isNeeded {
+		site := g.file.report(h, g.at, h.New != nil && h.Level == harm.Breaks && !g.isGuess && (!isOpen || h.is(rules.RequiredInputAdded) && !a.takesDicts))
+		if site.IsDeployed = site.IsDeployed && !isNeeded; site.Advice == "" && isNeeded {
 			site.Advice = "give " + spelled + " a value"
 		} else if site.Advice == "" && !h.is(rules.ConstantChanged) {
 			site.Advice = fmt.Sprintf("set %s, to keep what is sent now", spelled)
@@ -169,19 +186,20 @@ func (f *file) checkImport(i imported) {
 	if !ok {
 		return
 	}
-	f.isImported = true
-	for _, h := range f.harms.imports {
-		if folder, isPart := strings.CutPrefix(h.Old.Slot, "package "); !isPart {
-			f.report(h, i.at, h.IsRenamed()).Advice = "import " + h.New.Name + " for " + h.Old.Name
-		} else if plainPath(folder) == module {
-			f.report(h, i.at, false)
+	f.namedPackage(module, i.at)
+	defs := f.catalog.byModule[module]
+	if len(f.harms.lost) == 0 || module == "" {
+		return
+	} else if f.next().byModule[module] != nil {
+		// Something else may have taken the name of a file.
+		for _, h := range f.harms.files[module] {
+			if i.member == nil || f.next().symbols(module, i.member.text) == nil {
+				f.report(h, i.at, false)
+			}
 		}
-	}
-	if len(f.harms.lost) == 0 || module == "" || f.nextModules()[module] != nil {
 		return
 	}
 	// A module is gone with its last member. Any that the program uses says best where to.
-	defs := f.catalog.byModule[module]
 	isLost := func(def *schema.Definition) bool { return f.harms.lost[def].Finding != nil }
 	chosen := slices.IndexFunc(defs, func(def *schema.Definition) bool { return isLost(def) && f.used[def] })
 	if chosen < 0 {
@@ -191,5 +209,17 @@ func (f *file) checkImport(i imported) {
 		h := f.harms.lost[defs[chosen]]
 		h.Level = harm.Breaks
 		f.report(h, i.at, true)
+	}
+}
+
+// namedPackage is for the whole path of one of the SDK's modules.
+func (f *file) namedPackage(module string, at *node) {
+	f.isImported = true
+	for _, h := range f.harms.imports {
+		if folder, isPart := strings.CutPrefix(h.Old.Slot, "package "); !isPart {
+			f.report(h, at, h.IsRenamed()).Advice = "import " + h.New.Name + " for " + h.Old.Name
+		} else if plainPath(folder) == module {
+			f.report(h, at, false)
+		}
 	}
 }

@@ -32,7 +32,9 @@ type value struct {
 	// isGuess says that it may be something else.
 	isGuess bool
 
-	// path is that of a namespace, from outside the SDK.
+	// isMember marks a namespace that is reached through another, and not imported.
+	isMember bool
+	// path is that of a namespace from outside the SDK or, for a symbol, that of the module or file which it is imported from.
 	path         string
 	declarations []*api.Declaration
 	shapes       []shape
@@ -218,7 +220,11 @@ func (f *file) member(of value, name string, at *node) value {
 func (f *file) memberOfNamespace(of value, name string, at *node) value {
 	if module, ok := f.catalog.inside(of.path); ok {
 		if found := f.catalog.symbols(module, name); found != nil {
-			return f.mention(value{sort: symbol, declarations: found, isGuess: of.isGuess}, at)
+			v := value{sort: symbol, declarations: found, isGuess: of.isGuess}
+			if !of.isMember || f.indents {
+				v.path = module // In Python a file is a member of its package too.
+			}
+			return f.mention(v, at)
 		} else if name == "default" {
 			return of
 		}
@@ -226,7 +232,10 @@ func (f *file) memberOfNamespace(of value, name string, at *node) value {
 	v := f.valueOfPath(of.path + "." + name)
 	if v.sort == local {
 		return value{}
+	} else if v.path == f.catalog.root {
+		f.namedPackage("", at)
 	}
+	v.isMember = true
 	return v.guessedIf(of.isGuess)
 }
 
@@ -257,8 +266,13 @@ func (f *file) memberOfInstance(of value, name string, at *node) value {
 	return value{}
 }
 
-// methods returns the declarations of a resource's method.
+// methods returns the declarations of a resource's method, or of a helper's that a finding is about.
 func (f *file) methods(s shape, name string) (found []*api.Declaration) {
+	for _, d := range f.catalog.declarations(s.def) {
+		if d.Kind == api.Method && d.Name == name && d.Role == api.Helper && f.harms.byPath[d.Path()] != nil {
+			found = append(found, d)
+		}
+	}
 	if r := s.def.Package.Resource(s.def.Token); r != nil && s.side == pair.Output {
 		for _, m := range r.Methods {
 			for _, d := range f.catalog.declarations(&m.Function.Definition) {
