@@ -63,9 +63,9 @@ func (l *linker) nodeCommands(d *document) ([]string, error) {
 		}
 		return []string{"npm install", beside}, nil
 	case "yarn":
-		// Yarn 1 copies a folder, and without this flag takes the old copy to be up to date. Later versions refuse the flag.
+		// Yarn 1 copies a folder, and without this flag takes the old copy to be up to date. Later versions notice the change.
 		if l.nearest(".yarnrc.yml") == "" && !fileHas(l.nearest("yarn.lock"), "\n__metadata:") {
-			return []string{"yarn install --check-files"}, nil
+			return []string{"yarn install --force"}, nil
 		}
 		return []string{"yarn install"}, nil
 	case "pnpm", "bun":

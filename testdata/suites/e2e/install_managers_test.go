@@ -142,7 +142,7 @@ func (a *app) links(manifest string) any {
 		lock, _, _ := strings.Cut(a.read("poetry.lock"), "[metadata]")
 		return lock
 	default:
-		lines := regexp.MustCompile(`(?m)\S.*sdks[/\\][a-z].*`).FindAllString(text, -1)
+		lines := regexp.MustCompile(`\S*( => )?\S*sdks[/\\][a-z]\S*`).FindAllString(text, -1)
 		expect(a.t, "the number of links", len(lines), 2)
 		return slices.Sorted(slices.Values(lines))
 	}

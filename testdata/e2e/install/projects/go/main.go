@@ -3,7 +3,7 @@ package main
 
 import (
 	"example.com/pulumi-shed/sdk/go/shed"
-	"github.com/farm/yard/sdk/go/yard"
+	"github.com/farm/pulumi-yard/sdk/go/yard"
 )
 
 func main() { _ = yard.CartArgs{Load: &shed.Box{}} }
