@@ -43,7 +43,7 @@ type Edit struct {
 // A Plan is empty if every SDK is linked and none has changed.
 type Plan struct {
 	Edits []Edit
-	// Commands are for the user to run in the project's folder, in this order.
+	// Commands are for the user to run in this order, starting in the project's folder.
 	Commands []string
 }
 

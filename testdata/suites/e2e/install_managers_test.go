@@ -46,7 +46,8 @@ func TestInstallAgain(t *testing.T) {
 	eachManager(t, "yarn pnpm bun uv dotnet", "npm pip poetry go maven gradle gradle-kotlin", func(t *testing.T, name string) {
 		var packages string
 		if name == "dotnet" {
-			packages = plugins[strings.Index(plugins, "hay:"):]
+			// TestInstall has no .NET program, so this one also builds with a plugin's SDK.
+			packages = parameterized
 		}
 		a := newApp(t, name, packages)
 		for _, resource := range []string{"Crate", "Tin"} {

@@ -13,8 +13,11 @@ import (
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
-// plugins are an ordinary package and a parameterized one, whose key is not its name.
-const plugins = "shed: shed@1.2.0, hay: {source: barn, version: 2.1.0, parameters: [hay-loft, 1.4.0]}"
+// Two entries of Pulumi.yaml. The key of the second is not its package's name.
+const (
+	ordinary      = "shed: shed@1.2.0"
+	parameterized = "hay: {source: barn, version: 2.1.0, parameters: [hay-loft, 1.4.0]}"
+)
 
 // TestInstall deploys a program with Pulumi's local SDKs, replaces them with ours, and deploys it again.
 func TestInstall(t *testing.T) {
@@ -22,7 +25,7 @@ func TestInstall(t *testing.T) {
 	for _, name := range []string{"npm", "pip", "go", "maven"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			a := newApp(t, name, plugins)
+			a := newApp(t, name, ordinary+", "+parameterized)
 			for path, text := range readTree(t, installData("deploy", a.language)) {
 				a.write(path, text)
 			}
