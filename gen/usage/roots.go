@@ -15,7 +15,8 @@ import (
 type sdk struct {
 	*plan.SDK
 	// name is what a program imports.
-	name string
+	name     string
+	declared *api.List
 }
 
 func newSDK(req Request, language string) (*sdk, error) {
@@ -30,7 +31,8 @@ func newSDK(req Request, language string) (*sdk, error) {
 	if s.Surface == nil {
 		return nil, s.Warnings.Sorted()
 	}
-	whole := s.Declarations(&s.Package.Config.Definition, api.Essential)
+	s.declared = api.NewList(api.Complete, s.Surface.Declarer)
+	whole := s.declared.Declare(&s.Package.Config.Definition)
 	s.name = whole[slices.IndexFunc(whole, func(d *api.Declaration) bool { return d.Kind == api.Package })].Name
 	return s, nil
 }
@@ -110,7 +112,7 @@ func (s *sdk) match(def *schema.Definition, w words) (isNamed bool, holders []ho
 			hold(holder{isAround: true, path: strings.Join(start[:i+1], ".")})
 		}
 	}
-	for _, d := range s.Declarations(def, api.Complete) {
+	for _, d := range s.declared.Declare(def) {
 		switch {
 		case d.Kind == api.Module:
 			// A file. Variables often have its name, so only an import counts.

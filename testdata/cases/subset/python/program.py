@@ -25,5 +25,6 @@ stored = pulumi.CustomResource("shed:store:Box", "stored")
 engine.value(stored.id)
 engine.outputs["holder"] = {"contents": stored}
 contents = engine.value(shed.store.BoxArgs("holder").contents)
+assert isinstance(contents, pulumi.CustomResource)
 assert (engine.value(contents.urn), engine.value(contents.id)) == (engine.value(stored.urn), "stored-id")
 assert "'hinge' cannot be read, because shed:store:Box was left out" in engine.failure(getattr, contents, "hinge")
