@@ -15,7 +15,8 @@ import (
 type sdk struct {
 	*plan.SDK
 	// name is what a program imports.
-	name string
+	name     string
+	declared *api.List
 }
 
 func newSDK(req Request, language string) (*sdk, error) {
@@ -30,6 +31,7 @@ func newSDK(req Request, language string) (*sdk, error) {
 	if s.Surface == nil {
 		return nil, s.Warnings.Sorted()
 	}
+	s.declared = api.NewList(api.Complete, s.Surface.Declarer)
 	s.name = s.ImportName()
 	return s, nil
 }
@@ -109,7 +111,7 @@ func (s *sdk) match(def *schema.Definition, w words) (isNamed bool, holders []ho
 			hold(holder{isAround: true, path: strings.Join(start[:i+1], ".")})
 		}
 	}
-	for _, d := range s.Declarations(def, api.Complete) {
+	for _, d := range s.declared.Declare(def) {
 		switch {
 		case d.Kind == api.Module:
 			// A file. Variables often have its name, so only an import counts.

@@ -46,7 +46,8 @@ func TestInstallAgain(t *testing.T) {
 	eachManager(t, "yarn pnpm bun uv dotnet", "npm pip poetry go maven gradle gradle-kotlin", func(t *testing.T, name string) {
 		var packages string
 		if name == "dotnet" {
-			packages = plugins[strings.Index(plugins, "hay:"):]
+			// TestInstall has no .NET program, so this one also builds with a plugin's SDK.
+			packages = parameterized
 		}
 		a := newApp(t, name, packages)
 		for _, resource := range []string{"Crate", "Tin"} {
@@ -142,7 +143,7 @@ func (a *app) links(manifest string) any {
 		lock, _, _ := strings.Cut(a.read("poetry.lock"), "[metadata]")
 		return lock
 	default:
-		lines := regexp.MustCompile(`(?m)\S.*sdks[/\\][a-z].*`).FindAllString(text, -1)
+		lines := regexp.MustCompile(`\S*( => )?\S*sdks[/\\][a-z]\S*`).FindAllString(text, -1)
 		expect(a.t, "the number of links", len(lines), 2)
 		return slices.Sorted(slices.Values(lines))
 	}
