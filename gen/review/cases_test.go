@@ -28,6 +28,8 @@ type reviewCase struct {
 	says                []string
 	programs            []program
 	report              *review.Report
+	// isExact says that the impact may name no line that a checker takes, not even as probable.
+	isExact bool
 }
 
 // languages are those whose levels a case lists.
@@ -78,6 +80,8 @@ func loadCase(t *testing.T, file string) *reviewCase {
 			testkit.WriteFile(t, filepath.Join(overlays, f.Name), string(f.Data))
 		case f.Name == "invalid":
 			refs.Salvage = true
+		case f.Name == "exact":
+			c.isExact = true
 		case f.Name == "findings":
 			c.findings = string(f.Data)
 		case f.Name == "fix":

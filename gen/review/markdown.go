@@ -64,7 +64,7 @@ func (p *commentPart) String() string {
 	}
 	text := p.text
 	if rest := len(p.changes) - p.shown; rest > 0 {
-		text += fmt.Sprintf("\n*%d more left out to fit one comment. `--format html` and `--format json` have them all.*\n", rest)
+		text += fmt.Sprintf("\n*%d more left out to fit one comment. `--format json` has them all.*\n", rest)
 	}
 	if p.folded {
 		return fmt.Sprintf("\n<details><summary>%s (%d)</summary>\n%s\n</details>\n", p.title, len(p.changes), text)

@@ -97,7 +97,7 @@ type Change struct {
 	Fixable bool `json:"fixable,omitzero"`
 
 	// Sites and Resources are what it touches, in the report of [Touching]. Resources is nil without a stack.
-	Sites []Site `json:"sites,omitzero"`
+	Sites     []Site     `json:"sites,omitzero"`
 	Resources []Resource `json:"resources,omitzero"`
 
 	// anchor is the nearest line of the new schema.

@@ -58,8 +58,8 @@ func checkSites(t *testing.T, c *reviewCase, tr *trial) {
 	}
 	for line, certain := range isCertain {
 		// Java's checker does not get the imports of packages that are gone.
-		if certain && !rejected[line] && !failsInARun && (tr.language != "java" || line > 1) {
-			t.Errorf("%s: line %d is called certain, and the checker takes it\n%s%q", tr.name, line, tr.text, tr.errors)
+		if (certain || c.isExact) && !rejected[line] && !failsInARun && (tr.language != "java" || line > 1) {
+			t.Errorf("%s: line %d is named (certain: %v), and the checker takes it\n%s%q", tr.name, line, certain, tr.text, tr.errors)
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sdkforge/sdkforge/gen/review/internal/stack"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
 
@@ -36,11 +37,10 @@ func (r *Report) touchingVerdict() string {
 	if len(resources) > 0 {
 		touched = append(touched, diagnose.Count(len(resources), "resource"))
 	}
-	rest := fmt.Sprintf("%d of %s", *r.Untouched, diagnose.Count(*r.Untouched+len(r.Changes), "change"))
 	if len(touched) == 0 {
-		return "nothing of yours is touched, by any of " + diagnose.Count(*r.Untouched, "change")
+		return fmt.Sprintf("the upgrade has %s, and touches nothing of yours", diagnose.Count(*r.Untouched, "change"))
 	}
-	return "the upgrade touches " + enumerate(touched) + "; nothing of yours is touched by " + rest
+	return fmt.Sprintf("the upgrade touches %s of yours, through %d of its %s", enumerate(touched), len(r.Changes), diagnose.Count(*r.Untouched+len(r.Changes), "change"))
 }
 
 // says returns what stands after a site's place.
@@ -62,9 +62,14 @@ func (r Resource) says(show func(string) string) string {
 	return fmt.Sprintf("%s %s, made at %s", r.Effect, show(r.URN), show(fmt.Sprintf("%s:%d", r.File, r.Line)))
 }
 
-// touchingNotes are what holds for all of a change's lines.
-func (c Change) touchingNotes() []note {
-	notes := []note{{"Change", c.Detail}, {wasDeprecated, c.Deprecation}}
+// touchingNotes are what holds for all of a change's lines. show gets the text that comes from a schema.
+func (c Change) touchingNotes(show func(string) string) []note {
+	var notes []note
+	for _, n := range []note{{"Change", c.Detail}, {wasDeprecated, c.Deprecation}} {
+		if n.Text != "" {
+			notes = append(notes, note{n.Label, show(n.Text)})
+		}
+	}
 	for _, d := range c.Declarations {
 		if len(c.Sites) > 0 {
 			notes = append(notes, note{"In " + d.Language, d.Upgrade})
@@ -89,7 +94,7 @@ func (r *Report) writeTouchingText(t terminal) {
 		for _, resource := range c.Resources {
 			fmt.Fprintf(t, "  - %s\n", resource.says(plain))
 		}
-		for _, n := range c.touchingNotes() {
+		for _, n := range c.touchingNotes(plain) {
 			fmt.Fprintf(t, "  %s %s\n", t.paint(faint, n.Label+":"), plain(n.Text))
 		}
 		fmt.Fprintln(t)
@@ -132,8 +137,8 @@ func (c Change) touchingItem() string {
 	if rest := max(len(c.Sites)-mostOfAChange, 0) + max(len(c.Resources)-mostOfAChange, 0); rest > 0 {
 		fmt.Fprintf(&b, "- and %d more\n", rest)
 	}
-	for _, n := range c.touchingNotes() {
-		fmt.Fprintf(&b, "- *%s:* %s\n", n.Label, code(n.Text))
+	for _, n := range c.touchingNotes(code) {
+		fmt.Fprintf(&b, "- *%s:* %s\n", n.Label, n.Text)
 	}
 	return b.String()
 }
@@ -145,7 +150,7 @@ func (r *Report) writeTouchingAnnotations(w io.Writer, folder string) {
 	}
 	for _, c := range r.worstFirst() {
 		lines := ""
-		for _, n := range c.touchingNotes() {
+		for _, n := range c.touchingNotes(plain) {
 			lines += "\n" + n.Label + ": " + plain(n.Text)
 		}
 		at := func(file string, line int, isError bool, says string) {
@@ -157,7 +162,7 @@ func (r *Report) writeTouchingAnnotations(w io.Writer, folder string) {
 			at(s.File, s.Line, c.Fails && s.Certain, s.says(plain))
 		}
 		for _, resource := range c.Resources {
-			at(resource.File, resource.Line, c.Fails, resource.says(plain))
+			at(resource.File, resource.Line, resource.Effect != stack.Updated, resource.says(plain))
 		}
 	}
 	for _, note := range r.NotChecked {

@@ -215,10 +215,11 @@ func (l *declarer) Package() {
 
 // Publication is part of [backend.Surface]. Only what reaches the package's users counts.
 func (s *Surface) Publication() (p backend.Publication) {
-	for suffix, ranges := range map[string]map[string]string{"": s.manifest.Dependencies, " as a peer": s.manifest.PeerDependencies} {
-		for name, versions := range ranges {
-			p.Requirements = append(p.Requirements, name+" "+versions+suffix)
-		}
+	for name, versions := range s.manifest.Dependencies {
+		p.Requirements = append(p.Requirements, name+" "+versions)
+	}
+	for name, versions := range s.manifest.PeerDependencies {
+		p.Requirements = append(p.Requirements, name+" "+versions+" as a peer")
 	}
 	return p
 }

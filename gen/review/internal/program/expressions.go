@@ -41,6 +41,12 @@ func (f *file) chainAt(start cursor) chain {
 	for named := n; ; {
 		switch name := c.move(1); {
 		case c.is(".", "?.", "::") && name.kind() == word:
+			// A method reference, such as Door::lock, reads from an instance.
+			if c.is("::") && v.sort == symbol {
+				if shapes := f.catalog.shapesOfClass(v.declarations[0]); len(shapes) > 0 {
+					v = instanceOf(shapes, v.isGuess)
+				}
+			}
 			v, c = f.step(v, name)
 			named = name.node()
 		case c.is("(") && (!c.node().startsLine || !f.linesEnd):

@@ -44,7 +44,12 @@ type Result struct {
 	// IsImported says that some source imports the SDK.
 	IsImported bool
 
-	givens []*given
+	calls map[place][]*given
+}
+
+type place struct {
+	file string
+	line int
 }
 
 // CanRead reports whether a file is a source in a language that [Search] reads.
@@ -86,8 +91,7 @@ type analysis struct {
 
 type siteKey struct {
 	*find.Finding
-	file string
-	line int
+	place
 }
 
 // Search reads the sources in one of a review's languages. column is that language's place in the findings' effects.
@@ -121,7 +125,12 @@ func Search(sources []Source, language find.Language, column int, findings []*fi
 	for _, g := range a.givens {
 		a.checkGiven(g)
 	}
-	result := Result{IsImported: a.isImported, givens: a.givens}
+	result := Result{IsImported: a.isImported, calls: map[place][]*given{}}
+	for _, g := range a.givens {
+		if at := (place{g.file.path, g.at.line}); g.isCall {
+			result.calls[at] = append(result.calls[at], g)
+		}
+	}
 	for site := range maps.Values(a.sites) {
 		result.Sites = append(result.Sites, *site)
 	}
@@ -169,7 +178,7 @@ func (f *file) search() {
 
 // report records a site. One line has each finding once.
 func (f *file) report(h hit, at *node, isCertain bool) *Site {
-	key := siteKey{h.Finding, f.path, at.line}
+	key := siteKey{h.Finding, place{f.path, at.line}}
 	site := f.sites[key]
 	if site == nil {
 		site = &Site{Finding: h.Finding, File: f.path, Line: at.line, IsDeployed: true}
@@ -185,8 +194,8 @@ func (f *file) report(h hit, at *node, isCertain bool) *Site {
 
 // Sets reports whether the call on a line is known to give a property. A state does not tell that from a default.
 func (r Result) Sets(file string, line int, token, property string) bool {
-	return slices.ContainsFunc(r.givens, func(g *given) bool {
+	return slices.ContainsFunc(r.calls[place{file, line}], func(g *given) bool {
 		has, _ := g.has(property, 0)
-		return has && g.isCall && g.at.line == line && g.file.path == file && g.def.Token == token
+		return has && g.def.Token == token
 	})
 }

@@ -264,7 +264,9 @@ func isTagged(object map[string]any, u *schema.Union, member *schema.Type) bool 
 
 // fits reports whether a value can be one of a type. The inside of a secret is taken not to, since its type has changed.
 func fits(value any, t *schema.Type) bool {
-	all := func(items []any) bool { return !slices.ContainsFunc(items, func(item any) bool { return !fits(item, t.Elem) }) }
+	all := func(items []any) bool {
+		return !slices.ContainsFunc(items, func(item any) bool { return !fits(item, t.Elem) })
+	}
 	if t.Kind == schema.KindUnion {
 		return slices.ContainsFunc(t.Union.Members, func(member *schema.Type) bool { return fits(value, member) })
 	} else if t.Kind == schema.KindAny || t.Kind == schema.KindJSON || t.Underlying() == schema.KindOpaque {
