@@ -78,3 +78,15 @@ func TestTouchingReadsEveryPrefix(t *testing.T) {
 		}
 	}
 }
+
+// Each of these files could have the name from any other. Trying every order would not end.
+func TestTouchingManyFilesWithOneImport(t *testing.T) {
+	var target review.Target
+	for i := range 200 {
+		text := "from os import path\nimport pulumi_p as p\np.Box(path.sep, color='red')\n"
+		target.Sources = append(target.Sources, review.Source{Path: fmt.Sprint(i, ".py"), Text: text})
+	}
+	if changes := touching(t, caseNamed(t, "as-people-write"), target).Changes; len(changes) != 1 || len(changes[0].Sites) != 200 {
+		t.Errorf("got %+v", changes)
+	}
+}

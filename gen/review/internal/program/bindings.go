@@ -249,9 +249,17 @@ func (f *file) bindPattern(c cursor, b binding) {
 	}
 }
 
+// nearest is how many bindings of one name are looked at on each side of a use. With more in a file, the time would be their square.
+const nearest = 100
+
 // lookUp returns the binding that a name has at a node, and whether it can have no other there.
 func (f *file) lookUp(name string, at *node) (found *binding, isSure bool) {
 	all := f.bindings[name]
+	isCrowded := len(all) > 2*nearest
+	if isCrowded {
+		i, _ := slices.BinarySearchFunc(all, at.order, func(b *binding, order int) int { return b.at.order - order })
+		all = all[max(i-nearest, 0):min(i+nearest, len(all))]
+	}
 	for _, b := range all {
 		if !b.scope.holds(at) || b.until != 0 && (at.order > b.until || at.order < b.at.order) || b.value.group != nil && b.value.covers(at) {
 			continue
@@ -267,7 +275,7 @@ func (f *file) lookUp(name string, at *node) (found *binding, isSure bool) {
 		}
 		return nil, false
 	}
-	return found, !slices.ContainsFunc(all, func(b *binding) bool {
+	return found, !isCrowded && !slices.ContainsFunc(all, func(b *binding) bool {
 		isSameImport := b.imported != nil && found.imported != nil && b.imported.path == found.imported.path
 		return b != found && !isSameImport && (b.scope == found.scope && b.until == found.until || b.isAssignment && found.scope.holds(b.scope) && !f.isOwnScope(b, found))
 	})

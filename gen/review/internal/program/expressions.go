@@ -144,7 +144,7 @@ func (f *file) step(of value, name cursor) (value, cursor) {
 
 // isRuntime reports whether a name is a member of Pulumi's runtime, and not of one of the program's own objects.
 func (f *file) isRuntime(name cursor) bool {
-	for name.move(-1).is(".") {
+	for steps := 0; name.move(-1).is(".") && steps < maxDepth; steps++ {
 		name = name.move(-2)
 	}
 	b, _ := f.lookUp(name.name(), name.node())

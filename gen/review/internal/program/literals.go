@@ -22,13 +22,20 @@ type given struct {
 }
 
 // has reports whether a property is given, and if not, whether it could still be.
-func (g *given) has(name string, depth int) (has, isOpen bool) {
-	has, isOpen = g.names[name], g.isOpen || depth > maxDepth
-	for i := 0; i < len(g.parts) && !has && depth <= maxDepth; i++ {
-		partHas, partIsOpen := g.parts[i].has(name, depth+maxDepth/20)
-		has, isOpen = partHas, isOpen || partIsOpen
+func (g *given) has(name string) (has, isOpen bool) {
+	seen := map[*given]bool{g: true}
+	for queue := []*given{g}; len(queue) > 0; queue = queue[1:] {
+		if queue[0].names[name] {
+			return true, isOpen
+		}
+		isOpen = isOpen || queue[0].isOpen
+		for _, part := range queue[0].parts {
+			if !seen[part] {
+				seen[part], queue = true, append(queue, part)
+			}
+		}
 	}
-	return has, isOpen
+	return false, isOpen
 }
 
 // build returns an instance that has no properties yet.
@@ -209,13 +216,22 @@ func (f *file) definitionOf(s span) (b *binding, isSure bool) {
 	return b, isSure
 }
 
+// A variableAs is a variable that is given for a type.
+type variableAs struct {
+	*binding
+	*schema.Type
+}
+
 // expectType looks into an expression that is given for a property of a type.
 func (f *file) expectType(s span, t *schema.Type, isGuess bool, depth int) {
 	if s.len() <= 0 || depth > maxDepth/20 {
 		return
 	}
 	if b, isSure := f.definitionOf(s); b != nil && (b.value.is("[", "{") && t.Kind.IsCollection() || b.value.kind() == text) {
-		b.file.expectType(b.value, t, isGuess || !isSure, depth+1)
+		if key := (variableAs{b, t}); !f.looked[key] {
+			f.looked[key] = true
+			b.file.expectType(b.value, t, isGuess || !isSure, depth+1)
+		}
 		return
 	}
 	switch {

@@ -81,6 +81,9 @@ type analysis struct {
 
 	chains   map[*node]chain
 	literals map[literalAs]value
+	looked   map[variableAs]bool
+	// elsewhere has what each exported name stands for.
+	elsewhere map[string]value
 	// claimed holds the literals of which it is known whose they are.
 	claimed    map[*node]bool
 	givens     []*given
@@ -113,10 +116,13 @@ func Search(sources []Source, language find.Language, column int, findings []*fi
 	for _, f := range files {
 		f.findBindings(f.root)
 	}
+	for _, f := range files {
+		f.open = f.openImports()
+	}
 	// What a variable is can show only further down, where it is passed on. And a guess has to know all that the program uses.
 	for range 2 {
 		a.wasClaimed, a.claimed, a.chains, a.literals = a.claimed, map[*node]bool{}, map[*node]chain{}, map[literalAs]value{}
-		a.givens, a.sites = nil, map[siteKey]*Site{}
+		a.givens, a.sites, a.elsewhere, a.looked = nil, map[siteKey]*Site{}, map[string]value{}, map[variableAs]bool{}
 		for _, f := range files {
 			f.search()
 		}
@@ -195,7 +201,7 @@ func (f *file) report(h hit, at *node, isCertain bool) *Site {
 // Sets reports whether the call on a line is known to give a property. A state does not tell that from a default.
 func (r Result) Sets(file string, line int, token, property string) bool {
 	return slices.ContainsFunc(r.calls[place{file, line}], func(g *given) bool {
-		has, _ := g.has(property, 0)
+		has, _ := g.has(property)
 		return has && g.def.Token == token
 	})
 }

@@ -162,8 +162,8 @@ func (a *analysis) checkGiven(g *given) {
 	}
 	for _, h := range a.harms.ifLacking[g.def] {
 		spelled := a.newName(h, h.Property)
-		has, isOpen := g.has(h.Property, 0)
-		if hasSpelled, _ := g.has(spelled, 0); has || hasSpelled {
+		has, isOpen := g.has(h.Property)
+		if hasSpelled, _ := g.has(spelled); has || hasSpelled {
 			continue
 		}
 		isNeeded := h.New != nil || h.is(rules.RequiredInputAdded, rules.InputBecameRequired)

@@ -92,7 +92,7 @@ func (f *file) valueOfName(name string, at *node) value {
 			return f.valueOfImport(*b.imported)
 		}
 	}
-	for _, i := range f.openImports() {
+	for _, i := range f.open {
 		if in := f.valueOfImport(i); in.sort == namespace || in.sort == symbol {
 			if v := f.member(in, name, at); v.sort == symbol || v.sort == namespace && f.isKnown(v.path) {
 				return v
@@ -107,6 +107,7 @@ func (f *file) valueOfName(name string, at *node) value {
 	return f.valueElsewhere(name, at)
 }
 
+// openImports returns those of the SDK whose members need no qualifier.
 func (f *file) openImports() []imported {
 	open := slices.Clone(f.open)
 	for _, b := range f.global {
@@ -114,7 +115,7 @@ func (f *file) openImports() []imported {
 			open = append(open, *b.imported)
 		}
 	}
-	return open
+	return slices.DeleteFunc(open, func(i imported) bool { return f.valueOfPath(i.path).sort != namespace })
 }
 
 // isKnown reports whether a path is the SDK's root, or one of its modules.
@@ -125,17 +126,21 @@ func (f *file) isKnown(path string) bool {
 
 // valueElsewhere guesses at a name that another file of the program may declare.
 func (f *file) valueElsewhere(name string, at *node) value {
-	for _, b := range f.exported[name] {
-		if b.file != f {
-			if v := b.file.valueOfBinding(b, b.at); v.sort > local {
-				if v.isGuess = true; v.sort == symbol {
-					f.mention(v, at)
-				}
-				return v
+	v, known := f.elsewhere[name]
+	if !known {
+		f.elsewhere[name] = v // Files that import one name would ask each other, in every order.
+		for _, b := range f.exported[name] {
+			if found := b.file.valueOfBinding(b, b.at); found.sort > local {
+				v, v.isGuess = found, true
+				break
 			}
 		}
+		f.elsewhere[name] = v
 	}
-	return value{}
+	if v.sort == symbol {
+		f.mention(v, at)
+	}
+	return v
 }
 
 func (f *file) valueOfBinding(b *binding, at *node) (v value) {
