@@ -35,7 +35,7 @@ func (p *Plan) findVersion() string {
 	// Where the commit is the package, a placeholder would become the version of the plugin that users ask for.
 	// ci-mgmt is the exception: it stamps the real version into a commit of its own.
 	makefile := read("Makefile")
-	exposed := slices.ContainsFunc(without, func(language string) bool { return clone.IsPublishedFromGit(language) })
+	exposed := slices.ContainsFunc(without, clone.IsPublishedFromGit)
 	stampsTag := isCIMgmts(makefile) && makeVersion.MatchString(makefile)
 	switch {
 	case len(without) > 0 && shipped == "", exposed && !stampsTag:

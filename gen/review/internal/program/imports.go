@@ -61,11 +61,12 @@ func importsOfNode(f *file, c cursor) bool {
 	}
 	from := imported{path: end.move(1).node().text, at: end.move(1).node()}
 	for c = c.move(1); c != end; c = c.move(1) {
-		if c.is("{") {
+		switch {
+		case c.is("{"):
 			f.bindNames(from, whole(c.node()))
-		} else if c.kind() == word && !c.is("as", "type") {
+		case c.kind() == word && !c.is("as", "type"):
 			f.bindImport(c.name(), from)
-		} else if c.is("*") && !c.move(1).is("as") {
+		case c.is("*") && !c.move(1).is("as"):
 			f.bindImport("", from)
 		}
 	}
@@ -116,11 +117,12 @@ func importsOfGo(f *file, c cursor) bool {
 		return false
 	}
 	specs, next := span{c.move(1), c.index + 3}, c.move(2)
-	if specs.is("(") {
+	switch {
+	case specs.is("("):
 		specs = whole(specs.node())
-	} else if specs.kind() == text {
+	case specs.kind() == text:
 		specs.end--
-	} else {
+	default:
 		next = next.move(1)
 	}
 	for at := specs.cursor; at.index < specs.end; at = at.move(1) {

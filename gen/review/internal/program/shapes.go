@@ -32,7 +32,8 @@ func shapesOf(t *schema.Type, side pair.Side) (shapes []shape) {
 	t.Leaves(func(leaf *schema.Type) {
 		if leaf.Kind == schema.KindResource {
 			shapes = append(shapes, shape{leaf.Definition(), pair.Output})
-		} else if leaf.Kind == schema.KindObject {
+		}
+		if leaf.Kind == schema.KindObject {
 			shapes = append(shapes, shape{leaf.Definition(), side})
 		}
 	})

@@ -191,12 +191,14 @@ func (f *file) valueOfType(c cursor) value {
 	for ; c.move(1).is(".") && v.sort != unknown; c = c.move(2) {
 		v = f.member(v, c.move(2).name(), c.move(2).node())
 	}
-	if v.sort == symbol {
+	switch v.sort {
+	case symbol:
 		return instanceOf(f.catalog.shapesOfClass(v.declarations[0]), v.isGuess)
-	} else if v.sort == foreign {
+	case foreign:
 		return v
+	default:
+		return value{}
 	}
-	return value{}
 }
 
 // member returns the member of a value that a name stands for, and reports the use of it at a node.
