@@ -73,11 +73,12 @@ func (o Options) command(update bool) (*exec.Cmd, error) {
 	if o.Project == "" {
 		o.Project = findProject()
 	}
-	if o.Project != "" {
+	switch {
+	case o.Project != "":
 		args = append(args, "--config="+o.Project)
-	} else if o.Schema == nil && len(o.Args) == 0 {
+	case o.Schema == nil && len(o.Args) == 0:
 		return nil, fmt.Errorf("there is no %s in %s or above it: set Options.Project or Options.Schema", projectName, testFolder())
-	} else if o.Dir == "" {
+	case o.Dir == "":
 		o.Dir = filepath.Join("testdata", dir)
 	}
 	if o.Dir != "" {
