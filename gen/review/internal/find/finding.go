@@ -54,6 +54,11 @@ type Finding struct {
 	released []*schema.Type
 }
 
+// Is reports whether the finding has one of some rules.
+func (f *Finding) Is(list ...*rules.Rule) bool {
+	return slices.ContainsFunc(list, func(rule *rules.Rule) bool { return rule.Name == f.Rule.Name })
+}
+
 // A Pair is a definition in both versions. New is nil if it is gone.
 type Pair struct{ Old, New *pair.Item }
 

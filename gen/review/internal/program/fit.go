@@ -25,11 +25,11 @@ const (
 // fit judges the value that a program gives to a property whose declaration changed.
 func (f *file) fit(h hit, given span) verdict {
 	switch {
-	case h.Old.Type.Equal(h.New.Type) && h.Old.Position == h.New.Position && !h.is(rules.TypeChanged):
+	case h.Old.Type.Equal(h.New.Type) && h.Old.Position == h.New.Position && !h.Is(rules.TypeChanged):
 		return fits
 	case f.isNominal:
 		return f.fitInGo(h, given)
-	case h.is(rules.InputBecameOptional, rules.OutputBecameOptional):
+	case h.Is(rules.InputBecameOptional, rules.OutputBecameOptional):
 		return fits
 	case h.New.Property.Const != nil && given.len() == 1 && given.kind() == text && f.takesDicts:
 		if given.node().text == fmt.Sprint(h.New.Property.Const) {
@@ -41,7 +41,7 @@ func (f *file) fit(h hit, given span) verdict {
 		given = b.value
 	}
 	v := f.fitLiteral(given, h.New.Property.Type)
-	isNarrower := reach.Innermost(h.New.Property.Type).Kind == schema.KindEnum && h.is(rules.TypeChanged)
+	isNarrower := reach.Innermost(h.New.Property.Type).Kind == schema.KindEnum && h.Is(rules.TypeChanged)
 	if v == mayFit && (h.Level != harm.Breaks && !isNarrower || h.isOptionality() && (f.typeFirst || f.entriesOf(given) != nil)) {
 		return fits // It takes more than it did, or the value is there.
 	}

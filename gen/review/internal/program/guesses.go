@@ -16,8 +16,8 @@ func (a *analysis) chooseSuspects() {
 		if !a.used[def] {
 			continue
 		}
+		a.catalog.declarations(def)
 		for _, side := range []pair.Side{pair.Input, pair.Output} {
-			a.catalog.declarations(def)
 			if s := (shape{def, side}); a.harms.isAbout(s) {
 				a.suspects = append(a.suspects, s)
 			}

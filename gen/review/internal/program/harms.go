@@ -6,6 +6,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/harm"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
@@ -18,12 +19,8 @@ type hit struct {
 	find.Hit
 }
 
-func (h hit) is(list ...*rules.Rule) bool {
-	return slices.ContainsFunc(list, func(rule *rules.Rule) bool { return rule.Name == h.Rule.Name })
-}
-
 func (h hit) isOptionality() bool {
-	return h.is(rules.InputBecameRequired, rules.InputBecameOptional, rules.OutputBecameRequired, rules.OutputBecameOptional)
+	return h.Is(rules.InputBecameRequired, rules.InputBecameOptional, rules.OutputBecameRequired, rules.OutputBecameOptional)
 }
 
 func (h hit) isLoss() bool { return h.Old != nil && (h.New == nil || h.IsRenamed()) }
@@ -88,20 +85,20 @@ func sortHarms(findings []*find.Finding, language int) *harms {
 // addSubject adds what the schemas alone say. needed is the hit that makes a program give a property, if there is one.
 func (all *harms) addSubject(h hit, it *pair.Item, needed hit) {
 	switch {
-	case h.is(rules.RequiredInputAdded, rules.InputBecameRequired) && h.Level > needed.Level:
+	case h.Is(rules.RequiredInputAdded, rules.InputBecameRequired) && h.Level > needed.Level:
 		all.ifLacking[it.Definition] = append(all.ifLacking[it.Definition], h)
 	case needed.Level != harm.None:
 		all.ifLacking[it.Definition] = append(all.ifLacking[it.Definition], needed)
-	case h.is(rules.ValueRemoved, rules.ValueChanged):
+	case h.Is(rules.ValueRemoved, rules.ValueChanged):
 		key := enumValue{it.Definition, h.Property}
 		all.byValue[key] = append(all.byValue[key], h)
 	case h.Level == harm.None:
-	case h.is(rules.DefaultChanged, rules.InputAdded, rules.ConstantChanged):
+	case h.Is(rules.DefaultChanged, rules.InputAdded, rules.ConstantChanged):
 		all.ifLacking[it.Definition] = append(all.ifLacking[it.Definition], h)
-	case h.is(rules.SecretRemoved):
+	case h.Is(rules.SecretRemoved):
 		for _, list := range it.Properties() {
-			if i := slices.IndexFunc(list, func(p *schema.Property) bool { return p.Name == h.Property }); i >= 0 {
-				all.byProperty[list[i]] = append(all.byProperty[list[i]], h)
+			if p := reach.Named(list, h.Property); p != nil {
+				all.byProperty[p] = append(all.byProperty[p], h)
 			}
 		}
 	case it.Resource != nil && h.Property == "":

@@ -54,11 +54,11 @@ func (f *file) mention(v value, at *node) value {
 				f.report(h, at, false)
 			}
 		}
-		if d.Property != nil && d.Kind != api.Function {
+		if d.Property != nil {
 			f.read(shape{d.Definition, pair.Output}, d.Property, at, v.isGuess)
-			return instanceOf(shapesOf(d.Property.Type, pair.Output), v.isGuess)
-		} else if d.Property != nil {
-			f.read(shape{d.Definition, pair.Output}, d.Property, at, v.isGuess)
+			if d.Kind != api.Function {
+				return instanceOf(shapesOf(d.Property.Type, pair.Output), v.isGuess)
+			}
 		}
 	}
 	return v
@@ -161,16 +161,19 @@ func (a *analysis) checkGiven(g *given) {
 		return
 	}
 	for _, h := range a.harms.ifLacking[g.def] {
-		spelled := a.newName(h, h.Property)
 		has, isOpen := g.has(h.Property)
-		if hasSpelled, _ := g.has(spelled); has || hasSpelled {
+		if has {
 			continue
 		}
-		isNeeded := h.New != nil || h.is(rules.RequiredInputAdded, rules.InputBecameRequired)
-		site := g.file.report(h, g.at, h.New != nil && h.Level == harm.Breaks && !g.isGuess && (!isOpen || h.is(rules.RequiredInputAdded) && !a.takesDicts))
+		spelled := a.newName(h, h.Property)
+		if has, _ = g.has(spelled); has {
+			continue
+		}
+		isNeeded := h.New != nil || h.Is(rules.RequiredInputAdded, rules.InputBecameRequired)
+		site := g.file.report(h, g.at, h.New != nil && h.Level == harm.Breaks && !g.isGuess && (!isOpen || h.Is(rules.RequiredInputAdded) && !a.takesDicts))
 		if site.IsDeployed = site.IsDeployed && !isNeeded; site.Advice == "" && isNeeded {
 			site.Advice = "give " + spelled + " a value"
-		} else if site.Advice == "" && !h.is(rules.ConstantChanged) {
+		} else if site.Advice == "" && !h.Is(rules.ConstantChanged) {
 			site.Advice = fmt.Sprintf("set %s, to keep what is sent now", spelled)
 		}
 	}

@@ -68,14 +68,14 @@ func Search(state *State, pkg *schema.Package, findings []*find.Finding, isSet f
 	for _, f := range findings {
 		switch {
 		case f.Deployed == harm.None:
-		case is(f, rules.ResourceRemoved):
+		case f.Is(rules.ResourceRemoved):
 			byType[f.Token] = append(byType[f.Token], Touch{Finding: f, Effect: Deleted})
-		case is(f, rules.ResourceMoved, rules.KindChanged):
+		case f.Is(rules.ResourceMoved, rules.KindChanged):
 			token := f.Subjects[0].Old.Token
 			byType[token] = append(byType[token], Touch{Finding: f, Effect: Replaced})
-		case is(f, rules.AliasRemoved):
+		case f.Is(rules.AliasRemoved):
 			byType[f.Detail] = append(byType[f.Detail], Touch{Finding: f, Effect: Replaced})
-		case is(f, rules.PackageRenamed, rules.PluginChanged):
+		case f.Is(rules.PackageRenamed, rules.PluginChanged):
 			onPackage = append(onPackage, f)
 		default:
 			for _, subject := range f.Subjects {
@@ -102,10 +102,6 @@ func Search(state *State, pkg *schema.Package, findings []*find.Finding, isSet f
 	return s.Result
 }
 
-func is(f *find.Finding, list ...*rules.Rule) bool {
-	return slices.ContainsFunc(list, func(rule *rules.Rule) bool { return rule.Name == f.Rule.Name })
-}
-
 func (s *search) touch(f *find.Finding, effect string) {
 	if !slices.ContainsFunc(s.Touches[s.first:], func(t Touch) bool { return t.Finding == f }) {
 		s.Touches = append(s.Touches, Touch{f, s.resource, effect})
@@ -114,7 +110,7 @@ func (s *search) touch(f *find.Finding, effect string) {
 
 func (s *search) searchResource(def *schema.Resource, onPackage []*find.Finding) {
 	for _, f := range onPackage {
-		if is(f, rules.PackageRenamed) {
+		if f.Is(rules.PackageRenamed) {
 			s.touch(f, Replaced)
 		} else if def.IsProvider {
 			s.touch(f, Updated)
@@ -195,19 +191,19 @@ func (s *search) effect(e edit, value any, at place) string {
 	before, after := reach.Named(e.Old.Properties()[at.side], e.Property), reach.Named(e.New.Properties()[at.side], e.Property)
 	at.replaces = at.replaces || reach.Replaces(before) || reach.Replaces(after)
 	switch {
-	case is(e.Finding, rules.SecretRemoved) && value != nil:
+	case e.Is(rules.SecretRemoved) && value != nil:
 		return Exposed
 	case at.side != pair.Input:
-	case is(e.Finding, rules.InputRemoved) && value != nil:
+	case e.Is(rules.InputRemoved) && value != nil:
 		return at.change()
 	case after == nil:
-	case is(e.Finding, rules.RequiredInputAdded, rules.InputBecameRequired) && value == nil:
+	case e.Is(rules.RequiredInputAdded, rules.InputBecameRequired) && value == nil:
 		return Blocked
-	case is(e.Finding, rules.TypeChanged) && value != nil && !fits(value, after.Type):
+	case e.Is(rules.TypeChanged) && value != nil && !fits(value, after.Type):
 		return Blocked
-	case is(e.Finding, rules.InputAdded) && value == nil, is(e.Finding, rules.ConstantChanged):
+	case e.Is(rules.InputAdded) && value == nil, e.Is(rules.ConstantChanged):
 		return at.change()
-	case !is(e.Finding, rules.DefaultChanged), at.isTop && s.isSet(s.resource, e.Property):
+	case !e.Is(rules.DefaultChanged), at.isTop && s.isSet(s.resource, e.Property):
 	case value == nil && after.HasDefault(), value != nil && before.HasDefault() && (isSpecial(value) || before.Default == nil || same(value, before.Default)):
 		if after.Required && !after.HasDefault() {
 			return Blocked
@@ -249,7 +245,7 @@ func (s *search) value(value any, t *schema.Type, at place) {
 		s.object(t.Definition(), t.Object.Properties, object, at)
 	case t.Kind == schema.KindEnum && at.side == pair.Input:
 		for _, e := range s.edits[t.Definition()] {
-			if is(e.Finding, rules.EnumTypeChanged) || e.Property == fmt.Sprint(value) {
+			if e.Is(rules.EnumTypeChanged) || e.Property == fmt.Sprint(value) {
 				s.touch(e.Finding, at.change())
 			}
 		}

@@ -6,28 +6,18 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"log"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
-	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/sdkforge/sdkforge/testdata/suites/e2e/serve"
 )
 
 func main() {
-	server, err := rpcutil.ServeWithOptions(rpcutil.ServeOptions{Init: func(s *grpc.Server) error {
-		rpc.RegisterResourceProviderServer(s, &provider{name: strings.TrimPrefix(filepath.Base(os.Args[0]), "pulumi-resource-")})
-		return nil
-	}})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(server.Port)
-	log.Fatal(<-server.Done)
+	serve.Provider(&provider{name: strings.TrimPrefix(filepath.Base(os.Args[0]), "pulumi-resource-")})
 }
 
 type provider struct {

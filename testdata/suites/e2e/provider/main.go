@@ -7,28 +7,18 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"log"
 	"os"
 	"path/filepath"
 
-	"github.com/pulumi/pulumi/sdk/v3/go/common/util/rpcutil"
 	rpc "github.com/pulumi/pulumi/sdk/v3/proto/go"
-	"google.golang.org/grpc"
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/structpb"
+
+	"github.com/sdkforge/sdkforge/testdata/suites/e2e/serve"
 )
 
 func main() {
-	server, err := rpcutil.ServeWithOptions(rpcutil.ServeOptions{Init: func(s *grpc.Server) error {
-		rpc.RegisterResourceProviderServer(s, provider{})
-		return nil
-	}})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(server.Port)
-	log.Fatal(<-server.Done)
+	serve.Provider(provider{})
 }
 
 type provider struct {
