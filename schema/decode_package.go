@@ -36,7 +36,7 @@ func (l *loader) decode() bool {
 	l.scan = scan
 
 	pkg := l.pkg
-	pkg.Pos = l.here()
+	pkg.Pos, pkg.keys = l.here(), map[string]Pos{}
 	pkg.Config.Pos = pkg.Pos
 	if kind := l.peek(); kind != '{' {
 		if l.skip(); l.finish() {
@@ -46,7 +46,12 @@ func (l *loader) decode() bool {
 	}
 	for key := range l.fields(packageKeys) {
 		l.header.hasContent = l.header.hasContent || slices.Contains(contentKeys, key) && l.peek() == '{'
-		l.packageField(key)
+		pkg.keys[key] = l.keyPos
+		if key == "types" || key == "resources" || key == "functions" {
+			l.definitions(key)
+		} else {
+			l.passage(key, "", func() { l.packageField(key) })
+		}
 	}
 	if !l.finish() {
 		return false
@@ -68,12 +73,24 @@ func (l *loader) notASchema(reason string) {
 	l.problems.Errorf(l.pkg.Pos, "this is not a Pulumi package schema: %s", reason)
 }
 
+// definitions reads those under a top-level key.
+func (l *loader) definitions(key string) {
+	for token := range l.members() {
+		l.passage(key, token, func() {
+			switch def := l.definition(token); key {
+			case "types":
+				l.typeDefinition(def)
+			case "resources":
+				l.pkg.Resources = append(l.pkg.Resources, l.resource(def))
+			default:
+				l.pkg.Functions = append(l.pkg.Functions, l.function(def))
+			}
+		})
+	}
+}
+
 func (l *loader) packageField(key string) {
 	pkg := l.pkg
-	if pkg.keys == nil {
-		pkg.keys = map[string]Pos{}
-	}
-	pkg.keys[key] = l.keyPos
 	texts := map[string]*string{
 		"displayName": &pkg.DisplayName, "description": &pkg.Description, "homepage": &pkg.Homepage,
 		"license": &pkg.License, "attribution": &pkg.Attribution, "repository": &pkg.Repository,
@@ -101,20 +118,8 @@ func (l *loader) packageField(key string) {
 		pkg.Language = l.languages()
 	case "config":
 		l.config()
-	case "types":
-		for token := range l.members() {
-			l.typeDefinition(l.definition(token))
-		}
 	case "provider":
 		pkg.Provider = l.resource(l.definition(""))
-	case "resources":
-		for token := range l.members() {
-			pkg.Resources = append(pkg.Resources, l.resource(l.definition(token)))
-		}
-	case "functions":
-		for token := range l.members() {
-			pkg.Functions = append(pkg.Functions, l.function(l.definition(token)))
-		}
 	case "dependencies":
 		for pos := range l.items() {
 			dependency, _ := l.dependency(pos)

@@ -239,6 +239,8 @@ type index struct {
 	keptNames map[keptName]string
 	// keys holds where each of the schema's top-level keys stands.
 	keys map[string]Pos
+	// passages are the parts of the schema's text, in its order.
+	passages []passage
 }
 
 // KeyPos returns where a top-level key such as "repository" stands, or where the schema starts if it lacks that key.

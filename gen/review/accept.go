@@ -122,7 +122,7 @@ func (r *Report) mayMatchUnseen(entry Acceptance) bool {
 	// The review and the lint share a list, and each leaves the other's entries alone.
 	case r.isLint:
 		return !isForLint
-	case isForLint || r.standing[entry.ID]:
+	case isForLint || r.standing != nil && r.standing()[entry.ID]:
 		return true
 	case r.Baseline == baselineInvalid || s != nil && len(s.refusals) > 0:
 		return true
@@ -138,7 +138,7 @@ func (r *Report) mayMatchUnseen(entry Acceptance) bool {
 func (s *sdks) reviewLeftOut() func(Acceptance) bool {
 	before, after := s.before, s.after
 	before.Options.Languages, after.Options.Languages = s.leftOut(), s.leftOut()
-	other, err := buildSDKs(before, after)
+	other, err := buildSDKs(before, after, false)
 	if err != nil || other.oldErr != nil {
 		_, noneShips := errors.AsType[schema.Diagnostics](err)
 		return func(Acceptance) bool { return !noneShips }

@@ -3,6 +3,8 @@ package review
 import (
 	"slices"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -80,12 +82,20 @@ func (s *sdks) with(entries []schema.Kept) *Report {
 	if len(entries) == 0 {
 		return nil
 	}
-	tried := &sdks{before: s.before, after: s.after, old: s.old}
+	tried := &sdks{before: s.before, after: s.after, stirred: s.stirred, old: s.old}
 	var err error
 	if tried.after.Package, err = s.after.Package.WithKept(entries); err != nil {
 		return nil
 	}
-	built, err := buildNew(whole(tried.after))
+	side := whole(tried.after)
+	// Outside the islands of the entries, only what differed before has to be declared again.
+	if islands := plan.Stirred(s.after, tried.after); islands != nil && len(s.refusals) == 0 {
+		tried.isSettled = func(def *schema.Definition) bool { return !islands.Has(def) && !s.differing[def.Token] }
+		side.Keep = func(pkg *schema.Package) reach.Subset {
+			return reach.Closure(slices.DeleteFunc(reach.Definitions(pkg), tried.isSettled))
+		}
+	}
+	built, err := buildNew(side)
 	if err != nil {
 		return nil
 	}

@@ -26,27 +26,45 @@ func Lint(pkg *schema.Package, opts gen.Options) (*Report, error) {
 // LintRules returns the name of every rule of [Lint].
 func LintRules() []string { return rules.Names(rules.Lint) }
 
-// lint returns the hits in the new schema, and those of them that the old one lacks.
-func (s *sdks) lint() (all, brought []lint.Hit) {
-	var before, after schema.Diagnostics
+// lintInputs returns the two sides as the lint takes them.
+func (s *sdks) lintInputs() (before, after lint.Input) {
+	before, after = lint.Input{Package: s.before.Package}, lint.Input{Package: s.after.Package, Only: s.after.Options.Only}
 	for _, l := range s.languages {
 		// A name counts only in a language that is compared.
 		if l.New != nil {
-			after = append(after, l.New.Warnings...)
+			after.Warnings = append(after.Warnings, l.New.Warnings...)
 		}
 		if l.Old != nil {
-			before = append(before, l.Old.Warnings...)
+			before.Warnings = append(before.Warnings, l.Old.Warnings...)
 		}
 	}
-	all = lint.Check(lint.Input{Package: s.after.Package, Only: s.after.Options.Only, Warnings: after})
-	if len(all) == 0 || s.before.Package == nil {
-		return all, all
+	return before, after
+}
+
+// broughtLint returns the hits in the new schema that the old one lacks.
+func (s *sdks) broughtLint() []lint.Hit {
+	before, after := s.lintInputs()
+	before.Islands, after.Islands = s.stirred, s.stirred
+	hits := lint.Check(after)
+	if len(hits) == 0 || before.Package == nil {
+		return hits
 	}
-	known := map[string]bool{}
-	for _, h := range lint.Check(lint.Input{Package: s.before.Package, Warnings: before}) {
-		known[h.ID()] = true
+	known := idsOf(lint.Check(before))
+	return slices.DeleteFunc(hits, func(h lint.Hit) bool { return known[h.ID()] })
+}
+
+// standingLint returns the ids of all hits in the new schema.
+func (s *sdks) standingLint() map[string]bool {
+	_, after := s.lintInputs()
+	return idsOf(lint.Check(after))
+}
+
+func idsOf(hits []lint.Hit) map[string]bool {
+	ids := make(map[string]bool, len(hits))
+	for _, h := range hits {
+		ids[h.ID()] = true
 	}
-	return all, slices.DeleteFunc(slices.Clone(all), func(h lint.Hit) bool { return known[h.ID()] })
+	return ids
 }
 
 func exportHits(pkg *schema.Package, hits []lint.Hit) (findings []Change) {

@@ -170,8 +170,8 @@ type Report struct {
 	// isLint says that the report is from [Lint]. Such a one has no sdks.
 	isLint bool
 	sdks   *sdks
-	// standing are the ids of all that is probably wrong in the new schema, brought in or not.
-	standing map[string]bool
+	// standing returns the ids of all that is probably wrong in the new schema, brought in or not. It may be nil.
+	standing func() map[string]bool
 	// kept are the entries of Keep, and fixed is the report that they lead to.
 	kept  []schema.Kept
 	fixed *Report
@@ -187,23 +187,20 @@ func Compare(before, after *schema.Package, opts gen.Options) (*Report, error) {
 // CompareSides is [Compare] for two versions that each have their own options, so that a change to those is found too.
 // The old package may have been loaded with [schema.Options.Salvage].
 func CompareSides(before, after gen.Side) (*Report, error) {
-	s, err := buildSDKs(planned(before), planned(after))
+	s, err := buildSDKs(planned(before), planned(after), false)
 	if err != nil {
 		return nil, err
 	}
 	if s.oldErr != nil {
 		return Unreadable(before.Package.Pos.File(), s.oldErr, after)
 	}
-	var all, brought []lint.Hit
+	var brought []lint.Hit
 	var wg sync.WaitGroup
-	wg.Go(func() { all, brought = s.lint() })
+	wg.Go(func() { brought = s.broughtLint() })
 	r := s.report()
 	r.tryKeeping()
 	wg.Wait()
-	r.Lint, r.standing = exportHits(after.Package, brought), map[string]bool{}
-	for _, h := range all {
-		r.standing[h.ID()] = true
-	}
+	r.Lint, r.standing = exportHits(after.Package, brought), sync.OnceValue(s.standingLint)
 	if r.fixed != nil {
 		r.fixed.Lint, r.fixed.standing = slices.Clone(r.Lint), r.standing
 	}
@@ -218,7 +215,7 @@ func planned(side gen.Side) plan.Side {
 // and the one finding says so. It fails the gate unless it is accepted. The new side is checked as in [Compare].
 func Unreadable(oldFile string, cause error, after gen.Side) (*Report, error) {
 	after.Options.Only = nil // A pattern may be one that only the old schema matched.
-	s, err := buildSDKs(plan.Side{}, planned(after))
+	s, err := buildSDKs(plan.Side{}, planned(after), false)
 	if err != nil {
 		return nil, err
 	}

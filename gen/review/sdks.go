@@ -1,6 +1,7 @@
 package review
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,24 +9,30 @@ import (
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/gen/internal/output/tree"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/find"
-	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
 // sdks are the surfaces that a review compares.
 type sdks struct {
 	before, after plan.Side
-	// old has the SDKs of the old side. oldErr says why it has none.
+	// stirred are the islands that a change can have reached. No others are compared.
+	stirred reach.Islands
+	// old has the SDKs of the old side, perhaps of those islands alone. oldErr says why it has none.
 	old    []plan.SDK
 	oldErr error
 	// languages are those that either side has.
 	languages []find.Language
 	// refusals say why a language is not compared.
 	refusals []string
+	// differing holds the tokens of the new definitions whose declarations are not as they were, once they are compared.
+	// isSettled, if set, reports one that is known not to be among them.
+	differing map[string]bool
+	isSettled func(*schema.Definition) bool
 	// elsewhere is the result of [sdks.reviewLeftOut], once an entry of an accept list has needed it.
 	elsewhere func(Acceptance) bool
 }
@@ -37,26 +44,48 @@ func whole(side plan.Side) plan.Side {
 	return side
 }
 
-func buildSDKs(before, after plan.Side) (*sdks, error) {
+// buildSDKs builds all of the new side, whose every error counts. Of the old side it builds what is compared, or with all set, all.
+func buildSDKs(before, after plan.Side, all bool) (*sdks, error) {
 	if err := plan.CheckPairPatterns(before, after); err != nil {
 		return nil, err
 	}
 	s := &sdks{before: before, after: after}
 	var wg sync.WaitGroup
 	if before.Package != nil {
-		wg.Go(func() { s.old, s.oldErr = plan.BuildAnyway(whole(before)) })
+		wg.Go(func() {
+			old := whole(before)
+			if s.stirred = plan.Stirred(before, after); !all {
+				old.Keep = s.stirredIn
+			}
+			s.old, s.oldErr = plan.BuildAnyway(old)
+		})
 	}
 	built, err := buildNew(whole(after))
 	if wg.Wait(); err != nil {
 		return nil, err
 	}
+	// Whether the change is to blame for a refusal depends on all of the old side.
+	if s.old != nil && s.stirred != nil && slices.ContainsFunc(built, func(sdk plan.SDK) bool { return sdk.Refusal != nil }) {
+		s.old, s.oldErr = plan.BuildAnyway(whole(before))
+	}
 	s.pair(built)
 	return s, nil
 }
 
+// stirredIn returns a package's definitions on the stirred islands. If those are most, it returns
+// all, since that costs little more, and the SDK's files can then be printed from the same surface.
+func (s *sdks) stirredIn(pkg *schema.Package) reach.Subset {
+	all := reach.Definitions(pkg)
+	stirred := slices.DeleteFunc(slices.Clone(all), func(def *schema.Definition) bool { return !s.stirred.Has(def) })
+	if len(stirred) > len(all)/2 {
+		return nil
+	}
+	return reach.Closure(stirred)
+}
+
 // buildNew gives a language that refuses the schema an SDK with only its Refusal. It is an error if all do.
 func buildNew(side plan.Side) ([]plan.SDK, error) {
-	p, err := plan.Build(side.Package, side.Options)
+	p, err := side.Build()
 	if err == nil {
 		return p.SDKs, nil
 	}
@@ -68,7 +97,7 @@ func buildNew(side plan.Side) ([]plan.SDK, error) {
 	var built []plan.SDK
 	for _, language := range chosen {
 		side.Options.Languages = []string{language.Name}
-		p, err := plan.Build(side.Package, side.Options)
+		p, err := side.Build()
 		if problems, refused := errors.AsType[schema.Diagnostics](err); refused {
 			built = append(built, plan.SDK{Language: language, Refusal: problems.FirstError()})
 		} else if err != nil {
@@ -152,7 +181,7 @@ func (s *sdks) notChecked() []string {
 		notes = append(notes, "Resources and functions that --only leaves out.")
 	}
 	if has(func(side plan.Side) bool {
-		return side.Options.Overlays != "" || slices.ContainsFunc(pair.Items(side.Package), func(it *pair.Item) bool { return it.IsOverlay })
+		return side.Options.Overlays != "" || slices.ContainsFunc(reach.Definitions(side.Package), func(def *schema.Definition) bool { return def.IsOverlay })
 	}) {
 		notes = append(notes, "What hand-written overlays do, and what they pass on from private ones.")
 	}
@@ -169,22 +198,37 @@ func (s *sdks) hasFiles(l find.Language) bool {
 
 // files returns the changes to the generated files, in the languages that [sdks.hasFiles].
 func (s *sdks) files(ctx context.Context) ([]tree.Change, error) {
-	var names []string
+	var olds, news []*plan.SDK
 	for _, l := range s.languages {
 		if s.hasFiles(l) {
-			names = append(names, l.Name)
+			if news = append(news, l.New); l.Old != nil {
+				olds = append(olds, l.Old)
+			}
 		}
 	}
-	if names == nil {
-		return nil, nil
-	}
-	before, after := s.before, s.after
-	before.Options.Languages, after.Options.Languages = names, names
-	oldPlan, newPlan, err := plan.BuildPair(before, after)
-	if err != nil {
+	before := s.before
+	before.Options.TrustOverlays = true // If the overlays are today's, one that supplied a type to the old schema may be gone.
+	oldPlan, oldErr := shipped(before, olds)
+	newPlan, err := shipped(s.after, news)
+	if err = cmp.Or(err, oldErr); err != nil {
 		return nil, err
 	}
 	return tree.Compare(ctx, oldPlan, newPlan, "")
+}
+
+// shipped returns what a side generates in the languages of some of its SDKs. It builds them again only if they hold more or less.
+func shipped(side plan.Side, built []*plan.SDK) (*plan.Plan, error) {
+	p := &plan.Plan{}
+	side.Options.Languages = nil
+	for _, sdk := range built {
+		if side.Options.Languages = append(side.Options.Languages, sdk.Language.Name); sdk.Keep == nil && len(side.Options.Only) == 0 {
+			p.SDKs = append(p.SDKs, sdk.WithFiles())
+		}
+	}
+	if len(p.SDKs) < len(built) {
+		return side.Build()
+	}
+	return p, nil
 }
 
 // isCompared reports whether a column of the impacts has levels.

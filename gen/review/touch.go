@@ -82,7 +82,7 @@ func Touching(before, after *schema.Package, opts gen.Options, target Target) (*
 	if opts.Languages == nil {
 		opts.Languages = []string{lang.All[0].Name} // What happens to a stack is the same in all.
 	}
-	s, err := buildSDKs(planned(gen.Side{Package: before, Options: opts}), planned(gen.Side{Package: after, Options: opts}))
+	s, err := buildSDKs(planned(gen.Side{Package: before, Options: opts}), planned(gen.Side{Package: after, Options: opts}), true)
 	if err = cmp.Or(err, s.unusable()); err != nil {
 		return nil, err
 	}

@@ -34,8 +34,15 @@ func (s *sdks) variants() []variant {
 func (s *sdks) compare() find.Result {
 	var all find.Result
 	byID := map[string]*find.Finding{}
+	s.differing = map[string]bool{}
 	for _, v := range s.variants() {
-		found := find.Compare(find.Input{Old: v.before, New: v.after, OldOptions: s.before.Options, NewOptions: s.after.Options, Languages: s.languagesOf(v)})
+		found := find.Compare(find.Input{
+			Old: v.before, New: v.after, OldOptions: s.before.Options, NewOptions: s.after.Options, Languages: s.languagesOf(v),
+			Stirred: s.stirred, IsSettled: s.isSettled,
+		})
+		for _, token := range found.Differing {
+			s.differing[token] = true
+		}
 		all.Descriptions, all.Details, all.Judges = max(all.Descriptions, found.Descriptions), max(all.Details, found.Details), found.Judges
 		for _, f := range found.Findings {
 			first := byID[f.ID]

@@ -60,12 +60,12 @@ func hasSamePath(a, b *Declaration) bool {
 	return a.Name == b.Name && hasSamePath(a.Parent, b.Parent)
 }
 
+// AreSame reports whether two definitions have the same declarations, in the same order.
+func AreSame(before, after []*Declaration) bool { return slices.EqualFunc(before, after, isSame) }
+
 // Diff returns the differences between the [Essential] declarations of two definitions. values
 // leads from an enum's old values to the new ones of the members that changed theirs.
 func Diff(before, after []*Declaration, values map[string]string) []Delta {
-	if len(values) == 0 && slices.EqualFunc(before, after, isSame) {
-		return nil
-	}
 	type key struct{ slot, wire, name string }
 	partners, taken := make([]*Declaration, len(before)), map[*Declaration]bool{}
 	match := func(keyOf func(d *Declaration, wire string) key) {

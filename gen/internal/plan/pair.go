@@ -1,11 +1,16 @@
 package plan
 
 import (
+	"bytes"
 	"cmp"
+	"maps"
+	"reflect"
 	"slices"
 	"sync"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
+	"github.com/sdkforge/sdkforge/gen/internal/lang"
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -14,6 +19,35 @@ import (
 type Side struct {
 	Package *schema.Package
 	Options Options
+	// Keep, if set, chooses the definitions in place of Options.Only. It is asked about Package and each patched one.
+	Keep func(*schema.Package) reach.Subset
+}
+
+// Stirred returns the islands whose declarations may differ between two sides, in any language.
+func Stirred(before, after Side) reach.Islands {
+	if before.Package == nil || !hasSameOptions(before.Options, after.Options) {
+		return nil
+	}
+	stirred := reach.Stirred(before.Package, after.Package)
+	for _, language := range lang.Names(lang.All) {
+		if old, now := before.Package.For(language), after.Package.For(language); old != before.Package || now != after.Package {
+			stirred = stirred.Union(reach.Stirred(old, now))
+		}
+	}
+	return stirred
+}
+
+// hasSameOptions leaves out those that no declaration depends on. It compares the overlays, and not the names of their folders.
+func hasSameOptions(a, b Options) bool {
+	for _, language := range lang.Names(lang.All) {
+		old, oldErr := ReadOverlays(a.Overlays, language)
+		now, err := ReadOverlays(b.Overlays, language)
+		if oldErr != nil || err != nil || !maps.EqualFunc(old, now, bytes.Equal) {
+			return false
+		}
+	}
+	a.Overlays, a.Readme, a.License, a.Version, a.Languages = b.Overlays, b.Readme, b.License, b.Version, b.Languages
+	return reflect.DeepEqual(a, b)
 }
 
 // CheckPairPatterns is [CheckPatterns] for the new side. A pattern that both sides have may match in either.
@@ -34,18 +68,20 @@ func BuildPair(before, after Side) (oldPlan, newPlan *Plan, err error) {
 	if before.Package != nil {
 		// If the overlays are today's, one that supplied a type to the old schema may be gone.
 		before.Options.TrustOverlays = true
-		wg.Go(func() { oldPlan, oldErr = build(before.Package, before.Options) })
+		wg.Go(func() { oldPlan, oldErr = before.Build() })
 	}
-	newPlan, err = build(after.Package, after.Options)
+	newPlan, err = after.Build()
 	wg.Wait()
 	return oldPlan, newPlan, cmp.Or(err, oldErr)
 }
 
 // BuildAnyway makes the surfaces of a version that has shipped, perhaps from another generator, whatever errors
-// the languages have for it. They are only for declarations, and have no files. A Surface is nil if its language cannot go on.
+// the languages have for it. They have no Files. A Surface is nil if its language cannot go on.
 func BuildAnyway(side Side) ([]SDK, error) {
-	side.Options.Version = cmp.Or(side.Options.Version, side.Package.Version, backend.PlaceholderVersion)
-	_, chosen, requests, err := start(side.Package, side.Options)
+	if side.Package.SupportPack {
+		side.Options.Version = cmp.Or(side.Options.Version, side.Package.Version, backend.PlaceholderVersion)
+	}
+	_, chosen, requests, err := side.start()
 	if err != nil {
 		return nil, err
 	}
@@ -60,4 +96,12 @@ func BuildAnyway(side Side) ([]SDK, error) {
 	}
 	wg.Wait()
 	return sdks, nil
+}
+
+// WithFiles returns the SDK with its Files, which one from [BuildAnyway] lacks. It must have no Refusal.
+func (s SDK) WithFiles() SDK {
+	if s.Files == nil {
+		s.Files = sortedFiles(s.Surface)
+	}
+	return s
 }

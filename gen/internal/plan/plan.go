@@ -51,6 +51,8 @@ type Plan struct {
 
 	// stamp is Version, unless that is only a placeholder.
 	stamp string
+	// subsetOf returns what is kept of Package, or of a patched one.
+	subsetOf func(*schema.Package) reach.Subset
 }
 
 // An SDK is one language's part of a plan.
@@ -112,12 +114,17 @@ func Build(pkg *schema.Package, opts Options) (*Plan, error) {
 	if err := CheckPatterns(opts.Only, pkg); err != nil {
 		return nil, err
 	}
-	return build(pkg, opts)
+	return Side{Package: pkg, Options: opts}.Build()
 }
 
 // start returns a plan without SDKs, and what to ask of each chosen language.
-func start(pkg *schema.Package, opts Options) (p *Plan, chosen []*backend.Language, requests []backend.Request, err error) {
-	p = &Plan{Package: pkg, Keep: reach.Select(pkg, opts.Only), OverlayDir: opts.Overlays, NoNestedSecrets: opts.NoNestedSecrets}
+func (s Side) start() (p *Plan, chosen []*backend.Language, requests []backend.Request, err error) {
+	pkg, opts := s.Package, s.Options
+	p = &Plan{Package: pkg, OverlayDir: opts.Overlays, NoNestedSecrets: opts.NoNestedSecrets, subsetOf: s.Keep}
+	if s.Keep == nil {
+		p.subsetOf = func(pkg *schema.Package) reach.Subset { return reach.Select(pkg, opts.Only) }
+	}
+	p.Keep = p.subsetOf(pkg)
 	if err := p.chooseVersion(opts.Version); err != nil {
 		return nil, nil, nil, err
 	}
@@ -131,8 +138,10 @@ func start(pkg *schema.Package, opts Options) (p *Plan, chosen []*backend.Langua
 	return p, chosen, requests, err
 }
 
-func build(pkg *schema.Package, opts Options) (*Plan, error) {
-	p, chosen, requests, err := start(pkg, opts)
+// Build is the function [Build], but lets a pattern match nothing.
+func (s Side) Build() (*Plan, error) {
+	pkg, opts := s.Package, s.Options
+	p, chosen, requests, err := s.start()
 	if err != nil {
 		return nil, err
 	}
@@ -173,7 +182,7 @@ func (p *Plan) requests(chosen []*backend.Language, opts Options) ([]backend.Req
 	for i, language := range chosen {
 		req := shared
 		if patched := p.Package.For(language.Name); patched != p.Package {
-			req.Package, req.Facts, req.Keep = patched, reach.NewFacts(patched), reach.Select(patched, opts.Only)
+			req.Package, req.Facts, req.Keep = patched, reach.NewFacts(patched), p.subsetOf(patched)
 		}
 		if req.Overlays, err = ReadOverlays(opts.Overlays, language.Name); err != nil {
 			return nil, err
@@ -192,9 +201,14 @@ func buildSDK(language *backend.Language, req backend.Request) (SDK, schema.Diag
 	if problems.HasErrors() {
 		return SDK{}, problems
 	}
-	files := surface.Files()
-	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
+	files := sortedFiles(surface)
 	checkPaths(language.Name, files, req, &problems)
 	checkPortable(language.Name, files, req.Package, &problems)
 	return SDK{Language: language, Package: req.Package, Keep: req.Keep, Surface: surface, Overlays: req.Overlays, Private: req.Private, Files: files, Warnings: problems}, problems
+}
+
+func sortedFiles(surface backend.Surface) []backend.File {
+	files := surface.Files()
+	slices.SortFunc(files, func(a, b backend.File) int { return cmp.Compare(a.Path, b.Path) })
+	return files
 }

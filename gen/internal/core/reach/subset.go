@@ -21,9 +21,9 @@ func Select(pkg *schema.Package, patterns []string) Subset {
 		return nil
 	}
 	s := Subset{}
-	s.addObject(pkg.Config)
+	s.Add(&pkg.Config.Definition)
 	if pkg.Provider != nil {
-		s.addResource(pkg.Provider)
+		s.Add(&pkg.Provider.Definition)
 	}
 	for _, pattern := range patterns {
 		for _, def := range Match(pkg, pattern) {
@@ -33,18 +33,21 @@ func Select(pkg *schema.Package, patterns []string) Subset {
 	return s
 }
 
+// Closure returns some definitions, with all that they reach.
+func Closure(defs []*schema.Definition) Subset {
+	s := make(Subset, len(defs))
+	for _, def := range defs {
+		s.Add(def)
+	}
+	return s
+}
+
 // Add adds a definition, with all that it reaches, to a subset that is not nil.
 // What it reaches in other packages is added too.
 func (s Subset) Add(def *schema.Definition) {
-	switch r, f, o := AsResource(def), AsFunction(def), AsObject(def); {
-	case r != nil:
-		s.addResource(r)
-	case f != nil:
-		s.addFunction(f)
-	case o != nil:
-		s.addObject(o)
-	default:
-		s.add(def)
+	if !s[def] {
+		s[def] = true
+		mentions(def, s.Add)
 	}
 }
 
@@ -95,59 +98,4 @@ func Matcher(pattern string) func(*schema.Definition) bool {
 		qualified := def.Module + "/" + def.Name
 		return matches(def.Token) || matches(def.Name) || matches(qualified) || matches(strings.ReplaceAll(qualified, "/", "."))
 	}
-}
-
-// add reports whether def is new to the subset.
-func (s Subset) add(def *schema.Definition) bool {
-	added := !s[def]
-	s[def] = true
-	return added
-}
-
-func (s Subset) addResource(r *schema.Resource) {
-	if !s.add(&r.Definition) {
-		return
-	}
-	for p := range ResourceProperties(r) {
-		s.addType(p.Type)
-	}
-	for _, m := range r.Methods {
-		s.addFunction(m.Function)
-	}
-}
-
-func (s Subset) addFunction(f *schema.Function) {
-	if !s.add(&f.Definition) {
-		return
-	}
-	if f.Receiver != nil {
-		s.addResource(f.Receiver)
-	}
-	if f.Inputs != nil {
-		s.addObject(f.Inputs)
-	}
-	if f.Returns != nil {
-		s.addType(f.Returns)
-	}
-}
-
-func (s Subset) addObject(o *schema.Object) {
-	if s.add(&o.Definition) {
-		for _, p := range o.Properties {
-			s.addType(p.Type)
-		}
-	}
-}
-
-func (s Subset) addType(t *schema.Type) {
-	t.Leaves(func(leaf *schema.Type) {
-		switch leaf.Kind {
-		case schema.KindObject:
-			s.addObject(leaf.Object)
-		case schema.KindResource:
-			s.addResource(leaf.Resource)
-		case schema.KindEnum, schema.KindOpaque:
-			s.add(leaf.Definition())
-		}
-	})
 }

@@ -52,3 +52,42 @@ func Named(properties []*schema.Property, name string) *schema.Property {
 	}
 	return properties[i]
 }
+
+// mentions calls visit for each definition that another names or holds, with repeats. An inline object counts as its owner's.
+func mentions(def *schema.Definition, visit func(*schema.Definition)) {
+	inLeaf := func(leaf *schema.Type) {
+		if named := leaf.Definition(); named != nil {
+			visit(named)
+		}
+	}
+	inProperties := func(properties []*schema.Property) {
+		for _, p := range properties {
+			p.Type.Leaves(inLeaf)
+		}
+	}
+	if def == &def.Package.Config.Definition {
+		inProperties(def.Package.Config.Properties)
+	} else if o := AsObject(def); o != nil {
+		inProperties(o.Properties)
+	} else if r := AsResource(def); r != nil {
+		for p := range ResourceProperties(r) {
+			p.Type.Leaves(inLeaf)
+		}
+		for _, m := range r.Methods {
+			visit(&m.Function.Definition)
+		}
+	} else if f := AsFunction(def); f != nil {
+		if f.Receiver != nil {
+			visit(&f.Receiver.Definition)
+		}
+		for _, inline := range []*schema.Object{f.Inputs, f.Result()} {
+			if inline != nil {
+				visit(&inline.Definition)
+				inProperties(inline.Properties)
+			}
+		}
+		if f.Returns != nil {
+			f.Returns.Leaves(inLeaf)
+		}
+	}
+}

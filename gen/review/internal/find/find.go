@@ -6,14 +6,10 @@
 package find
 
 import (
-	"runtime"
-	"slices"
-	"sync"
-	"sync/atomic"
-
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/api/fit"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/schema"
@@ -25,9 +21,13 @@ type Input struct {
 	// OldOptions and NewOptions are those that each is generated with.
 	OldOptions, NewOptions plan.Options
 	Languages              []Language
+	// Stirred are the islands that are compared.
+	Stirred reach.Islands
+	// IsSettled, if set, reports a new definition whose declarations are known to be as they were.
+	IsSettled func(*schema.Definition) bool
 }
 
-// A Language has the SDKs of both whole packages. One without New is not compared.
+// A Language has the SDKs of both packages, with at least what is compared. One without New is not compared.
 type Language struct {
 	*backend.Language
 	Old, New *plan.SDK
@@ -47,6 +47,8 @@ type Result struct {
 	Descriptions, Details int
 	// Judges has one entry for each of [Input.Languages].
 	Judges []api.Judge
+	// Differing has the tokens of the new definitions whose declarations are not as they were.
+	Differing []string
 }
 
 type comparison struct {
@@ -111,30 +113,6 @@ func Compare(in Input) Result {
 	return c.Result
 }
 
-// diffDeclarations is where nearly all of a comparison's time goes, so it runs on every processor.
-func (c *comparison) diffDeclarations() {
-	var next atomic.Int64
-	var wg sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		wg.Go(func() {
-			for i := int(next.Add(1)); i <= len(c.changes); i = int(next.Add(1)) {
-				c.changes[i-1].diffDeclarations()
-			}
-		})
-	}
-	wg.Wait()
-
-	c.newcomers = map[nameIn]string{}
-	for _, ch := range c.changes {
-		ch.handOverResult()
-		for _, d := range ch.deltas {
-			if ch.old == nil && d.StandsAlone() {
-				c.newcomers[nameIn{d.language, d.New.ShortPath()}] = ch.new.Token
-			}
-		}
-	}
-}
-
 // A change is one definition in both versions. old is nil if it was added, and new if it was removed.
 type change struct {
 	*comparison
@@ -155,59 +133,6 @@ type change struct {
 	defaultsCause *Finding
 	// stranded are a type's declarations that are gone. Their cause is in one of its users.
 	stranded []delta
-}
-
-// A delta is a declaration that differs in one of the languages.
-type delta struct {
-	api.Delta
-	language int
-	// owner is the definition whose declaration it is. Another change may be charged with it.
-	owner *change
-}
-
-func (ch *change) diffDeclarations() {
-	values := ch.changedValues()
-	for i, language := range ch.Languages {
-		if language.New == nil {
-			continue
-		}
-		var before, after []*api.Declaration
-		if ch.old != nil {
-			before = language.Old.Declarations(ch.old.Definition, api.Essential)
-		}
-		if ch.new != nil {
-			after = language.New.Declarations(ch.new.Definition, api.Essential)
-		}
-		for _, d := range api.Diff(before, after, values) {
-			ch.deltas = append(ch.deltas, delta{d, i, ch})
-			if d.LosesName() {
-				if ch.redeclared == nil {
-					ch.redeclared = map[int]bool{}
-				}
-				ch.redeclared[i] = true
-			}
-		}
-	}
-}
-
-// handOverResult gives the members of a function's result to the named type that it returns.
-// Some languages declare that type's properties again for each function, but there is one cause.
-func (ch *change) handOverResult() {
-	if ch.old == nil || ch.new == nil || ch.old.Function == nil {
-		return
-	}
-	before, after := ch.old.Function.Returns, ch.new.Function.Returns
-	if before == nil || after == nil || before.Object == nil || before.Object.Inline || !ch.types.Equal(before, after, false) {
-		return
-	}
-	owner := ch.byOld[&before.Object.Definition]
-	ch.deltas = slices.DeleteFunc(ch.deltas, func(d delta) bool {
-		isResult := d.Either().Role == api.Output
-		if isResult && owner != nil {
-			owner.deltas = append(owner.deltas, d)
-		}
-		return isResult
-	})
 }
 
 // use returns the ways in which one side's values travel, both before and after.

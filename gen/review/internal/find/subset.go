@@ -7,12 +7,12 @@ import (
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 )
 
-// selectChanges pairs what the two versions ship. What leaves the subset is removed, and what enters it is added.
+// selectChanges pairs what the two versions ship on the stirred islands. What leaves the subset is removed, and what enters it is added.
 func (c *comparison) selectChanges() {
 	oldKeep, newKeep := c.subsets()
 	var olds, news []*pair.Item
 	for _, before := range c.pairs.Old {
-		if !oldKeep.Has(before.Definition) {
+		if !oldKeep.Has(before.Definition) || !c.Stirred.Has(before.Definition) {
 			continue
 		}
 		ch := &change{comparison: c, old: before, new: c.pairs.Successor(before.Definition)}
@@ -25,7 +25,7 @@ func (c *comparison) selectChanges() {
 		}
 	}
 	for _, after := range c.pairs.New {
-		if !c.isKnown[after.Definition] && newKeep.Has(after.Definition) {
+		if !c.isKnown[after.Definition] && newKeep.Has(after.Definition) && c.Stirred.Has(after.Definition) {
 			c.changes, news = append(c.changes, &change{comparison: c, new: after}), append(news, after)
 		}
 	}

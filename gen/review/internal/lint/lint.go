@@ -33,6 +33,8 @@ type Input struct {
 	Package *schema.Package
 	// Only holds the patterns of the resources and functions to look at, or is empty.
 	Only []string
+	// Islands are those to look at. No rule looks from one to another.
+	Islands reach.Islands
 	// Warnings are those that the languages have for it.
 	Warnings schema.Diagnostics
 }
@@ -54,7 +56,7 @@ func Check(in Input) []Hit {
 	for _, r := range in.Package.Resources {
 		l.bySubject[subjectOf(&r.Definition)] = r
 	}
-	l.items = slices.DeleteFunc(pair.Items(in.Package), func(it *pair.Item) bool { return !keep.Has(it.Definition) })
+	l.items = slices.DeleteFunc(pair.Items(in.Package), func(it *pair.Item) bool { return !keep.Has(it.Definition) || !in.Islands.Has(it.Definition) })
 	for _, it := range l.items {
 		l.checkSecrets(it)
 		l.checkDeprecations(it)
