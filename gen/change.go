@@ -66,7 +66,9 @@ func DiffSides(ctx context.Context, before, after Side, dir string) ([]Change, e
 }
 
 // PatchFile returns a unified diff for "git apply" of any one file, as [Change.Patch] is for a generated one.
-func PatchFile(path, before, after string) string { return unidiff.Modified(path, before, after).Text }
+func PatchFile(path, before, after string) string {
+	return unidiff.Modified(path, []byte(before), []byte(after)).Text
+}
 
 func export(found []tree.Change, err error) ([]Change, error) {
 	if err != nil {

@@ -275,7 +275,7 @@ func (d *decoder) text() string {
 	case kind == '"':
 		text, _ := d.quoted()
 		return text
-	case len(d.src.origins) > 0 && (kind == '0' || kind == 't' || kind == 'f'):
+	case d.src.isYAML && (kind == '0' || kind == 't' || kind == 'f'):
 		return d.raw() // YAML needs no quotes around text that looks like something else.
 	}
 	d.mismatch("a string")

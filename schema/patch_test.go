@@ -84,3 +84,10 @@ func TestPatchErrors(t *testing.T) {
 		}
 	}
 }
+
+func TestAPatchedYAMLSchemaNeedsNoQuotesAroundText(t *testing.T) {
+	pkg, err := patch(t, "p.yaml", "- {op: add, path: /description, value: 2024}")
+	if err != nil || pkg.For("nodejs").Description != "2024" {
+		t.Errorf("got %v", err)
+	}
+}

@@ -14,6 +14,8 @@ type source struct {
 	text string
 	// json is what the decoder reads: text itself, or YAML rewritten as JSON.
 	json string
+	// isYAML says that some of json was written as YAML.
+	isYAML bool
 	// origins lead from offsets in json to offsets in text, when the two differ.
 	origins []origin
 	// borrowed is set instead for a patched schema, whose parts stand in two other files.

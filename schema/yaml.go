@@ -51,7 +51,7 @@ func (s *source) convertYAML() error {
 	if len(c.problems) > 0 {
 		return c.problems.Sorted()
 	}
-	s.json = string(c.json)
+	s.json, s.isYAML = string(c.json), true
 	return nil
 }
 
@@ -163,7 +163,7 @@ func (c *yamlConverter) members(n *yaml.Node, depth int, written map[string]bool
 			}
 			written[key.Value] = true
 			c.mark(key)
-			c.quote(key.Value)
+			c.json = appendQuoted(c.json, key.Value)
 			c.json = append(c.json, ':')
 			c.value(value, depth+1)
 		}
@@ -188,7 +188,7 @@ func (c *yamlConverter) scalar(n *yaml.Node) {
 	case tag == "!!bool" && n.Decode(&boolean) == nil:
 		c.json = strconv.AppendBool(c.json, boolean)
 	case tag != "!!int" && tag != "!!float":
-		c.quote(n.Value)
+		c.json = appendQuoted(c.json, n.Value)
 	case n.Decode(&number) != nil || math.IsInf(number, 0) || math.IsNaN(number):
 		c.problems.Errorf(c.pos(n), "%s is not a number that a schema can hold", n.Value)
 	case jsontext.Value(n.Value).IsValid():
@@ -198,7 +198,8 @@ func (c *yamlConverter) scalar(n *yaml.Node) {
 	}
 }
 
-func (c *yamlConverter) quote(text string) {
-	// The only error is for invalid UTF-8, which the YAML parser has refused already.
-	c.json, _ = jsontext.AppendQuote(c.json, text)
+func appendQuoted(json []byte, text string) []byte {
+	// The only error is for invalid UTF-8, which each parser has refused already.
+	json, _ = jsontext.AppendQuote(json, text)
+	return json
 }

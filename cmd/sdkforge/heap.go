@@ -13,17 +13,23 @@ import (
 // smallHeap is the size below which a collection costs more time than the memory is worth. Most runs stay there.
 const smallHeap = 128 << 20
 
-// firstCollection puts the collector back to its usual pace, if it runs before the command asks it to.
+// firstCollection sets the pace of the collector, if it runs before the command asks it to.
 var firstCollection runtime.Cleanup
 
-// collectLate puts off the first collection until the heap is well past [smallHeap].
-func collectLate() {
+// collectLate puts off the first collection until the heap is well past [smallHeap] for each schema that the run holds.
+// It then lets the heap grow by a percentage.
+func collectLate(schemas, growth int) {
 	if os.Getenv("GOGC") == "" {
+		firstCollection.Stop()
 		// The first goal is 4 MB times the percentage.
-		usual := debug.SetGCPercent(100 * (smallHeap + smallHeap/4) / (4 << 20))
-		firstCollection = runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+		debug.SetGCPercent(100 * schemas * (smallHeap + smallHeap/4) / (4 << 20))
+		firstCollection = runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, growth)
 	}
 }
+
+// beforeLoading is for a run with one schema, and beforeComparing for one with two.
+func beforeLoading()   { collectLate(1, 100) }
+func beforeComparing() { collectLate(2, 150) }
 
 // beforePlanning frees what loading has left, and makes room for surfaces that are larger than the model.
 func beforePlanning() { endPhase(200) }

@@ -25,7 +25,7 @@ const (
 var errFinding = errors.New("finding")
 
 func main() {
-	collectLate()
+	beforeLoading()
 	os.Exit(run(os.Args[1:]))
 }
 

@@ -53,6 +53,7 @@ func (s *settings) withSides(ctx context.Context, console *console, args []strin
 	before, after, forOld := &side{arg: oldArg}, &side{arg: newArg}, *s
 	defer before.close()
 	defer after.close()
+	beforeComparing()
 	var wg sync.WaitGroup
 	forOld.Salvage = salvage
 	wg.Go(func() { before.err = forOld.loadSide(ctx, before, newArg) })

@@ -49,6 +49,10 @@ func (s *sdks) broughtLint() []lint.Hit {
 	if len(hits) == 0 || before.Package == nil {
 		return hits
 	}
+	before.Tokens = map[string]bool{}
+	for _, h := range hits {
+		before.Tokens[h.Token] = true
+	}
 	known := idsOf(lint.Check(before))
 	return slices.DeleteFunc(hits, func(h lint.Hit) bool { return known[h.ID()] })
 }

@@ -3,6 +3,7 @@ package reference
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	"gopkg.in/yaml.v3"
@@ -16,7 +17,8 @@ func Patch(schema, patch []byte) ([]byte, error) {
 	if err := cmp.Or(schemaErr, patchErr, err); err != nil {
 		return nil, err
 	}
-	return operations.Apply(schema)
+	// Loading the schema has made the tests, which this library gets wrong for nulls and for numbers.
+	return slices.DeleteFunc(operations, func(op jsonpatch.Operation) bool { return op.Kind() == "test" }).Apply(schema)
 }
 
 func asJSON(text []byte) ([]byte, error) {

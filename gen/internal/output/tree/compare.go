@@ -79,9 +79,9 @@ func Compare(ctx context.Context, oldPlan, newPlan *plan.Plan, dir string) ([]Ch
 	err := each(ctx, len(pairs), func(w *worker, i int) error {
 		switch before, after := pairs[i].before, pairs[i].after; {
 		case before.Print == nil:
-			changes[i] = Change{after.Path, Added, unidiff.Added(path.Join(prefix, after.Path), string(w.print(after.Print)))}
+			changes[i] = Change{after.Path, Added, unidiff.Added(path.Join(prefix, after.Path), w.print(after.Print))}
 		case after.Print == nil:
-			changes[i] = Change{before.Path, Removed, unidiff.Removed(path.Join(prefix, before.Path), string(w.print(before.Print)))}
+			changes[i] = Change{before.Path, Removed, unidiff.Removed(path.Join(prefix, before.Path), w.print(before.Print))}
 		default:
 			w.buffer.Reset()
 			w.buffer.Write(w.print(before.Print))
@@ -97,7 +97,7 @@ func modified(prefix, name string, before, after []byte) Change {
 	if bytes.Equal(before, after) {
 		return Change{}
 	}
-	return Change{name, Modified, unidiff.Modified(path.Join(prefix, name), string(before), string(after))}
+	return Change{name, Modified, unidiff.Modified(path.Join(prefix, name), before, after)}
 }
 
 func tidy(changes []Change) []Change {

@@ -43,15 +43,15 @@ func (s Snapshot) Check(ctx context.Context) ([]Change, error) {
 	return s.compare(ctx, func(c *Change, existing, wanted []byte) error {
 		switch name := path.Join(prefix, c.Path); c.Kind {
 		case Added:
-			c.Patch = unidiff.Added(name, string(wanted))
+			c.Patch = unidiff.Added(name, wanted)
 		case Removed:
-			c.Patch = unidiff.Removed(name, string(existing))
+			c.Patch = unidiff.Removed(name, existing)
 		default:
 			// Line endings are no difference, and would hide those that there are.
 			if bytes.Contains(existing, []byte("\r\n")) {
 				wanted = bytes.ReplaceAll(withLF(wanted), []byte("\n"), []byte("\r\n"))
 			}
-			c.Patch = unidiff.Modified(name, string(existing), string(wanted))
+			c.Patch = unidiff.Modified(name, existing, wanted)
 		}
 		return nil
 	})

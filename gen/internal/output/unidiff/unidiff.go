@@ -2,6 +2,7 @@
 package unidiff
 
 import (
+	"bytes"
 	"fmt"
 	"slices"
 	"strings"
@@ -24,18 +25,18 @@ type Patch struct {
 }
 
 // Modified returns the patch that turns a file's old contents into its new ones.
-func Modified(path, before, after string) Patch {
+func Modified(path string, before, after []byte) Patch {
 	return patch(path, "", quote("a/"+path), quote("b/"+path), before, after)
 }
 
 // Added returns the patch that creates a file.
-func Added(path, contents string) Patch {
-	return patch(path, "new file mode 100644\n", noFile, quote("b/"+path), "", contents)
+func Added(path string, contents []byte) Patch {
+	return patch(path, "new file mode 100644\n", noFile, quote("b/"+path), nil, contents)
 }
 
 // Removed returns the patch that deletes a file.
-func Removed(path, contents string) Patch {
-	return patch(path, "deleted file mode 100644\n", quote("a/"+path), noFile, contents, "")
+func Removed(path string, contents []byte) Patch {
+	return patch(path, "deleted file mode 100644\n", quote("a/"+path), noFile, contents, nil)
 }
 
 // quote spells a path as git does when it has a character that would end or confuse a header, or is not safe to show.
@@ -60,8 +61,11 @@ func quote(path string) string {
 	return string(quoted) + `"`
 }
 
-func patch(path, mode, oldName, newName, before, after string) Patch {
-	d := differ{before: lines(before), after: lines(after)}
+func patch(path, mode, oldName, newName string, before, after []byte) Patch {
+	// Only what lies between the first and the last difference, with its context, is split into lines.
+	head, tail := sharedEnds(before, after)
+	d := differ{before: lines(before[head : len(before)-tail]), after: lines(after[head : len(after)-tail])}
+	skipped := bytes.Count(before[:head], []byte{'\n'})
 	d.compare(edit{0, len(d.before), 0, len(d.after)})
 
 	var p Patch
@@ -76,24 +80,51 @@ func patch(path, mode, oldName, newName, before, after string) Patch {
 		p.Deletions += e.oldEnd - e.oldStart
 		p.Insertions += e.newEnd - e.newStart
 		if i+1 == len(d.edits) || d.edits[i+1].oldStart-e.oldEnd > 2*contextLines {
-			d.printHunk(&b, d.edits[start:i+1])
+			d.printHunk(&b, d.edits[start:i+1], skipped)
 			start = i + 1
 		}
 	}
 	if p.Text = b.String(); !safeToShow(p.Text) {
-		p.Binary = header + binaryPatch(blobID(oldName, before), blobID(newName, after), after)
+		p.Binary = header + binaryPatch(blobID(oldName, string(before)), blobID(newName, string(after)), string(after))
 	}
 	return p
 }
 
-func lines(text string) []string {
-	return slices.AppendSeq(make([]string, 0, strings.Count(text, "\n")+1), strings.Lines(text))
+// sharedEnds returns how many bytes at the start and at the end of two texts are whole lines that no patch would show.
+func sharedEnds(before, after []byte) (head, tail int) {
+	const step = 256
+	size := min(len(before), len(after))
+	for head+step <= size && bytes.Equal(before[head:head+step], after[head:head+step]) {
+		head += step
+	}
+	// Lines that an edit adds can repeat those that follow, which moves it further on: so the tail starts after the head's true end.
+	for head < size && before[head] == after[head] {
+		head++
+	}
+	for head+tail+step <= size && bytes.Equal(before[len(before)-tail-step:len(before)-tail], after[len(after)-tail-step:len(after)-tail]) {
+		tail += step
+	}
+	for range contextLines {
+		head = max(bytes.LastIndexByte(before[:head], '\n'), 0)
+	}
+	head = bytes.LastIndexByte(before[:head], '\n') + 1
+	for range contextLines + 1 {
+		_, rest, _ := bytes.Cut(before[len(before)-tail:], []byte{'\n'})
+		tail = len(rest)
+	}
+	return head, tail
 }
 
-func (d *differ) printHunk(b *strings.Builder, edits []edit) {
+func lines(text []byte) []string {
+	return slices.AppendSeq(make([]string, 0, bytes.Count(text, []byte{'\n'})+1), strings.Lines(string(text)))
+}
+
+// printHunk counts the lines that were skipped before the differ's first.
+func (d *differ) printHunk(b *strings.Builder, edits []edit, skipped int) {
 	first, last := edits[0], edits[len(edits)-1]
 	lead, trail := min(first.oldStart, contextLines), min(len(d.before)-last.oldEnd, contextLines)
-	fmt.Fprintf(b, "@@ -%s +%s @@\n", span(first.oldStart-lead, last.oldEnd+trail), span(first.newStart-lead, last.newEnd+trail))
+	fmt.Fprintf(b, "@@ -%s +%s @@\n",
+		span(skipped+first.oldStart-lead, skipped+last.oldEnd+trail), span(skipped+first.newStart-lead, skipped+last.newEnd+trail))
 	at := first.oldStart - lead
 	for _, e := range edits {
 		printLines(b, ' ', d.before[at:e.oldStart])

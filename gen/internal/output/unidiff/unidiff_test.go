@@ -12,7 +12,7 @@ import (
 )
 
 func TestFormat(t *testing.T) {
-	got := Modified("f", "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12", "1\ntwo\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n")
+	got := Modified("f", []byte("1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12"), []byte("1\ntwo\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n"))
 	want := Patch{Insertions: 2, Deletions: 2, Text: `diff --git a/f b/f
 --- a/f
 +++ b/f
@@ -57,7 +57,7 @@ func TestLargeFiles(t *testing.T) {
 		{strings.ReplaceAll(numbered(0, n/10, "old"), "\n", "\n}\n"), strings.ReplaceAll(numbered(0, n/10, "new"), "\n", "\n}\n"), [2]int{n / 10, n / 10}},
 		{strings.Repeat("a\nb\nb\n", 20_000) + "a\n", strings.Repeat("b\na\nb\n", 20_000) + "b\n", [2]int{64, 64}}, // one for each piece that it is cut into
 	} {
-		if p := Modified("f", tt.before, tt.after); [2]int{p.Insertions, p.Deletions} != tt.want {
+		if p := Modified("f", []byte(tt.before), []byte(tt.after)); [2]int{p.Insertions, p.Deletions} != tt.want {
 			t.Errorf("got +%d -%d, want %v", p.Insertions, p.Deletions, tt.want)
 		}
 	}
@@ -75,17 +75,21 @@ func TestGitAppliesIt(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for i := range 60 {
+	for i := range 100 {
 		before, after, name := text.Example(2*i), text.Example(2*i+1), fmt.Sprint("file ", i)
+		if i%2 == 1 { // Most real changes are small ones in long files.
+			head, tail := text.Example(1000+i), text.Example(2000+i)
+			before, after = head+before[:min(len(before), i)]+tail, head+after[:min(len(after), i/2)]+tail
+		}
 		if before != after {
 			write(name, before)
-			patch.WriteString(Modified(name, before, after).Text)
+			patch.WriteString(Modified(name, []byte(before), []byte(after)).Text)
 			want[name] = after
 		}
 	}
 	for name, contents := range map[string]string{"empty": "", "full": "a\nb"} {
 		write("old-"+name, contents)
-		patch.WriteString(Removed("old-"+name, contents).Text + Added("new-"+name, contents).Text)
+		patch.WriteString(Removed("old-"+name, []byte(contents)).Text + Added("new-"+name, []byte(contents)).Text)
 		want["new-"+name] = contents
 	}
 
@@ -111,7 +115,7 @@ func TestGitAppliesTheBinaryForm(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, after := range []string{"", "##[a]", numbered(0, 500, "\x1b"), strings.Repeat("\x00", 1<<16), "\xff"} {
-		patch := Modified(name, before, after).Binary
+		patch := Modified(name, []byte(before), []byte(after)).Binary
 		git := exec.Command("git", "apply")
 		git.Dir, git.Stdin, before = dir, strings.NewReader(patch), after
 		if out, err := git.CombinedOutput(); err != nil || !safeToShow(patch) {

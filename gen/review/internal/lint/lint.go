@@ -35,6 +35,8 @@ type Input struct {
 	Only []string
 	// Islands are those to look at. No rule looks from one to another.
 	Islands reach.Islands
+	// Tokens, if not nil, holds those of the only definitions whose hits are wanted.
+	Tokens map[string]bool
 	// Warnings are those that the languages have for it.
 	Warnings schema.Diagnostics
 }
@@ -58,9 +60,11 @@ func Check(in Input) []Hit {
 	}
 	l.items = slices.DeleteFunc(pair.Items(in.Package), func(it *pair.Item) bool { return !keep.Has(it.Definition) || !in.Islands.Has(it.Definition) })
 	for _, it := range l.items {
-		l.checkSecrets(it)
-		l.checkDeprecations(it)
-		l.checkImport(it)
+		if in.Tokens == nil || in.Tokens[it.Token] {
+			l.checkSecrets(it)
+			l.checkDeprecations(it)
+			l.checkImport(it)
+		}
 	}
 	l.checkNames(in.Warnings)
 	slices.SortStableFunc(l.hits, func(a, b Hit) int {

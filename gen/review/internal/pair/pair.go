@@ -65,15 +65,17 @@ type Pairing struct {
 	items     map[*schema.Definition]*Item
 	successor map[*schema.Definition]*Item
 	taken     map[*schema.Definition]bool
+	// oldLeft and newLeft hold at least the items that are not paired yet.
+	oldLeft, newLeft []*Item
 }
 
 // Match pairs two packages. The surer signs go first: the token, an alias, the name, the place
 // where a type is used, and last a shape that nothing else has.
 func Match(before, after *schema.Package) *Pairing {
-	p := &Pairing{
-		Old: Items(before), New: Items(after),
-		items: map[*schema.Definition]*Item{}, successor: map[*schema.Definition]*Item{}, taken: map[*schema.Definition]bool{},
-	}
+	p := &Pairing{Old: Items(before), New: Items(after)}
+	p.items = make(map[*schema.Definition]*Item, len(p.Old)+len(p.New))
+	p.successor, p.taken = make(map[*schema.Definition]*Item, len(p.Old)), make(map[*schema.Definition]bool, len(p.New))
+	p.oldLeft, p.newLeft = slices.Clone(p.Old), slices.Clone(p.New)
 	for _, it := range slices.Concat(p.Old, p.New) {
 		p.items[it.Definition] = it
 	}
@@ -122,11 +124,8 @@ func (p *Pairing) link(before, after *Item) {
 func (p *Pairing) matchBy(least float64, key func(*Item) string) {
 	type kindKey struct{ kind, key string }
 	index := func(items []*Item) map[kindKey]*Item {
-		found := map[kindKey]*Item{}
+		found := make(map[kindKey]*Item, len(items))
 		for _, it := range items {
-			if p.successor[it.Definition] != nil || p.taken[it.Definition] {
-				continue
-			}
 			if k := (kindKey{it.kind(), key(it)}); k.key != "" {
 				if _, twice := found[k]; twice {
 					it = nil
@@ -136,7 +135,9 @@ func (p *Pairing) matchBy(least float64, key func(*Item) string) {
 		}
 		return found
 	}
-	olds, news := index(p.Old), index(p.New)
+	isPaired := func(it *Item) bool { return p.successor[it.Definition] != nil || p.taken[it.Definition] }
+	p.oldLeft, p.newLeft = slices.DeleteFunc(p.oldLeft, isPaired), slices.DeleteFunc(p.newLeft, isPaired)
+	olds, news := index(p.oldLeft), index(p.newLeft)
 	for k, before := range olds {
 		if after := news[k]; before != nil && after != nil && (least == 0 || likeness(before, after) >= least) {
 			p.link(before, after)
@@ -206,6 +207,9 @@ func (p *Pairing) matchMethods() {
 
 // matchUses pairs a type that is gone with a similar one that a property now has in its place.
 func (p *Pairing) matchUses() {
+	if !slices.ContainsFunc(p.oldLeft, (*Item).IsType) {
+		return
+	}
 	queue := slices.DeleteFunc(slices.Clone(p.Old), func(it *Item) bool { return p.successor[it.Definition] == nil })
 	follow := func(oldType, newType *schema.Type) {
 		var candidates []*Item
