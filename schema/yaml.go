@@ -46,7 +46,7 @@ func (s *source) convertYAML() error {
 		return Diagnostics{d}
 	}
 
-	c := yamlConverter{src: s, budget: max(maxAliasFactor*len(s.text), maxAliasBytes)}
+	c := yamlConverter{src: s, json: make([]byte, 0, len(s.text)+len(s.text)/4), budget: max(maxAliasFactor*len(s.text), maxAliasBytes)}
 	c.value(document.Content[0], 0)
 	if len(c.problems) > 0 {
 		return c.problems.Sorted()

@@ -78,8 +78,8 @@ func (a *archipelago) define(section, token string) {
 	case section == "functions":
 		def = object{"inputs": shape(), "outputs": def}
 	case section == "resources":
-		if def["inputProperties"], def["requiredInputs"] = a.properties(module); a.IntN(5) == 0 {
-			def["aliases"] = []object{{"type": a.token(section, a.module())}}
+		if def["inputProperties"], def["requiredInputs"] = a.properties(module); a.IntN(8) == 0 {
+			def["aliases"] = []object{{"type": oneOf(a, append(slices.Sorted(maps.Keys(a.sections[section])), "farm:old:Box")...)}}
 		}
 	case a.IntN(5) == 0:
 		def = object{"type": "string", "enum": []object{{"value": oneOf(a, "args", "output", "x")}}}
@@ -181,5 +181,21 @@ func TestLeavingOutIslandsChangesNoFinding(t *testing.T) {
 		t.Error(summary)
 	} else {
 		t.Log(summary)
+	}
+}
+
+func TestAnHeirOnAnotherIslandIsCompared(t *testing.T) {
+	a := &archipelago{sections: map[string]object{"resources": {
+		"farm:barn:Box": object{"inputProperties": object{"size": object{"type": "string"}}}, "farm:barn:Lid": object{},
+		"farm:mill:Crate": object{"aliases": []object{{"type": "farm:barn:Box"}}},
+		"farm:well:A":     object{}, "farm:well:B": object{}, "farm:well:C": object{}, "farm:well:D": object{}, "farm:well:E": object{},
+	}}}
+	before := a.load("a")
+	delete(a.sections["resources"], "farm:barn:Box")
+	if stirred := reach.Stirred(before, a.load("a")); !stirred["mill"] || stirred["well"] {
+		t.Errorf("the stirred islands are %v", stirred)
+	}
+	if got, want := reviewAsJSON(t, before, a.load("a")), reviewAsJSON(t, before, a.load("b")); got != want {
+		t.Error(gen.PatchFile("review.json", want, got))
 	}
 }
