@@ -63,10 +63,8 @@ flag accept "$INPUT_ACCEPT"
 flags+=(-- "$commit:" ${INPUT_SCHEMA:+"${INPUT_SCHEMA#"$PWD"/}"})
 
 status=0
-for format in github markdown json; do
-  sdkforge review "--format=$format" "${flags[@]}" >"$WORK/review.$format" 2>"$WORK/review.log" || status=$?
-  [ "$status" -le 1 ] || break
-done
+sdkforge review --format=github "--also=markdown=$WORK/review.markdown" "--also=json=$WORK/review.json" "${flags[@]}" \
+  >"$WORK/review.github" 2>"$WORK/review.log" || status=$?
 show "$WORK/review.log"
 output status "$status"
 

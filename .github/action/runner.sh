@@ -60,5 +60,5 @@ show() {
 sdkforge() {
   local word words=()
   while IFS= read -r -d '' word; do words+=("$word"); done <"$WORK/command"
-  "${words[0]}" "$1" "${words[@]:1}" "${@:2}"
+  command "${words[0]}" "$1" "${words[@]:1}" "${@:2}"
 }

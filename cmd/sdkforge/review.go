@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sdkforge/sdkforge/cmd/internal/revision"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
 )
@@ -27,6 +25,7 @@ type reviewer struct {
 	format, failOn, bump *choice
 	acceptFile, reason   string
 	updateAccept         bool
+	copies               copies
 }
 
 func reviewCommand(console *console) *cobra.Command {
@@ -46,6 +45,7 @@ of --fail-on or needs a larger release than --bump. The project file can hold a 
   sdkforge review --fix
   sdkforge review --update-accept --reason 'The API dropped it.'
   sdkforge review v3.0.0: --bump major --format changelog
+  sdkforge review --also json=review.json --also html=review.html
   sdkforge review old.json new.json --only 'compute.*' --format html > review.html`,
 	}
 	r := &reviewer{console: console}
@@ -54,6 +54,7 @@ of --fail-on or needs a larger release than --bump. The project file can hold a 
 	addOutFlag(cmd, "sdk", "the `folder` whose SDKs show which languages there are")
 	cmd.Flags().BoolVar(&r.writesKeep, "fix", false, "add to the keep file whatever avoids a break without a change to the provider")
 	r.format = addChoiceFlag(cmd, "format", "the report's `format`", reviewFormats)
+	cmd.Flags().Var(&r.copies, "also", "also write the report to a file, given as `FORMAT=FILE`; repeatable")
 	r.failOn = addChoiceFlag(cmd, "fail-on", "the `level` that fails the review", reviewGates)
 	r.bump = addChoiceFlag(cmd, "bump", "fail if the changes need more than this planned `release`", reviewBumps)
 	r.bump.value, cmd.Flag("bump").DefValue = "", ""
@@ -107,11 +108,7 @@ func (r *reviewer) judge(ctx context.Context, report *review.Report, policy revi
 	}
 	report.Accept(list.markMerged(ctx, oldArg))
 
-	opts := review.WriteOptions{Format: review.Format(r.format.value), Color: wantsColor(os.Stdout)}
-	if opts.Format == review.GitHub {
-		opts.Path = revision.PathFromRoot(ctx, newArg)
-	}
-	if err := report.Write(ctx, os.Stdout, opts); err != nil {
+	if err := r.print(ctx, report, newArg); err != nil {
 		return err
 	}
 	for _, entry := range report.Unmatched {

@@ -28,11 +28,10 @@ func (b *bench) measureFloor(schema, dir string) (cost, error) {
 		return cost{}, err
 	}
 	listing := filepath.Join(b.work, "listing")
-	self, err := os.Executable()
-	if err = errors.Join(err, os.WriteFile(listing, list.Bytes(), 0o666)); err != nil {
+	if err := os.WriteFile(listing, list.Bytes(), 0o666); err != nil {
 		return cost{}, err
 	}
-	c, _, err := b.intoEmpty(self, "floor", file, listing)
+	c, _, err := b.intoEmpty(b.self, "floor", file, listing)
 	return c, err
 }
 

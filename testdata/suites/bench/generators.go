@@ -3,9 +3,7 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -111,45 +109,4 @@ func otherSets() (sets []string) {
 		}
 	}
 	return append(sets, "all")
-}
-
-func (b *bench) review(pair []string) error {
-	if len(pair) != 2 {
-		return errors.New("-review takes OLD,NEW")
-	}
-	before, oldErr := b.plain(pair[0])
-	after, newErr := b.plain(pair[1])
-	if err := errors.Join(oldErr, newErr); err != nil {
-		return err
-	}
-	c, err := b.median(func() (cost, error) { return b.measure("", "sdkforge", "review", before, after, "--refs="+b.refs) })
-	if err != nil {
-		return err
-	}
-	w := table("Reviewing", "old\tnew\ttime\tpeak")
-	fmt.Fprintf(w, "%s\t%s\t%.2f s\t%.0f MB\n", filepath.Base(before), filepath.Base(after), c.wall, c.peak)
-	return w.Flush()
-}
-
-func (b *bench) scaling(megabytes int) error {
-	w := table("Scaling, on a synthetic schema", "size\ttime\tgrowth\tCPU\tgrowth\tpeak\tgrowth")
-	var first cost
-	for _, size := range []int{megabytes, 10 * megabytes} {
-		f, err := os.Create(filepath.Join(b.work, fmt.Sprintf("synthetic-%d.json", size)))
-		if err != nil {
-			return err
-		}
-		if err := errors.Join(writeSynthetic(f, size<<20), f.Close()); err != nil {
-			return err
-		}
-		c, _, err := b.generateOurs(f.Name(), defaultSet())
-		if err != nil {
-			return err
-		}
-		if size == megabytes {
-			first = c
-		}
-		fmt.Fprintf(w, "%d MB\t%.2f s\t%.1fx\t%.2f s\t%.1fx\t%.0f MB\t%.1fx\n", size, c.wall, c.wall/first.wall, c.cpu, c.cpu/first.cpu, c.peak, c.peak/first.peak)
-	}
-	return w.Flush()
 }

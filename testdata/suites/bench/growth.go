@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -35,6 +36,14 @@ var shapes = map[string]func(n, side int) string{
 		return withTypes(`{"oneOf": [`+repeat(n, `{"$ref": "#/types/`+token+`<i>"}`)+`]}`,
 			repeat(n, `"`+token+`<i>": {"type": "object", "properties": {"f<i>": {"type": "string"}}}`))
 	},
+	"shuffled-union": func(n, side int) string {
+		token, members := "p:index:"+"TU"[side:side+1], make([]string, n)
+		for i := range members {
+			members[i] = fmt.Sprintf(`{"$ref": "#/types/%s%d"}`, token, []int{i, n - 1 - i}[side])
+		}
+		return withTypes(`{"oneOf": [`+strings.Join(members, ",")+`]}`, repeat(n, `"`+token+`<i>": {"type": "object", "properties": {`+
+			`"kind": {"type": "string", "const": "k<i>"}, "size": {"type": "string"}, "`+"fg"[side:side+1]+`": {"type": "string"}}}`))
+	},
 	"properties": func(n, side int) string {
 		return `"resources": {"p:index:W": {"inputProperties": {` + repeat(n, `"f<i>": {"type": "`+[]string{"string", "integer"}[side]+`"}`) + `}}}`
 	},
@@ -56,7 +65,7 @@ var shapes = map[string]func(n, side int) string{
 
 // growth measures each command on each shape, with n members and with ten times as many.
 func (b *bench) growth(n int) error {
-	w := table(fmt.Sprintf("Growth, from %d members to %d", n, 10*n), "shape\tcommand\tCPU\tthen\tgrowth\tpeak\tthen\tgrowth")
+	w := table(fmt.Sprintf("Growth, from %d members to %d", n, 10*n), "shape\tcommand\t"+growthColumns)
 	for _, shape := range slices.Sorted(maps.Keys(shapes)) {
 		small, err := b.measureShape(shape, n)
 		if err != nil {
@@ -67,11 +76,24 @@ func (b *bench) growth(n int) error {
 			return err
 		}
 		for _, command := range slices.Sorted(maps.Keys(small)) {
-			s, l := small[command], large[command]
-			fmt.Fprintf(w, "%s\t%s\t%.2f s\t%.2f s\t%.1fx\t%.0f MB\t%.0f MB\t%.1fx\n", shape, command, s.cpu, l.cpu, l.cpu/s.cpu, s.peak, l.peak, l.peak/s.peak)
+			fmt.Fprintln(w, shape+"\t"+command+"\t"+growthCells(small[command], large[command]))
 		}
 	}
+	for _, input := range otherInputs {
+		small, smallErr := b.measureInput(input, n)
+		large, err := b.measureInput(input, 10*n)
+		if err = errors.Join(smallErr, err); err != nil {
+			return err
+		}
+		fmt.Fprintln(w, input.name+"\t"+strings.Fields(input.args)[0]+"\t"+growthCells(small, large))
+	}
 	return w.Flush()
+}
+
+const growthColumns = "CPU\tthen\tgrowth\tpeak\tthen\tgrowth"
+
+func growthCells(small, large cost) string {
+	return fmt.Sprintf("%.2f s\t%.2f s\t%.1fx\t%.0f MB\t%.0f MB\t%.1fx", small.cpu, large.cpu, large.cpu/small.cpu, small.peak, large.peak, large.peak/small.peak)
 }
 
 // measureShape returns the cost of each command, by its name.

@@ -21,6 +21,7 @@ import (
 // A bench is one run.
 type bench struct {
 	root string // the repository, with bin/ built and .tools/ installed
+	self string // this program
 	work string
 	refs string
 	runs int
@@ -36,9 +37,17 @@ type choice struct{ schema, set string }
 func main() {
 	log.SetFlags(0)
 	var err error
-	if len(os.Args) == 5 && os.Args[1] == "floor" {
-		err = floor(os.Args[2], os.Args[3], os.Args[4])
-	} else {
+	// What would make this process large runs in one of its own.
+	switch args := append(os.Args[1:], ""); args[0] {
+	case "floor":
+		err = floor(args[1], args[2], args[3])
+	case "propose":
+		err = propose(args[1], args[2])
+	case "library":
+		err = callLibrary(args[1], args[2])
+	case "disguise":
+		err = disguise(args[1])
+	default:
 		err = run()
 	}
 	if err != nil {
@@ -54,8 +63,10 @@ func run() (err error) {
 	others := flag.String("others", "", "also compare them on this `schema`, in each language that is not a default one and in all")
 	compile := flag.String("compile", "", "compile this `schema`'s Java and .NET SDKs")
 	growth := flag.Int("growth", 0, "run the commands on awkward shapes with this many `members`, and with ten times as many")
-	scale := flag.Int("scale", 0, "generate a synthetic schema of this many `megabytes`, and one ten times as large")
-	review := flag.String("review", "", "review these two schemas, given as `OLD,NEW`")
+	scale := flag.Int("scale", 0, "run every command on a synthetic schema of this many `megabytes`, and on one ten times as large")
+	commands := flag.String("commands", "", "run every command on this `list` of schemas, through each way in")
+	review := flag.String("review", "", "review these two releases, given as `OLD,NEW`")
+	migrate := flag.String("migrate", "", "migrate a provider with this `schema`, and compare the SDKs")
 	installed := flag.String("install", "", "install this `schema`, which is digitalocean's, with \"only: used\", and compile a small program")
 	var use usage
 	flag.StringVar(&use.schema, "use", "", "measure what this `schema`'s SDKs cost their users")
@@ -64,6 +75,9 @@ func run() (err error) {
 	flag.Parse()
 
 	if b.root, err = os.Getwd(); err != nil {
+		return err
+	}
+	if b.self, err = os.Executable(); err != nil {
 		return err
 	}
 	if b.refs != "" {
@@ -83,6 +97,8 @@ func run() (err error) {
 	}{
 		{flag.NArg() > 0 && *set != "", func() error { return b.generators(flag.Args(), []string{*set}) }},
 		{*others != "", func() error { return b.generators([]string{*others}, otherSets()) }},
+		{*commands != "", func() error { return b.commands(strings.Split(*commands, ",")) }},
+		{*migrate != "", func() error { return b.migration(*migrate) }},
 		{*growth > 0, func() error { return b.growth(*growth) }},
 		{*compile != "", func() error { return b.compile(*compile) }},
 		{*review != "", func() error { return b.review(strings.Split(*review, ",")) }},

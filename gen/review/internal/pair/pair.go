@@ -212,23 +212,18 @@ func (p *Pairing) matchUses() {
 	}
 	queue := slices.DeleteFunc(slices.Clone(p.Old), func(it *Item) bool { return p.successor[it.Definition] == nil })
 	follow := func(oldType, newType *schema.Type) {
-		var candidates []*Item
 		// In a union, a member that was there before is no stand-in for one that left.
 		inUnion := reach.Innermost(newType).Kind == schema.KindUnion
-		isOut := func(after *Item) bool { return after == nil || inUnion && p.taken[after.Definition] }
+		candidates := pool{isOut: func(after *Item) bool { return after == nil || inUnion && p.taken[after.Definition] }}
 		oldType.Leaves(func(oldLeaf *schema.Type) {
 			before := p.items[oldLeaf.Definition()]
 			if before == nil || p.successor[before.Definition] != nil {
 				return
 			}
-			if candidates == nil {
-				newType.Leaves(func(newLeaf *schema.Type) { candidates = append(candidates, p.items[newLeaf.Definition()]) })
+			if candidates.items == nil {
+				newType.Leaves(func(newLeaf *schema.Type) { candidates.items = append(candidates.items, p.items[newLeaf.Definition()]) })
 			}
-			// Members that are only renamed keep their order, so each finds its like at the front.
-			for len(candidates) > 0 && isOut(candidates[0]) {
-				candidates = candidates[1:]
-			}
-			if best := mostAlike(before, candidates, isOut); best != nil {
+			if best := candidates.mostAlike(before); best != nil {
 				p.link(before, best)
 				queue = append(queue, before)
 			}
