@@ -116,7 +116,8 @@ fuzz:
 ifneq ($(SCHEMAS),)
 BENCH ?= $(SCHEMAS)
 else ifneq ($(wildcard $(CORPUS)/large),)
-BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 19 -growth 2000 \
+BENCH ?= -review $(CORPUS)/large/azure-before.json.gz,$(CORPUS)/large/azure.json.gz -scale 10 -growth 2000 \
+	-commands $(CORPUS)/history/spotinst-3.128.0.json,$(CORPUS)/large/azure-native.json.gz -migrate $(CORPUS)/providers/random.json \
 	-others $(CORPUS)/large/azure.json.gz -compile $(CORPUS)/history/spotinst-3.128.0.json \
 	-use $(CORPUS)/large/azure-native.json.gz -import network.VirtualNetwork -subset compute.VirtualMachineScaleSet \
 	-install $(CORPUS)/providers/digitalocean.json \

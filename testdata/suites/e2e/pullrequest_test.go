@@ -89,13 +89,15 @@ func (p *pullRequest) runWorkflow(with contexts) job {
 	git(t, workspace, "clone", "--depth=1", "--branch", p.checkout, "file://"+p.origin, filepath.Join(workspace, p.folder))
 
 	given := contexts{
-		"inputs.schema": "schema.json", "inputs.binary": sdkforge.path(t), "github.token": "workflow",
+		"inputs.schema": "schema.json", "inputs.binary": "sdkforge", "github.token": "workflow",
 		"github.event.pull_request.number":   "7",
 		"github.event.pull_request.base.sha": git(t, p.origin, "rev-parse", "main"),
 		"github.event.pull_request.head.sha": git(t, p.origin, "rev-parse", "topic"),
 	}
 	maps.Copy(given, with)
 	env := []string{"GITHUB_SERVER_URL=" + p.server, "GITHUB_REPOSITORY=example/shed", "COMMENTS=" + p.comments, "LABELS=" + p.labels, "ORIGIN=" + p.origin}
+	// The scripts have a function of the program's name. FUNCNEST makes it fail, and not hang, if that calls itself.
+	env = append(env, "PATH="+filepath.Dir(sdkforge.path(t))+":"+os.Getenv("PATH"), "FUNCNEST=20")
 	return runAction(t, workspace, append(env, gitEnv...), given)
 }
 

@@ -50,6 +50,8 @@ type Request struct {
 // Build makes a language's surface, and reports every error and warning that the language has
 // for the request. After an error the surface is never printed. The review still asks it for
 // declarations, so it is nil only if the language cannot go on.
+//
+// A definition's declarations must not depend on another of the [reach.Islands], since the review leaves those out.
 type Build func(Request) (Surface, schema.Diagnostics)
 
 // A Surface holds every decision about one SDK. It does not change once it is built,
