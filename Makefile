@@ -10,7 +10,7 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/cache/golangci-lint
 CORPUS ?= ../shared/corpus
 # "slow" adds the tests that need more tools or more time.
 TAGS ?=
-FUZZTIME ?= 10m
+FUZZTIME ?= 2m
 OWN_SCHEMAS = schema/schema.json testdata/parity/shed.json
 FIND_DOTNET_RUNTIME = SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME
 CONFORMANCE = testdata/suites/conformance
@@ -106,10 +106,11 @@ conformance: tools build
 conformance-quick: tools
 	go -C $(CONFORMANCE) test -timeout 30m -count=1 .
 
-# Unbounded, the shrinking of each new input would take most of the time.
+# Go runs one target at a time. Unbounded, the shrinking of each new input would take most of the time.
 fuzz:
-	go test ./schema -run '^$$' -fuzz FuzzLoad -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
-	go test ./gen/internal/core/describe -run '^$$' -fuzz FuzzFilter -fuzztime $(FUZZTIME) -fuzzminimizetime 20x
+	set -e; grep -roE --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' schema gen cmd | sort | while IFS=': ' read -r file _ name; do \
+		go -C "$${file%/*}" test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x; \
+	done
 
 # "make bench SCHEMAS=..." compares the generators on any schemas. Without SCHEMAS it makes
 # every measurement in docs/performance.md, or uses our own schema if there is no corpus.

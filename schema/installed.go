@@ -3,7 +3,10 @@ package schema
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // An Input is a schema that is not loaded yet.
@@ -18,6 +21,10 @@ type Input struct {
 
 func (in Input) open() (*source, error) {
 	if in.Data == nil {
+		// The file may have been found in a folder. One that is missing or too large gets the message of any other schema.
+		if _, err := input.Schema.Stat(in.Name); errors.Is(err, input.ErrNotRegular) {
+			return nil, unreadable(in.Name, err)
+		}
 		return openSource(in.Name)
 	}
 	return readSource(in.Name, bytes.NewReader(in.Data), int64(len(in.Data)))

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 const keepVersion = "1"
@@ -45,7 +45,10 @@ func (k Kept) String() string {
 
 // ParseKeep reads a keep file. Diagnostics call it name. The error is a [Diagnostics].
 func ParseKeep(name string, data []byte) (*Keep, error) {
-	text, err := diagnose.Text(data)
+	if err := input.List.Check("the keep file", int64(len(data))); err != nil {
+		return nil, fileError(name, err.Error(), "")
+	}
+	text, err := input.Text(data)
 	if err != nil {
 		return nil, fileError(name, "a keep file "+err.Error(), "")
 	}
@@ -56,6 +59,8 @@ func ParseKeep(name string, data []byte) (*Keep, error) {
 	for line := range strings.Lines(text) {
 		words, pos := strings.Fields(line), k.src.pos(offset)
 		switch offset += len(line); {
+		case len(problems) == input.MaxProblems:
+			return nil, problems
 		case len(words) == 0 || words[0][0] == '#':
 		case words[0] == "version" && len(words) > 1 && words[1] != keepVersion:
 			problems.Errorf(pos, "the keep file has version %.20q, and this sdkforge reads version %s", words[1], keepVersion).Hint = "upgrade sdkforge"

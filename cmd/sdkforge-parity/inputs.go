@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
+	"github.com/sdkforge/sdkforge/schema/input"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
@@ -84,7 +84,11 @@ func expand(arg string) (names []string, err error) {
 	entries, err := os.ReadDir(arg)
 	for _, entry := range entries {
 		if !entry.IsDir() && slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(entry.Name())) {
-			names = append(names, filepath.Join(arg, entry.Name()))
+			name := filepath.Join(arg, entry.Name())
+			if _, err := input.Schema.Stat(name); err != nil {
+				return nil, err
+			}
+			names = append(names, name)
 		}
 	}
 	if err == nil && len(names) == 0 {
@@ -97,7 +101,7 @@ func expand(arg string) (names []string, err error) {
 func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
 	if name == "-" {
 		c.Schema = "<stdin>"
-		c.Text, err = untilInterrupted(cmd.Context(), func() ([]byte, error) { return io.ReadAll(cmd.InOrStdin()) })
+		c.Text, err = untilInterrupted(cmd.Context(), func() ([]byte, error) { return input.Schema.Read(c.Schema, cmd.InOrStdin(), 0) })
 		return c, err
 	}
 	c.Schema = name
@@ -106,7 +110,21 @@ func readSchema(cmd *cobra.Command, name string) (c parity.Case, err error) {
 	} else if rev, path, ok := revision.Split(name); ok {
 		c.Text, err = revision.Read(cmd.Context(), rev, path)
 	} else {
-		c.Text, err = os.ReadFile(name)
+		c.Text, err = readNamed(name)
 	}
 	return c, err
+}
+
+// readNamed reads a schema's file. As for sdkforge, an argument may name a pipe.
+func readNamed(name string) ([]byte, error) {
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return input.Schema.Read(name, f, info.Size())
 }

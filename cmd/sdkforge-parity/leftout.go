@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -10,6 +9,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/languages"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/parity"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A leftOut is a case that cannot be compared. It cannot excuse a difference.
@@ -28,12 +28,16 @@ func readLeftOut(path string) ([]leftOut, error) {
 	if path == "" {
 		return nil, nil
 	}
-	text, err := os.ReadFile(path)
+	data, err := input.List.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
+	text, err := input.Text(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s %w", path, err)
+	}
 	var list []leftOut
-	for i, line := range strings.Split(string(text), "\n") {
+	for i, line := range strings.Split(text, "\n") {
 		if line = strings.TrimSpace(line); line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}

@@ -18,6 +18,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // An upgrade is one run of the impact command.
@@ -113,6 +114,11 @@ func (u *upgrade) readTarget(ctx context.Context) (err error) {
 		}
 		defer file.Close()
 		name = u.stackFile
+	}
+	if info, err := file.Stat(); err == nil {
+		if err := input.State.Check(name, info.Size()); err != nil {
+			return err
+		}
 	}
 	u.target.Stack, err = review.ReadStack(name, file)
 	return err

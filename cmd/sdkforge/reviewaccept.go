@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -15,6 +14,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/gen/review"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // An acceptList is the file of accepted changes.
@@ -41,7 +41,7 @@ func (r *reviewer) readAcceptList() (*acceptList, error) {
 		return nil, errors.New("--reason goes with --update-accept")
 	}
 	// A project can name its list before the first change is accepted.
-	data, err := os.ReadFile(list.name)
+	data, err := input.List.ReadFile(list.name)
 	if err != nil && (!errors.Is(err, fs.ErrNotExist) || isFlag && !r.updateAccept) {
 		return nil, fmt.Errorf("reading the accept list: %w", err)
 	}

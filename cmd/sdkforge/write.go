@@ -18,6 +18,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/dirlock"
 	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // write brings a project's folders up to date, and names each file of which the user has to hear.
@@ -72,12 +73,16 @@ func (c *console) rewrite(ctx context.Context, name string, edit func([]byte) ([
 		return err
 	}
 	defer unlock()
-	data, err := os.ReadFile(name)
+	data, err := input.List.ReadFile(name)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	edited, err := edit(data)
 	if err != nil || bytes.Equal(edited, data) {
+		return err
+	}
+	// No later run could read it.
+	if err := input.List.Check("the new "+name, int64(len(edited))); err != nil {
 		return err
 	}
 	return c.change(ctx, func() (string, error) {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/atomicfile"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
@@ -39,24 +40,24 @@ func NewCache(ctx context.Context, announce func(Query) (done func())) *Cache {
 
 // Get returns the schema that a query asks for. One that is kept has its file's name, so that a diagnostic leads to it.
 func (c *Cache) Get(q Query) (schema.Input, error) {
-	input := schema.Input{Name: q.String()}
+	found := schema.Input{Name: q.String()}
 	if !q.hasParameters() {
-		input.Version, _ = semantic.Version(q.Version)
+		found.Version, _ = semantic.Version(q.Version)
 	}
 	file := c.fileOf(q)
 	// A power cut can leave a file without its end.
-	if data, _ := os.ReadFile(file); bytes.HasSuffix(data, []byte("}\n")) {
-		input.Name, input.Data = file, data
-		return input, nil
+	if data, _ := input.Schema.ReadFile(file); bytes.HasSuffix(data, []byte("}\n")) {
+		found.Name, found.Data = file, data
+		return found, nil
 	}
 	defer c.announce(q)()
 	data, got, err := q.ask(c.ctx)
 	// A cache that cannot be written only costs time.
 	if err == nil && file != "" && q.settles(got) && atomicfile.Write(file, data) == nil {
-		input.Name = file
+		found.Name = file
 	}
-	input.Data = data
-	return input, err
+	found.Data = data
+	return found, err
 }
 
 // Fetch returns the schema of a package that another refers to.

@@ -16,7 +16,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // No command of Pulumi's gives the schema for a [Value]. So Pulumi only starts the plugin, and we make two gRPC calls to it.
@@ -113,14 +113,12 @@ func call(ctx context.Context, client *http.Client, method, message string) ([]b
 		return nil, err
 	}
 	defer response.Body.Close()
-	reply, err := io.ReadAll(io.LimitReader(response.Body, schema.MaxSize))
+	reply, err := input.Schema.Read("its reply", response.Body, 0)
 	// A call that fails at once has its status among the headers.
 	get := func(name string) string { return cmp.Or(response.Trailer.Get(name), response.Header.Get(name)) }
 	switch prefix := len(frame(nil)); {
 	case err != nil:
 		return nil, err
-	case len(reply) == schema.MaxSize:
-		return nil, fmt.Errorf("its reply is larger than the limit of %d MiB", schema.MaxSize>>20)
 	case get("Grpc-Status") == "0" && len(reply) >= prefix:
 		return reply[prefix:], nil
 	}

@@ -2,9 +2,9 @@
 package plugin
 
 import (
+	"bufio"
 	"bytes"
 	"context"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -63,7 +63,7 @@ func isProgram(path string) bool {
 		return false
 	}
 	defer f.Close()
-	start, _ := io.ReadAll(io.LimitReader(f, 4))
+	start, _ := bufio.NewReaderSize(f, 4).Peek(4)
 	return slices.ContainsFunc(programMarks, func(mark string) bool { return bytes.HasPrefix(start, []byte(mark)) })
 }
 

@@ -16,7 +16,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/mod/semver"
 
-	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Query asks a plugin for a package's schema. Its JSON is its key in a [Cache].
@@ -150,14 +150,14 @@ func (q Query) getSchema() command {
 // readSchema stops at the schema's last byte. The command would go on to bind the schema,
 // which takes most of its time, and for that download the plugin of each package that it refers to.
 func readSchema(_ context.Context, out io.Reader) ([]byte, error) {
-	limited := &io.LimitedReader{R: out, N: schema.MaxSize}
+	limited := &io.LimitedReader{R: out, N: int64(input.Schema)}
 	decoder := jsontext.NewDecoder(limited, jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	value, err := decoder.ReadValue()
 	switch {
 	case err == nil && value.Kind() == '{':
 		return append(value, '\n'), nil
 	case limited.N == 0:
-		return nil, fmt.Errorf("printed more than the limit of %d MiB", schema.MaxSize>>20)
+		return nil, fmt.Errorf("printed more than the limit of %s", input.Schema)
 	case errors.Is(err, io.EOF):
 		return nil, errors.New("printed nothing")
 	}

@@ -1,7 +1,7 @@
 package project
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -10,24 +10,23 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // decode fills the file's fields, and reports every key that is unknown or has the wrong kind of value.
 func (f *File) decode(data []byte) error {
-	data, _, err := transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
-	if err != nil {
-		return fmt.Errorf("%s: %w", f.path, err)
+	if err := input.Settings.Check(f.path, int64(len(data))); err != nil {
+		return err
 	}
-	f.text = string(data)
+	f.text = input.Lines(input.Decode(string(data)))
+	f.lines = strings.Split(f.text, "\n")
 
 	var document, next yaml.Node
-	stream := yaml.NewDecoder(bytes.NewReader(data))
-	if err = stream.Decode(&document); err == nil {
+	stream := yaml.NewDecoder(strings.NewReader(f.text))
+	err := stream.Decode(&document)
+	if err == nil {
 		err = stream.Decode(&next)
 	}
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
@@ -42,6 +41,9 @@ func (f *File) decode(data []byte) error {
 		return f.errorAt(1, 1, fmt.Sprintf("this is not a project file\none starts with \"version: %d\"", FormatVersion))
 	}
 	f.root = document.Content[0]
+	if at, err := input.CheckYAML(f.root); err != nil {
+		return f.errorOn(at, "%v", err)
+	}
 	// A newer format may have other keys, and complaints about those would only hide the cause.
 	if err := f.checkFormat(); err != nil {
 		return err
@@ -119,10 +121,12 @@ func (f *File) storeBlock(n *yaml.Node, into reflect.Value, name string) error {
 	if into.Kind() == reflect.Map {
 		into.Set(reflect.MakeMap(into.Type()))
 	}
+	firsts := map[string]*yaml.Node{}
 	for i := 0; i < len(n.Content); i += 2 {
 		key, value := n.Content[i], n.Content[i+1]
 		dotted := strings.TrimPrefix(name+"."+key.Value, ".")
-		if first, _ := child(n, key.Value); first != key {
+		first := cmp.Or(firsts[key.Value], key)
+		if firsts[key.Value] = first; first != key {
 			errs = append(errs, f.errorOn(key, "%s is set twice, first on line %d", dotted, first.Line))
 		} else if into.Kind() == reflect.Map {
 			entry := reflect.New(into.Type().Elem()).Elem()
@@ -192,8 +196,8 @@ func (f *File) errorAt(line, column int, text string) error {
 	line, column = max(line, 1), max(column, 1)
 	problem, hint, _ := strings.Cut(text, "\n")
 	parts := []string{fmt.Sprintf("%s:%d:%d: %s", f.path, line, column, problem)}
-	if lines := strings.Split(f.text, "\n"); line <= len(lines) && strings.TrimSpace(lines[line-1]) != "" {
-		parts = append(parts, fmt.Sprintf("%d | %.160s", line, strings.TrimRight(lines[line-1], "\r")))
+	if line <= len(f.lines) && strings.TrimSpace(f.lines[line-1]) != "" {
+		parts = append(parts, fmt.Sprintf("%d | %.160s", line, strings.TrimRight(f.lines[line-1], "\r")))
 	}
 	if hint != "" {
 		parts = append(parts, hint)

@@ -52,6 +52,7 @@ func (f *File) edited(now *yaml.Node) (document *yaml.Node, changed bool, err er
 		}
 		if _, old := child(root, name); old != nil {
 			value.LineComment = old.LineComment
+			writeOutAliases(root, old)
 			*old = *value
 		} else {
 			root.Content = append(root.Content, key, value)
@@ -59,4 +60,22 @@ func (f *File) edited(now *yaml.Node) (document *yaml.Node, changed bool, err er
 		changed = true
 	}
 	return document, changed, nil
+}
+
+// writeOutAliases puts a value in the place of each alias that leads into a node which is about to go.
+func writeOutAliases(root, going *yaml.Node) {
+	anchors := map[*yaml.Node]bool{}
+	walk(going, func(n *yaml.Node) { anchors[n], n.Anchor = true, "" })
+	walk(root, func(n *yaml.Node) {
+		if anchors[n.Alias] {
+			*n = *n.Alias
+		}
+	})
+}
+
+func walk(n *yaml.Node, visit func(*yaml.Node)) {
+	visit(n)
+	for _, inner := range n.Content {
+		walk(inner, visit)
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/schema"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
@@ -70,10 +71,11 @@ type File struct {
 	Packages map[string]Package `yaml:"packages,omitempty"`
 
 	path string
-	// data is the file as it was read, and text the same as UTF-8.
-	data []byte
-	text string
-	root *yaml.Node
+	// data is the file as it was read, and text the same as UTF-8, whose lines are for messages.
+	data  []byte
+	text  string
+	lines []string
+	root  *yaml.Node
 }
 
 // Review is a team's policy for "sdkforge review", which checks the rule ids and the levels.
@@ -118,7 +120,7 @@ func FindIn(dir string) (*File, error) {
 
 // Load reads a project file.
 func Load(path string) (*File, error) {
-	data, err := os.ReadFile(path)
+	data, err := input.Settings.ReadFile(path)
 	if err != nil {
 		return nil, fmt.Errorf("reading the project file: %w", err)
 	}
@@ -250,19 +252,21 @@ func (f *File) Options() gen.Options {
 
 // ReadPatches reads each language's patch. A nil File has none.
 func (f *File) ReadPatches() ([]schema.Patch, error) {
-	return f.readPatches(func(path string) (string, []byte, error) {
-		data, err := os.ReadFile(path)
-		return path, data, err
-	})
+	return f.readPatches(readFromDisk)
+}
+
+func readFromDisk(path string, limit input.Limit) (name string, data []byte, err error) {
+	data, err = limit.ReadFile(path)
+	return path, data, err
 }
 
 // readPatches is [File.ReadPatches] for patches that are not on the disk. read also returns the name for messages.
-func (f *File) readPatches(read func(path string) (name string, data []byte, err error)) (patches []schema.Patch, err error) {
+func (f *File) readPatches(read func(string, input.Limit) (name string, data []byte, err error)) (patches []schema.Patch, err error) {
 	if f == nil {
 		return nil, nil
 	}
 	for _, language := range slices.Sorted(maps.Keys(f.Patches)) {
-		name, text, err := read(f.Patches[language])
+		name, text, err := read(f.Patches[language], input.Patch)
 		if err != nil {
 			return nil, f.Errorf([]string{"patches", language}, "cannot read the patch: %v", err)
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Project says how a schema is loaded, what is generated from it, and where that is kept.
@@ -107,6 +108,12 @@ func (p *Project) Load(ctx context.Context) (*schema.Package, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A pipe is waited for only if the caller has named it.
+	if p.File != nil && p.Schema == p.File.Schema {
+		if _, err := input.Schema.Stat(p.Schema); errors.Is(err, input.ErrNotRegular) {
+			return nil, p.File.Errorf([]string{"schema"}, "%v", err)
+		}
+	}
 	return schema.Load(p.Schema, opts)
 }
 
@@ -135,19 +142,19 @@ func (e BrokenError) Unwrap() error { return e.Err }
 
 // LoadOptions returns what the project's schema is loaded with.
 func (p *Project) LoadOptions(ctx context.Context) (opts schema.Options, err error) {
-	read := func(path string) (string, []byte, error) {
-		if p.ReadFile != nil {
-			return p.ReadFile(ctx, path)
+	read := func(path string, limit input.Limit) (string, []byte, error) {
+		if p.ReadFile == nil {
+			return readFromDisk(path, limit)
 		}
-		data, err := os.ReadFile(path)
-		return path, data, err
+		name, data, err := p.ReadFile(ctx, path)
+		return name, data, cmp.Or(err, limit.Check(name, int64(len(data))))
 	}
 	opts = schema.Options{Refs: p.Refs, AllowUndefined: p.Overlays != "", Fetcher: p.Fetcher, Salvage: p.Salvage}
 	if opts.Patches, err = p.File.readPatches(read); err != nil {
 		return opts, BrokenError{err}
 	}
 	// A project can name its keep file before that has an entry.
-	name, data, err := read(p.KeepPath())
+	name, data, err := read(p.KeepPath(), input.List)
 	if errors.Is(err, fs.ErrNotExist) {
 		return opts, nil
 	} else if err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
 	"github.com/sdkforge/sdkforge/schema"
-	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // acceptVersion is the newest version of the accept list's format. Version 2 lets an id have a level.
@@ -43,16 +43,23 @@ func writtenFor(line string) string {
 // ParseAccepted reads an accept list: "ID REASON" or "ID:LEVEL REASON" on each line, "#" before a
 // comment, and optionally "version 1" or "version 2" before the first entry. Errors call the list name.
 func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
-	text, err := diagnose.Text(data)
+	if err := input.List.Check(name, int64(len(data))); err != nil {
+		return nil, err
+	}
+	text, err := input.Text(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s:1:1: an accept list %w", name, err)
 	}
 	var list []Acceptance
 	var errs []error
-	lines, lineOf, isVersion1 := strings.Split(text, "\n"), map[string]int{}, true
-	for i, line := range lines {
+	lineOf, isVersion1 := map[string]int{}, true
+	number, above, line := 0, "", ""
+	for next := range strings.Lines(text) {
+		if number, above, line = number+1, line, next; len(errs) == input.MaxProblems {
+			break
+		}
 		fail := func(format string, args ...any) {
-			errs = append(errs, fmt.Errorf("%s:%d:1: %s", name, i+1, fmt.Sprintf(format, args...)))
+			errs = append(errs, fmt.Errorf("%s:%d:1: %s", name, number, fmt.Sprintf(format, args...)))
 		}
 		words := strings.Fields(line)
 		if len(words) == 0 || words[0][0] == '#' {
@@ -62,7 +69,7 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 		switch reason := strings.Join(words[1:], " "); {
 		case words[0] == "version" && len(list) == 0:
 			if isVersion1 = reason == "1"; !isVersion1 && reason != acceptVersion {
-				return nil, fmt.Errorf("%s:%d:1: the list has version %q, and this sdkforge reads versions 1 and %s", name, i+1, reason, acceptVersion)
+				return nil, fmt.Errorf("%s:%d:1: the list has version %q, and this sdkforge reads versions 1 and %s", name, number, reason, acceptVersion)
 			}
 		case len(id) != rules.IDLength || strings.Trim(id, "0123456789abcdef") != "":
 			fail("%.40q is not an id: a line holds the %d characters that the report shows, and then a reason", id, rules.IDLength)
@@ -73,11 +80,11 @@ func ParseAccepted(name string, data []byte) ([]Acceptance, error) {
 		case lineOf[id] != 0:
 			fail("%s is already accepted on line %d", id, lineOf[id])
 		default:
-			entry := Acceptance{ID: id, Reason: reason, Line: i + 1, Level: Level(level), isVersion1: isVersion1 && !hasLevel}
-			if hasLevel && i > 0 {
-				entry.rule = writtenFor(lines[i-1])
+			entry := Acceptance{ID: id, Reason: reason, Line: number, Level: Level(level), isVersion1: isVersion1 && !hasLevel}
+			if hasLevel {
+				entry.rule = writtenFor(above)
 			}
-			list, lineOf[id] = append(list, entry), i+1
+			list, lineOf[id] = append(list, entry), number
 		}
 	}
 	if len(errs) > 0 {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // An AcceptUpdate is an accept list that has been brought up to date.
@@ -90,7 +90,7 @@ type acceptText struct {
 
 // splitAcceptList takes a list that [ParseAccepted] has read.
 func splitAcceptList(data []byte) *acceptText {
-	decoded, _ := diagnose.Text(data)
+	decoded, _ := input.Text(data)
 	text := &acceptText{lines: slices.Collect(strings.Lines(decoded)), newline: "\n"}
 	if len(decoded) != len(data) {
 		text.mark = "\uFEFF"

@@ -35,7 +35,7 @@ type reviewCase struct {
 // languages are those whose levels a case lists.
 var languages = []string{"nodejs", "python", "go"}
 
-func loadCases(t *testing.T) []*reviewCase {
+func loadCases(t testing.TB) []*reviewCase {
 	t.Helper()
 	files, err := filepath.Glob(testkit.Path("testdata", "review", "cases", "*.txtar"))
 	if err != nil || len(files) == 0 {
@@ -48,7 +48,7 @@ func loadCases(t *testing.T) []*reviewCase {
 	return cases
 }
 
-func loadCase(t *testing.T, file string) *reviewCase {
+func loadCase(t testing.TB, file string) *reviewCase {
 	t.Helper()
 	c := &reviewCase{name: strings.TrimSuffix(filepath.Base(file), ".txtar")}
 	refs, hasOldOptions, overlays := schema.Options{}, false, ""
@@ -107,7 +107,7 @@ func loadCase(t *testing.T, file string) *reviewCase {
 	return c
 }
 
-func (c *reviewCase) review(t *testing.T) {
+func (c *reviewCase) review(t testing.TB) {
 	t.Helper()
 	var err error
 	if c.report, err = review.CompareSides(gen.Side{Package: c.before, Options: c.oldOptions}, gen.Side{Package: c.after, Options: c.options}); err != nil {
@@ -133,7 +133,7 @@ func (c *reviewCase) fixed(t *testing.T) *schema.Package {
 	return pkg
 }
 
-func loadPair(t *testing.T, folder ...string) (before, after *schema.Package) {
+func loadPair(t testing.TB, folder ...string) (before, after *schema.Package) {
 	t.Helper()
 	dir := filepath.Join(testkit.Path("testdata", "review"), filepath.Join(folder...))
 	return parse(t, "old.json", testkit.ReadFile(t, filepath.Join(dir, "old.json")), schema.Options{}),
@@ -141,7 +141,7 @@ func loadPair(t *testing.T, folder ...string) (before, after *schema.Package) {
 }
 
 // parseDiff makes two schemas of YAML in which "-" starts the lines that only the old one has, and "+" the new one.
-func parseDiff(t *testing.T, name, diff string, opts schema.Options) (before, after *schema.Package) {
+func parseDiff(t testing.TB, name, diff string, opts schema.Options) (before, after *schema.Package) {
 	t.Helper()
 	side := func(mark byte, label string) *schema.Package {
 		text := ""
@@ -162,7 +162,7 @@ func parseDiff(t *testing.T, name, diff string, opts schema.Options) (before, af
 	return side('-', "-old.yaml"), side('+', "-new.yaml")
 }
 
-func parse(t *testing.T, name, text string, opts schema.Options) *schema.Package {
+func parse(t testing.TB, name, text string, opts schema.Options) *schema.Package {
 	t.Helper()
 	pkg, err := schema.Parse(name, []byte(text), opts)
 	if err != nil {

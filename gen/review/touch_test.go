@@ -26,7 +26,7 @@ func touching(t *testing.T, c *reviewCase, target review.Target) *review.Report 
 	return report
 }
 
-func caseNamed(t *testing.T, name string) *reviewCase {
+func caseNamed(t testing.TB, name string) *reviewCase {
 	t.Helper()
 	cases := loadCases(t)
 	return cases[slices.IndexFunc(cases, func(c *reviewCase) bool { return c.name == name })]
@@ -39,7 +39,7 @@ func TestTouchedLines(t *testing.T) {
 		t.Fatal("there are no programs")
 	}
 	for _, file := range files {
-		for _, ending := range []string{"\n", "\r\n"} {
+		for _, ending := range []string{"\n", "\r\n", "\r"} {
 			var target review.Target
 			got, want := map[string]string{}, map[string]string{}
 			for _, f := range txtar.Parse([]byte(testkit.ReadFile(t, file))).Files {
@@ -75,6 +75,18 @@ func TestTouchingReadsEveryPrefix(t *testing.T) {
 					t.Fatalf("line %d is not in:\n%s", last, p.text[:end])
 				}
 			}
+		}
+	}
+}
+
+// Each link of these chains could make the reading go over all the others, which would take minutes.
+func TestTouchingLongChains(t *testing.T) {
+	c := caseNamed(t, "as-people-write")
+	for _, link := range []string{"lambda x: ", "lambda ", "p.", "x = "} {
+		text := "import pulumi_p as p\ny = " + strings.Repeat(link, 100_000) + "x\np.Box('a', color='red')\n"
+		changes := touching(t, c, review.Target{Sources: []review.Source{{Path: "__main__.py", Text: text}}}).Changes
+		if len(changes) != 1 || len(changes[0].Sites) != 1 || changes[0].Sites[0].Line != 3 {
+			t.Errorf("%q: got %+v", link, changes)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"maps"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 	"github.com/sdkforge/sdkforge/schema/semantic"
 )
 
@@ -76,7 +76,7 @@ func checkLanguage(ctx context.Context, pkg *schema.Package, opts gen.Options, d
 	// Generating with the version that is on disk keeps it out of the patches of the files that do differ.
 	onlyVersionDiffers := map[string]bool{}
 	for _, name := range slices.Sorted(maps.Keys(stamped)) {
-		onDisk, _ := os.ReadFile(filepath.Join(dir, name)) // Check reports a file that cannot be read.
+		onDisk, _ := input.Generated.ReadFile(filepath.Join(dir, name)) // Check reports a file that cannot be read.
 		if m := stamped[name].FindSubmatch(bytes.ReplaceAll(onDisk, []byte("\r\n"), []byte("\n"))); m != nil {
 			onlyVersionDiffers[name] = true
 			if version, err := semantic.Version(string(m[1])); err == nil {

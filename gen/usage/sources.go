@@ -10,16 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
-// The limits of one search for sources.
-const (
-	maxFileSize  = 64 << 20
-	maxTotalSize = 2 << 30
-	maxEntries   = 1_000_000
-)
+// maxEntries is the limit of one search for sources.
+const maxEntries = 1_000_000
 
 // A Program is a Pulumi project.
 type Program struct {
@@ -62,8 +57,9 @@ type walker struct {
 	sdks, built []string
 	seen        map[string]bool
 	// leads are the paths that are still to be read.
-	leads         []string
-	size, entries int
+	leads   []string
+	size    int64
+	entries int
 	// isLibrary says that all the sources are in the paths that are given, so that nothing is followed or passed over as hidden.
 	isLibrary bool
 }
@@ -157,8 +153,8 @@ func (w *walker) file(path string) error {
 	if err != nil || text == "" {
 		return err
 	}
-	if w.size += len(text); w.size > maxTotalSize {
-		return fmt.Errorf("%s: the program's sources are larger than the limit of %d GiB", path, maxTotalSize>>30)
+	if w.size += int64(len(text)); w.size > int64(input.Folder) {
+		return fmt.Errorf("%s: the program's sources are larger than the limit of %s", path, input.Folder)
 	}
 	if w.isSource(name) {
 		w.visit(Source{path, text})
@@ -175,14 +171,10 @@ func ReadText(path string) (string, error) {
 	if err != nil || !info.Mode().IsRegular() {
 		return "", nil //nolint:nilerr // Callers ask for files that may not be there.
 	}
-	if info.Size() > maxFileSize {
-		return "", fmt.Errorf("%s is larger than the limit of %d MiB", path, maxFileSize>>20)
-	}
-	data, err := os.ReadFile(path)
+	data, err := input.Source.ReadFile(path)
 	if err != nil {
 		return "", err
 	}
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	// NULs would split each word of UTF-32, or of UTF-16 without a byte order mark, into letters.
-	return strings.ReplaceAll(text, "\x00", ""), err
+	return input.Lines(strings.ReplaceAll(input.Decode(string(data)), "\x00", "")), nil
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"github.com/sdkforge/sdkforge/schema/input"
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
@@ -50,7 +51,7 @@ func TestSourcesAreBounded(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 
-	if err := os.Truncate(name, maxFileSize+1); err != nil {
+	if err := os.Truncate(name, int64(input.Source)+1); err != nil {
 		t.Fatal(err)
 	}
 	if err := p.Sources(t.Context(), func(Source) {}); err == nil || !strings.Contains(err.Error(), "main.go is larger than the limit of 64 MiB") {

@@ -13,6 +13,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A program is what a Pulumi.yaml or a PulumiPlugin.yaml says.
@@ -58,7 +59,7 @@ func firstFile(dir, stem string) []string {
 }
 
 func readProgram(file string) (*program, error) {
-	data, err := os.ReadFile(file)
+	data, err := input.Settings.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
@@ -71,6 +72,9 @@ func readProgram(file string) (*program, error) {
 	}
 	if err := yaml.Unmarshal(data, &root); err != nil {
 		return nil, p.invalid(err, "invalid YAML")
+	}
+	if at, err := input.CheckYAML(&root); err != nil {
+		return nil, p.errorAt(at, "%v", err)
 	}
 	if err := root.Decode(&keys); err != nil {
 		return nil, p.invalid(err, "this is not a Pulumi project")

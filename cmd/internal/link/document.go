@@ -3,12 +3,13 @@ package link
 import (
 	"bytes"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A document is a manifest that is being edited. A library finds the positions in its text, and only the text between them is replaced.
@@ -30,7 +31,7 @@ var byteOrderMarks = map[string]encoding.Encoding{
 }
 
 func open(path string) (*document, error) {
-	data, err := os.ReadFile(path)
+	data, err := input.Document.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

@@ -105,7 +105,7 @@ func excludeSources(d *document, root *element, folder string) {
 	var patterns []string
 	for _, group := range unconditional(root.all("PropertyGroup")) {
 		for _, e := range group.all("DefaultItemExcludes") {
-			patterns = append(patterns, strings.Split(e.text, ";")...)
+			patterns = append(patterns, strings.Split(string(e.text), ";")...)
 		}
 	}
 	for _, group := range unconditional(root.all("ItemGroup")) {

@@ -54,6 +54,19 @@ func TestLink(t *testing.T) {
 	}
 }
 
+// sides returns a case's file before and after the link.
+func sides(text string) (before, after string) {
+	for line := range strings.Lines(text) {
+		if line[0] != '+' {
+			before += strings.TrimPrefix(line, "~")
+		}
+		if line[0] != '~' {
+			after += strings.TrimPrefix(line, "+")
+		}
+	}
+	return before, after
+}
+
 func runCase(t *testing.T, language string, c *txtar.Archive, save func(string) string) {
 	root := t.TempDir()
 	settings, commands := map[string]string{}, []string(nil)
@@ -67,15 +80,7 @@ func runCase(t *testing.T, language string, c *txtar.Archive, save func(string) 
 	want := map[string]string{}
 	testkit.WriteFile(t, filepath.Join(root, ".git"), "")
 	for _, f := range c.Files {
-		var before, after string
-		for line := range strings.Lines(strings.ReplaceAll(string(f.Data), "$ROOT", root)) {
-			if line[0] != '+' {
-				before += strings.TrimPrefix(line, "~")
-			}
-			if line[0] != '~' {
-				after += strings.TrimPrefix(line, "+")
-			}
-		}
+		before, after := sides(strings.ReplaceAll(string(f.Data), "$ROOT", root))
 		testkit.WriteFile(t, filepath.Join(root, f.Name), save(before))
 		if before != after {
 			want[filepath.Join(root, f.Name)] = save(after)

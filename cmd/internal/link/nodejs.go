@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 func (l *linker) nodejs() (*document, []string, error) {
@@ -86,7 +88,15 @@ func isFolderSpec(d *document, spec, folder string) bool {
 // checkYAMLDependency accepts pnpm's package.yaml if it has the link already.
 func checkYAMLDependency(d *document, name, folder string) error {
 	var manifest struct{ Dependencies map[string]string }
-	if err := yaml.Unmarshal([]byte(d.text), &manifest); err != nil {
+	var root yaml.Node
+	err := yaml.Unmarshal([]byte(d.text), &root)
+	if err == nil {
+		_, err = input.CheckYAML(&root)
+	}
+	if err == nil {
+		err = root.Decode(&manifest)
+	}
+	if err != nil {
 		return fmt.Errorf("%s: %w", d.path, err)
 	}
 	if !isFolderSpec(d, manifest.Dependencies[name], folder) {

@@ -17,7 +17,7 @@ type element struct {
 	xml.StartElement
 	// inner is what lies between the tags. In <a/>, it is empty and at the end.
 	inner    span
-	text     string
+	text     []byte
 	children []*element
 }
 
@@ -50,7 +50,7 @@ func parseXML(d *document, name string) (*element, error) {
 		case xml.EndElement:
 			e.inner.end, e.end, open = start, end, open[:len(open)-1]
 		case xml.CharData:
-			e.text += string(token)
+			e.text = append(e.text, token...)
 		}
 	}
 	if root := open[0].child(name); root != nil {
@@ -80,7 +80,7 @@ func (e *element) child(path ...string) *element { return cmp.Or(e.all(path...).
 // value returns the text of the first element at a path.
 func (e *element) value(path ...string) string {
 	if child := e.child(path...); child != nil {
-		return strings.TrimSpace(child.text)
+		return strings.TrimSpace(string(child.text))
 	}
 	return ""
 }

@@ -51,7 +51,7 @@ var (
 func (r *repository) findCalls() []call {
 	var calls []call
 	for _, file := range r.pipeline {
-		calls = append(calls, callsIn(file, readExactly(file))...)
+		calls = append(calls, callsIn(file, r.readExactly(file))...)
 	}
 	return calls
 }
@@ -60,18 +60,18 @@ func callsIn(file, text string) []call {
 	var calls []call
 	for _, span := range command.FindAllStringIndex(text, -1) {
 		start, end := span[0], span[1]
-		before := text[logicalLine(text, start):start]
-		// A call that follows one of sdkforge is what an earlier patch left for the languages that did not switch.
-		if text[start] == '#' || isMakefile(file) && !inRecipe(text, start) || strings.Contains(before, "sdkforge generate") {
+		if text[start] == '#' {
 			continue
 		}
+		before := func() string { return text[logicalLine(text, start):start] }
 		words := wordPattern.FindAllString(text[start:end], -1)
 		skipped := slices.IndexFunc(words, func(w string) bool { return !prelude.MatchString(w) })
 		if skipped < 0 {
 			continue
 		}
 		c, ok := parseCall(words[skipped:], before)
-		if !ok {
+		// A call that follows one of sdkforge is what an earlier patch left for the languages that did not switch.
+		if !ok || isMakefile(file) && !inRecipe(text, start) || strings.Contains(before(), "sdkforge generate") {
 			continue
 		}
 		// What comes before the program stays, as do make's "@" and "-".
@@ -90,7 +90,7 @@ func isMakefile(file string) bool {
 func logicalLine(text string, offset int) int {
 	for {
 		start := strings.LastIndexByte(text[:offset], '\n') + 1
-		if !strings.HasSuffix(strings.TrimRight(text[:start], "\r\n"), `\`) {
+		if !strings.HasSuffix(text[:start], "\\\n") && !strings.HasSuffix(text[:start], "\\\r\n") {
 			return start
 		}
 		offset = start - 1
@@ -105,13 +105,13 @@ func inRecipe(text string, offset int) bool {
 	return text[logicalLine(text, offset)] == '\t' || len(marks) > 0 && marks[len(marks)-1] == "define"
 }
 
-// parseCall reads a command's words, from the program on. before is what precedes the command on its line.
-func parseCall(words []string, before string) (call, bool) {
+// parseCall reads a command's words, from the program on. before returns what precedes the command on its line.
+func parseCall(words []string, before func() string) (call, bool) {
 	program, args := words[0], words[1:]
 	if len(args) > 1 && program == "go" && args[0] == "run" {
 		program, args = args[1], args[2:]
 		if program == "." {
-			program = before // It has the "cd" that names the program.
+			program = before() // It has the "cd" that names the program.
 		}
 	}
 	c := call{version: flagValue(args, "version"), lostFlags: matching(args, lostFlag.MatchString)}

@@ -43,7 +43,7 @@ sdkforge_swap = sh -c 'case "$$* " in *"$(2) "*|*" gen-sdk "*" --out sdk/ ") exe
 
 // wireCIMgmt plans the included Makefile, unless it is there and covers every call.
 func (p *Plan) wireCIMgmt(calls []call) {
-	makefile, existing := readExactly("Makefile"), read(includedMakefile)
+	makefile, existing := p.repo.readExactly("Makefile"), p.repo.read(includedMakefile)
 	version := "$(PROVIDER_VERSION)"
 	if !strings.Contains(makefile, "PROVIDER_VERSION") {
 		version = "$(VERSION)"
@@ -101,7 +101,7 @@ var homeUse = regexp.MustCompile(`(PULUMI_HOME=)?\$[({]GEN_PULUMI_HOME[)}]( ?)`)
 func (p *Plan) usesHomeAsPath() bool {
 	return slices.ContainsFunc(p.repo.pipeline, func(file string) bool {
 		return path.Ext(file) == ".mk" && file != includedMakefile &&
-			slices.ContainsFunc(homeUse.FindAllStringSubmatch(read(file), -1), func(m []string) bool { return m[1] == "" || m[2] == "" })
+			slices.ContainsFunc(homeUse.FindAllStringSubmatch(p.repo.read(file), -1), func(m []string) bool { return m[1] == "" || m[2] == "" })
 	})
 }
 
@@ -132,7 +132,7 @@ func (p *Plan) makeInputs(makefile string) string {
 // checkHooks points out a hook that runs after the generator, since it was written for Pulumi's files.
 func (p *Plan) checkHooks(language string) {
 	hook := "POST_GEN_SDK_" + strings.ToUpper(language)
-	if regexp.MustCompile(`(?m)^(define\s+)?` + hook + `\b`).MatchString(read("sdk-hooks.mk")) {
+	if regexp.MustCompile(`(?m)^(define\s+)?` + hook + `\b`).MatchString(p.repo.read("sdk-hooks.mk")) {
 		p.step(hook + " in sdk-hooks.mk now runs on sdkforge's files. If it edits them, use an overlay or a patch instead.")
 	}
 }

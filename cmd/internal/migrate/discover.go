@@ -122,7 +122,7 @@ func (r *repository) findSchema() (string, error) {
 	candidates := matching(r.files, func(p string) bool { return schemaName.MatchString(p) && !sideFolder.MatchString(p) })
 	for _, better := range []func(string) bool{
 		func(p string) bool { return strings.HasPrefix(path.Base(path.Dir(p)), "pulumi-resource-") },
-		func(p string) bool { return strings.Contains(read("Makefile"), p) },
+		func(p string) bool { return strings.Contains(r.read("Makefile"), p) },
 		func(p string) bool { return path.Dir(p) == "." },
 	} {
 		if narrowed := matching(candidates, better); len(narrowed) > 0 {
@@ -203,7 +203,7 @@ var (
 
 // findDocument returns a file at the top of the repository that has such a name and is not empty, or "".
 func (r *repository) findDocument(name *regexp.Regexp) string {
-	return cmp.Or(matching(r.files, func(p string) bool { return name.MatchString(p) && strings.TrimSpace(read(p)) != "" })...)
+	return cmp.Or(matching(r.files, func(p string) bool { return name.MatchString(p) && strings.TrimSpace(r.read(p)) != "" })...)
 }
 
 func matching(paths []string, keep func(string) bool) []string {

@@ -68,7 +68,7 @@ func (p *Plan) shippedFloors() map[string]string {
 			files = r.shipped(p)
 		}
 		for _, file := range files {
-			if floor := r.floorIn(read(file)); floor != "" {
+			if floor := r.floorIn(p.repo.read(file)); floor != "" {
 				floors[language] = cmp.Or(floors[language], floor)
 			}
 		}
@@ -91,5 +91,5 @@ var existsCall = regexp.MustCompile(`xists(Resource|_resource)\(`)
 
 // hasExists reports a shipped file with a resource's "exists". Users keep that, even if a pin in the schema is older than it needs.
 func (p *Plan) hasExists(file string) bool {
-	return isInside(file, p.Project.Out) && existsCall.MatchString(readExactly(file))
+	return isInside(file, p.Project.Out) && existsCall.MatchString(p.repo.readExactly(file))
 }

@@ -137,7 +137,7 @@ func (d *ignoreDraft) text(file string) string {
 	if text, ok := d.edited[file]; ok {
 		return text
 	}
-	return readExactly(file)
+	return d.repo.readExactly(file)
 }
 
 // rules is [repository.ignoreRules] for the draft.

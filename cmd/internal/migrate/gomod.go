@@ -35,12 +35,12 @@ func checkGoModules(p *Plan) error {
 		return err
 	}
 	own, all := goModules(p), matching(p.repo.files, func(f string) bool { return path.Base(f) == "go.mod" })
-	if copiesRootModule.MatchString(read("Makefile")) && slices.Contains(all, "go.mod") && !slices.Contains(own, "go.mod") {
+	if copiesRootModule.MatchString(p.repo.read("Makefile")) && slices.Contains(all, "go.mod") && !slices.Contains(own, "go.mod") {
 		own = append(own, "go.mod")
 	}
 
 	for _, name := range own {
-		file, err := modfile.Parse(name, []byte(read(name)), nil)
+		file, err := modfile.Parse(name, []byte(p.repo.read(name)), nil)
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func checkGoModules(p *Plan) error {
 			fmt.Sprintf("%s:%d pins Pulumi %s, and the Go SDK needs %s or later:", name, file.Require[i].Syntax.Start.Line, file.Require[i].Mod.Version, runtime.Version),
 			fmt.Sprintf("  go get -C %[1]s %[2]s && go mod tidy -C %[1]s", path.Dir(name), runtime),
 		}
-		if users := matching(all, func(other string) bool { return replacesWith(other, path.Dir(name)) }); len(users) > 0 {
+		if users := matching(all, func(other string) bool { return p.repo.replacesWith(other, path.Dir(name)) }); len(users) > 0 {
 			lines = append(lines, `Then run "go mod tidy" in the modules that use it through "replace": `+someOf(users)+".")
 		}
 		p.step(lines...)
@@ -86,8 +86,8 @@ func goRuntime(p *Plan) (module.Version, error) {
 }
 
 // replacesWith reports whether a go.mod replaces some module with a folder.
-func replacesWith(name, folder string) bool {
-	file, err := modfile.Parse(name, []byte(read(name)), nil)
+func (r *repository) replacesWith(name, folder string) bool {
+	file, err := modfile.Parse(name, []byte(r.read(name)), nil)
 	return err == nil && slices.ContainsFunc(file.Replace, func(r *modfile.Replace) bool {
 		return r.New.Version == "" && path.Join(path.Dir(name), r.New.Path) == folder
 	})

@@ -18,7 +18,7 @@ func keepBuildFiles(p *Plan) (ops []addOperation, why string) {
 		NexusPlugin string `json:"gradleNexusPublishPluginVersion"`
 	}
 	_ = p.pkg.For("java").Language.Decode("java", &options) // Generating reports what is wrong with the options.
-	shipped := read(p.folderOf("java") + "/build.gradle")
+	shipped := p.repo.read(p.folderOf("java") + "/build.gradle")
 	hasNone := options.BuildFiles == "none"
 	lacksNexus := hasNone || options.BuildFiles == "gradle" && options.NexusPlugin == ""
 	var needed string

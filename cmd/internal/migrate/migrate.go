@@ -5,6 +5,7 @@
 package migrate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -88,6 +89,8 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 	if p.repo, err = openRepository(ctx); err != nil {
 		return nil, err
 	}
+	// A file that was passed over is the cause of whatever went wrong after it.
+	defer func() { err = cmp.Or(p.repo.err, err) }()
 	calls := p.repo.findCalls()
 	if err := p.discover(ctx, calls, opts.FetchesRefs); err != nil {
 		return nil, err
@@ -156,7 +159,7 @@ func Prepare(ctx context.Context, opts Options) (_ *Plan, err error) {
 
 func (p *Plan) planProjectFile() error {
 	text, err := p.Project.Text()
-	if err == nil && string(text) != readExactly(project.Name) {
+	if err == nil && string(text) != p.repo.readExactly(project.Name) {
 		p.files = slices.Insert(p.files, 0, newFile{project.Name, "the settings of every command", string(text)})
 	}
 	return err

@@ -3,6 +3,7 @@ package migrate
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/clone"
 	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // asideFolder, inside the overlays' folder, keeps the files that have no place in an SDK. No language has
@@ -67,8 +69,8 @@ func (p *Plan) moveToOverlays(sdk shippedSDK, respell func(string) string, remov
 		from, to, why := path.Join(sdk.folder, e.Path), path.Join(overlays, name), ""
 		stays := e.Origin == gen.ByHand && e.Action == gen.Keep && isFile(from) && !slices.Contains(sdk.ignored, e.Path)
 		aside := path.Join(overlays, asideFolder, sdk.language, e.Path)
-		switch text := read(from); {
-		case e.Action == gen.Refuse && text != "" && (text == read(p.Project.Readme) || text == read(p.Project.License)):
+		switch text := p.repo.read(from); {
+		case e.Action == gen.Refuse && text != "" && (text == p.repo.read(p.Project.Readme) || text == p.repo.read(p.Project.License)):
 			p.copies = append(p.copies, from)
 			continue
 		case e.Action == gen.Refuse && slices.Contains(sdk.ignored, e.Path):
@@ -134,11 +136,13 @@ func (p *Plan) planMove(from, to, why string, isAsset bool) error {
 	if err != nil {
 		return err
 	}
-	contents, err := os.ReadFile(from)
-	if err != nil {
+	contents, err := input.Source.ReadFile(from)
+	if _, tooLarge := errors.AsType[*input.TooLargeError](err); tooLarge {
+		return fmt.Errorf("%w\n  it cannot be an overlay: move it out of the SDK", err)
+	} else if err != nil {
 		return fmt.Errorf("%w\n  it is where a generated file belongs: move it out of the SDK", err)
 	}
-	if exists(to) && readExactly(to) != string(contents) {
+	if exists(to) && p.repo.readExactly(to) != string(contents) {
 		return fmt.Errorf("%s would move to %s, where there is another file already\n"+
 			"  make the two the same, or choose another folder with --overlays", from, to)
 	}

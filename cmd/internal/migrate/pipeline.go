@@ -15,7 +15,7 @@ import (
 // wirePipeline finds out how the repository's pipeline is to call sdkforge. The recipes that build and
 // install the SDKs need no change: each SDK has the scripts and the folders that they expect.
 func (p *Plan) wirePipeline(calls []call) {
-	makefile := read("Makefile")
+	makefile := p.repo.read("Makefile")
 	generated := generatedHeader.MatchString(makefile)
 	calls = slices.DeleteFunc(slices.Clone(calls), func(c call) bool { return c.variable == "" && len(p.switched(c)) == 0 })
 	p.noteEdits(calls)
@@ -72,7 +72,7 @@ func (p *Plan) noteEdits(calls []call) {
 		if !isMakefile(c.file) {
 			continue
 		}
-		text := readExactly(c.file)
+		text := p.repo.readExactly(c.file)
 		number := strings.Count(text[:c.end], "\n")
 		for line := range strings.Lines(restOfRecipe.FindString(text[c.end:])) {
 			if number++; editsFiles.MatchString(line) && !strings.Contains(line, "VERSION") {
@@ -84,7 +84,7 @@ func (p *Plan) noteEdits(calls []call) {
 		p.step("These lines edit files after the generator, and were written for Pulumi's: "+strings.Join(places, ", ")+".",
 			`Remove each, and keep what it does as an overlay or a patch if that is still needed. "sdkforge check" fails on an edited file.`)
 	}
-	if edit := editsPackage.FindString(read("Makefile")); edit != "" && slices.Contains(p.languages, "nodejs") {
+	if edit := editsPackage.FindString(p.repo.read("Makefile")); edit != "" && slices.Contains(p.languages, "nodejs") {
 		p.step(fmt.Sprintf(`The Makefile edits package.json with %q. Do not commit that edit: "sdkforge check" fails on it, and generating undoes it.`, edit))
 	}
 }
@@ -93,7 +93,7 @@ func (p *Plan) noteEdits(calls []call) {
 func (p *Plan) removesFolder(language string, calls []call) bool {
 	removal := regexp.MustCompile(`\brm +-\w*[rR].*(\b` + language + `\b|\$[@*]|\b` + regexp.QuoteMeta(p.Project.Out) + `/?\*?\s)`)
 	return slices.ContainsFunc(calls, func(c call) bool {
-		before := readExactly(c.file)[:c.start]
+		before := p.repo.readExactly(c.file)[:c.start]
 		if rules := ruleLine.FindAllStringIndex(before, -1); isMakefile(c.file) && len(rules) > 0 {
 			before = before[rules[len(rules)-1][1]:]
 		}
@@ -140,7 +140,7 @@ func (p *Plan) generateCommand(program, languages, version string) string {
 
 // patchFile returns a patch for "git apply" that replaces the calls in one file.
 func (p *Plan) patchFile(file string, calls []call) string {
-	before := readExactly(file)
+	before := p.repo.readExactly(file)
 	after := before
 	for _, c := range slices.Backward(calls) {
 		if c.file == file {

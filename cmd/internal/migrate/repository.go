@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,11 +12,13 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/clone"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A repository is the part of a git work tree that is at and below the working folder.
 // All paths in this package are slash-separated, and start there.
 type repository struct {
+	reader
 	// files are those that git tracks or would add, sorted.
 	files []string
 	// blobs holds the id of each tracked file's contents.
@@ -50,9 +53,15 @@ func openRepository(ctx context.Context) (*repository, error) {
 	r.files = slices.DeleteFunc(r.files, func(path string) bool { return !isFile(path) })
 	slices.Sort(r.files)
 	r.pipeline = matching(r.files, func(f string) bool { return pipelineFile.MatchString(f) && !sideFolder.MatchString(f) })
-	for _, file := range r.pipeline {
-		r.pipelineText += read(file) + "\n"
+	texts, tally := make([]string, len(r.pipeline)), input.Tally{Name: "the text of the Makefiles, scripts and workflows", Limit: input.Source}
+	for i, file := range r.pipeline {
+		size, err := input.Source.Stat(file)
+		if err := cmp.Or(err, tally.Add(size)); err != nil {
+			return nil, err
+		}
+		texts[i] = r.read(file) + "\n"
 	}
+	r.pipelineText = strings.Join(texts, "")
 	return r, nil
 }
 
@@ -108,7 +117,7 @@ func (r *repository) ignoreRules(ctx context.Context, paths []string, gitFlags .
 
 // original returns a tracked file outside a folder that has the same contents as path, or "".
 func (r *repository) original(path, outside string) string {
-	if blob := r.blobs[path]; blob != "" && read(path) != "" {
+	if blob := r.blobs[path]; blob != "" && r.read(path) != "" {
 		for _, other := range r.files {
 			if r.blobs[other] == blob && !isInside(other, outside) {
 				return other
@@ -128,13 +137,22 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// readExactly returns a file's contents, or "". It is for looking for clues, where an unreadable file has none.
-func readExactly(path string) string {
-	data, _ := os.ReadFile(path)
+// A reader looks for clues in files, where one that cannot be read has none.
+type reader struct {
+	// err is for the first file that was too large. A plan that passed over it may be wrong.
+	err error
+}
+
+// readExactly returns a file's contents, or "".
+func (r *reader) readExactly(path string) string {
+	data, err := input.Generated.ReadFile(path)
+	if _, tooLarge := errors.AsType[*input.TooLargeError](err); tooLarge {
+		r.err = cmp.Or(r.err, err)
+	}
 	return string(data)
 }
 
-// read is [readExactly] without what a checkout on Windows adds.
-func read(path string) string {
-	return strings.ReplaceAll(strings.TrimPrefix(readExactly(path), "\ufeff"), "\r\n", "\n")
+// read is [reader.readExactly] without what a checkout on Windows adds.
+func (r *reader) read(path string) string {
+	return strings.ReplaceAll(input.Decode(r.readExactly(path)), "\r\n", "\n")
 }

@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"slices"
@@ -27,6 +28,7 @@ const (
 // A shippedSDK is one language's folder, as it is before the switch. Its paths start at that folder.
 type shippedSDK struct {
 	habits
+	files            *reader
 	language, folder string
 	entries          []gen.Entry
 	// fromPulumi says that Pulumi's generator wrote the SDK, and sdkforge has not yet replaced it.
@@ -41,7 +43,7 @@ type shippedSDK struct {
 }
 
 // surveyShipped sorts the files on disk by language.
-func surveyShipped(ctx context.Context, sdks *gen.SDKs, out string) ([]shippedSDK, error) {
+func surveyShipped(ctx context.Context, files *reader, sdks *gen.SDKs, out string) ([]shippedSDK, error) {
 	entries, err := sdks.Survey(ctx, out)
 	if err != nil {
 		return nil, err
@@ -50,7 +52,7 @@ func surveyShipped(ctx context.Context, sdks *gen.SDKs, out string) ([]shippedSD
 	for _, e := range entries {
 		language, inside, _ := strings.Cut(e.Path, "/")
 		if len(all) == 0 || all[len(all)-1].language != language {
-			all = append(all, shippedSDK{habits: habitsOf[language], language: language, folder: path.Join(out, language), roles: map[string]role{}})
+			all = append(all, shippedSDK{habits: habitsOf[language], files: files, language: language, folder: path.Join(out, language), roles: map[string]role{}})
 		}
 		sdk := &all[len(all)-1]
 		e.Path = inside
@@ -108,7 +110,7 @@ func (h habits) declaredIn(file, source string) []string {
 	return names
 }
 
-func (s shippedSDK) read(file string) string { return read(path.Join(s.folder, file)) }
+func (s shippedSDK) read(file string) string { return s.files.read(path.Join(s.folder, file)) }
 
 // findRoles gives each hand-written file its role. What a published file imports is published too.
 func (s shippedSDK) findRoles() {
@@ -150,7 +152,8 @@ func LostExports(ctx context.Context, sdks *gen.SDKs, opts gen.Options, out stri
 	}) {
 		return nil, err
 	}
-	shipped, err := surveyShipped(ctx, sdks, out)
+	var files reader
+	shipped, err := surveyShipped(ctx, &files, sdks, out)
 	var warnings schema.Diagnostics
 	for _, sdk := range shipped {
 		var lost []string
@@ -166,5 +169,5 @@ func LostExports(ctx context.Context, sdks *gen.SDKs, opts gen.Options, out stri
 				Hint = `to keep that API, undo this run with git, and switch with "sdkforge migrate"`
 		}
 	}
-	return warnings, err
+	return warnings, cmp.Or(err, files.err)
 }

@@ -60,7 +60,7 @@ func (p *Plan) findSteps(ctx context.Context, scratch string, sdks *gen.SDKs) er
 		name = path.Join(p.Project.Out, name)
 		if created = append(created, name); !exists(name) {
 			p.added++
-		} else if text := read(name); text != strings.ReplaceAll(string(contents), "\r\n", "\n") && !strings.HasPrefix(path.Base(name), ".git") {
+		} else if text := p.repo.read(name); text != strings.ReplaceAll(string(contents), "\r\n", "\n") && !strings.HasPrefix(path.Base(name), ".git") {
 			p.replaced++
 		}
 		if path.Base(name) == gitignore {
@@ -158,7 +158,7 @@ func (p *Plan) noteRefs(ctx context.Context) error {
 // noteInstallation tells how to get sdkforge to where the pipeline runs, unless the repository seems to do that.
 func (p *Plan) noteInstallation() {
 	setup := matching(p.repo.files, func(f string) bool { return pipelineFile.MatchString(f) || strings.HasSuffix(f, "mise.toml") })
-	if slices.ContainsFunc(setup, func(f string) bool { return strings.Contains(read(f), modulePath) }) {
+	if slices.ContainsFunc(setup, func(f string) bool { return strings.Contains(p.repo.read(f), modulePath) }) {
 		return
 	}
 	if exists(".config/mise.toml") || exists("mise.toml") {

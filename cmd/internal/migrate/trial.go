@@ -10,7 +10,9 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/gen/atomicfile"
+	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/gen/project"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // stage writes the overlays and the patches, as they are planned so far, into a temporary folder.
@@ -46,7 +48,14 @@ func (p *Plan) stage(scratch string, opts Options) error {
 	if opts.FetchesRefs && !opts.Write && p.Project.Refs != "" {
 		p.trial.Refs = filepath.Join(scratch, "refs")
 		if exists(p.Project.Refs) && !exists(p.trial.Refs) {
-			if err := os.CopyFS(p.trial.Refs, os.DirFS(p.Project.Refs)); err != nil {
+			refs, err := input.ReadTree(p.Project.Refs, input.Schema, input.Folder, func(name string) bool { return !plugin.IsSchemaFile(name) })
+			if err != nil {
+				return err
+			}
+			for name, contents := range refs {
+				staged[filepath.Join(p.trial.Refs, name)] = string(contents)
+			}
+			if err := os.MkdirAll(p.trial.Refs, 0o777); err != nil {
 				return err
 			}
 		}
@@ -71,7 +80,7 @@ func (p *Plan) try(ctx context.Context, opts gen.Options) (sdks *gen.SDKs, shipp
 	if sdks, err = gen.Generate(p.pkg, opts); err != nil {
 		return nil, nil, err
 	}
-	shipped, err = surveyShipped(ctx, sdks, p.Project.Out)
+	shipped, err = surveyShipped(ctx, &p.repo.reader, sdks, p.Project.Out)
 	for i := 0; i < len(shipped) && err == nil; i++ {
 		err = shipped[i].findIgnored(ctx)
 	}

@@ -27,14 +27,14 @@ func (p *Plan) findVersion() string {
 		if len(manifests) == 0 || p.hasSwitched(language) {
 			continue
 		}
-		version := firstVersion(manifestVersion, read(manifests[0]))
+		version := firstVersion(manifestVersion, p.repo.read(manifests[0]))
 		if shipped = cmp.Or(shipped, version); version == "" && canOmit {
 			without = append(without, language)
 		}
 	}
 	// Where the commit is the package, a placeholder would become the version of the plugin that users ask for.
 	// ci-mgmt is the exception: it stamps the real version into a commit of its own.
-	makefile := read("Makefile")
+	makefile := p.repo.read("Makefile")
 	exposed := slices.ContainsFunc(without, clone.IsPublishedFromGit)
 	stampsTag := isCIMgmts(makefile) && makeVersion.MatchString(makefile)
 	switch {

@@ -56,7 +56,7 @@ func (p *Plan) planWorkflow(asked bool) error {
 		}
 		return nil
 	}
-	users := matching(p.repo.pipeline, func(f string) bool { return comparesSchemas.MatchString(read(f)) })
+	users := matching(p.repo.pipeline, func(f string) bool { return comparesSchemas.MatchString(p.repo.read(f)) })
 	switch {
 	case asked:
 		p.files = append(p.files, newFile{file, "checks the SDKs and reviews the schema on each pull request", workflow + p.workflowInputs()})

@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,6 +9,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Checkout gives files and folders as one revision has them. Their names are paths on the disk.
@@ -65,7 +70,7 @@ func (c *Checkout) Tracks(ctx context.Context, name string) bool {
 func (c *Checkout) ReadFile(ctx context.Context, name string) (label string, data []byte, err error) {
 	o, err := c.find(ctx, name)
 	if err == nil && o.id == "" {
-		data, err = os.ReadFile(name)
+		data, err = input.Schema.ReadFile(name)
 		return name, data, err
 	}
 	if label = c.rev + ":" + Path(name); err == nil {
@@ -105,12 +110,27 @@ func (c *Checkout) Copy(ctx context.Context, name string) (string, error) {
 	return filepath.Join(dir, filepath.FromSlash(o.path)), nil
 }
 
+// checkSize refuses a folder that would fill the disk.
+func (o object) checkSize(ctx context.Context) error {
+	entries, err := o.repo.fields(ctx, "ls-tree", "-z", "-r", "--long", "--full-tree", o.id)
+	tally := input.Tally{Name: "it", Limit: input.Folder}
+	for i := 0; i < len(entries) && err == nil; i++ {
+		about, name, _ := strings.Cut(entries[i], "\t")
+		size, _ := strconv.ParseInt(about[strings.LastIndexByte(about, ' ')+1:], 10, 64) // A submodule has none.
+		err = cmp.Or(input.Schema.Check(name, size), tally.Add(size))
+	}
+	return err
+}
+
 // copy writes the object to its path inside dir. Git checks a folder out itself, so that it gets the line endings that the disk has.
 func (o object) copy(ctx context.Context, dir string) error {
 	target := filepath.Join(dir, filepath.FromSlash(o.path))
 	if o.mode != modeFolder {
 		contents, err := o.contents(ctx)
 		return errors.Join(err, os.MkdirAll(filepath.Dir(target), 0o777), os.WriteFile(target, contents, 0o666))
+	}
+	if err := o.checkSize(ctx); err != nil {
+		return err
 	}
 	git := o.repo
 	git.index = dir + ".index"
@@ -128,7 +148,10 @@ func (o object) copy(ctx context.Context, dir string) error {
 		inside := filepath.ToSlash(name[len(dir)+1:])
 		contents, err := o.repo.read(ctx, o.tree, inside)
 		if errors.Is(err, errOutside) {
-			contents, err = os.ReadFile(o.repo.onDisk(inside))
+			contents, err = input.Schema.ReadFile(o.repo.onDisk(inside))
+		}
+		if _, tooLarge := errors.AsType[*input.TooLargeError](err); tooLarge {
+			return err
 		}
 		if removeErr := os.Remove(name); err != nil || removeErr != nil {
 			return removeErr // A link that leads to no file gave the revision nothing.

@@ -2,6 +2,7 @@ package revision
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A repository is the current git repository, or one of its submodules.
@@ -89,19 +92,20 @@ func (r repository) onDisk(name string) string {
 
 // line runs a git command that answers with one line.
 func (r repository) line(ctx context.Context, args ...string) (string, error) {
-	out, err := r.output(ctx, nil, args...)
+	out, err := r.output(ctx, nil, 0, args...)
 	return strings.TrimRight(string(out), "\r\n"), err
 }
 
 // fields runs a git command that was given -z.
 func (r repository) fields(ctx context.Context, args ...string) ([]string, error) {
-	out, err := r.output(ctx, nil, args...)
+	out, err := r.output(ctx, nil, 0, args...)
 	return strings.FieldsFunc(string(out), func(c rune) bool { return c == 0 }), err
 }
 
-func (r repository) output(ctx context.Context, input []byte, args ...string) ([]byte, error) {
+// output runs a git command. size is a hint at how much it prints, or 0.
+func (r repository) output(ctx context.Context, stdin []byte, size int64, args ...string) ([]byte, error) {
 	cmd := exec.CommandContext(ctx, "git", args...)
-	cmd.Dir, cmd.Stdin = r.root, bytes.NewReader(input)
+	cmd.Dir, cmd.Stdin = r.root, bytes.NewReader(stdin)
 	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
 		name, _, _ := strings.Cut(variable, "=")
 		// Git gives a hook the place of its own repository, which would hide a submodule's.
@@ -110,9 +114,20 @@ func (r repository) output(ctx context.Context, input []byte, args ...string) ([
 	if r.index != "" {
 		cmd.Env = append(cmd.Env, "GIT_INDEX_FILE="+r.index)
 	}
-	out, err := cmd.Output()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
-		err = errors.New(strings.TrimSpace(strings.TrimPrefix(string(exit.Stderr), "fatal: ")))
+	var said strings.Builder
+	cmd.Stderr = &said
+	stdout, err := cmd.StdoutPipe()
+	if err == nil {
+		err = cmd.Start()
 	}
-	return out, err
+	if err != nil {
+		return nil, err
+	}
+	out, readErr := input.Schema.Read("it", stdout, size)
+	// Git, and a filter that it has started, end when they cannot write.
+	_ = stdout.Close()
+	if err = cmd.Wait(); err != nil && said.Len() > 0 {
+		err = errors.New(strings.TrimSpace(strings.TrimPrefix(said.String(), "fatal: ")))
+	}
+	return out, cmp.Or(readErr, err)
 }

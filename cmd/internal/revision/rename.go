@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // former returns the path and the contents that a file had in the location's revision.
@@ -53,7 +54,7 @@ func (at location) samePackage(ctx context.Context, now tracked, gone []string) 
 	}
 	var current []byte
 	if now.tree == "" {
-		current, err = os.ReadFile(at.repo.onDisk(now.path))
+		current, err = input.Schema.ReadFile(at.repo.onDisk(now.path))
 	} else {
 		current, err = at.repo.read(ctx, now.tree, now.path)
 	}

@@ -9,7 +9,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // errAbsent says that git has listed the folder where a path would be, and that it is not there.
@@ -125,19 +128,29 @@ func isPointer(contents []byte) bool {
 
 // blob returns a file's contents. name is its path, by which git chooses a filter.
 func (r repository) blob(ctx context.Context, id, name string) ([]byte, error) {
-	pointer, err := r.output(ctx, nil, "cat-file", "blob", id)
+	var size int64
+	answer, err := r.line(ctx, "cat-file", "-s", id)
+	if err == nil {
+		size, err = strconv.ParseInt(answer, 10, 64)
+	}
+	if err := cmp.Or(err, input.Schema.Check("it", size)); err != nil {
+		return nil, err
+	}
+	pointer, err := r.output(ctx, nil, size, "cat-file", "blob", id)
 	if err != nil || !isPointer(pointer) {
 		return pointer, err
 	}
-	contents, err := r.output(ctx, nil, "cat-file", "--filters", "--path="+name, id)
+	contents, err := r.output(ctx, nil, 0, "cat-file", "--filters", "--path="+name, id)
 	if err == nil && isPointer(contents) {
 		// Today's .gitattributes no longer names the file, or the clone was made without the filter.
-		contents, err = r.output(ctx, pointer, "lfs", "smudge", "--", name)
+		contents, err = r.output(ctx, pointer, 0, "lfs", "smudge", "--", name)
 	}
 	if err == nil && isPointer(contents) {
 		err = errors.New("lfs.fetchinclude or lfs.fetchexclude leaves it out")
 	}
-	if err != nil {
+	if _, tooLarge := errors.AsType[*input.TooLargeError](err); tooLarge {
+		return nil, err
+	} else if err != nil {
 		return nil, fmt.Errorf("it is kept in Git LFS, which did not supply it: %w\n  install git-lfs, and run \"git lfs fetch\" for that revision", err)
 	}
 	return contents, nil

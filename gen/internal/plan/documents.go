@@ -1,10 +1,10 @@
 package plan
 
 import (
-	"bytes"
 	"fmt"
-	"os"
-	"unicode/utf8"
+	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // ReadDocuments reads the README and the licence that the SDKs are published with. A name that is empty gives nil.
@@ -23,16 +23,16 @@ func readText(name string) ([]byte, error) {
 	if name == "" {
 		return nil, nil
 	}
-	text, err := os.ReadFile(name)
+	data, err := input.Document.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
-	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	if !utf8.Valid(text) || bytes.ContainsRune(text, 0) {
-		return nil, fmt.Errorf("%s is not UTF-8 text", name)
+	text, err := input.Text(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s %w", name, err)
 	}
-	if len(bytes.TrimSpace(text)) == 0 {
+	if strings.TrimSpace(text) == "" {
 		return nil, fmt.Errorf("%s is empty", name)
 	}
-	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
+	return []byte(strings.ReplaceAll(text, "\r\n", "\n")), nil
 }

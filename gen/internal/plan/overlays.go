@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // ReadOverlays reads the hand-written files under dir/<language>, by path.
@@ -27,29 +28,11 @@ func ReadOverlays(dir, language string) (map[string][]byte, error) {
 	if _, err := os.Lstat(filepath.Join(root, backend.Manifest)); err == nil {
 		return nil, fmt.Errorf("overlays cannot be inside an output folder, and %s holds a generated SDK: move the hand-written files out of it", root)
 	}
-	files, err := readTree(os.DirFS(root))
+	files, err := input.ReadTree(root, input.Source, input.Overlays, func(name string) bool { return leftByTools(path.Base(name)) })
 	if err != nil {
 		return nil, fmt.Errorf("reading the overlays in %s: %w", root, err)
 	}
 	return files, nil
-}
-
-func readTree(tree fs.FS) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return err
-		case name != "." && leftByTools(entry.Name()):
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-		case !entry.IsDir():
-			files[name], err = fs.ReadFile(tree, name)
-		}
-		return err
-	})
-	return files, err
 }
 
 // leftByTools reports the names of what editors, installers and interpreters put beside source files.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"go/parser"
 	"go/token"
-	"os"
 	"path"
 	"path/filepath"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 var shipped = language.Shipped{Ignored: []string{"vendor"}, Locate: locate, Name: nameOf, Harmless: harmless}
@@ -52,7 +52,7 @@ func locate(dir string) (importPath, root string, err error) {
 func pathInModule(dir string) (string, error) {
 	from, err := filepath.Abs(dir)
 	for below := ""; err == nil && from != filepath.Dir(from); from, below = filepath.Dir(from), path.Join(filepath.Base(from), below) {
-		if text, err := os.ReadFile(filepath.Join(from, "go.mod")); err == nil {
+		if text, err := input.Generated.ReadFile(filepath.Join(from, "go.mod")); err == nil {
 			return path.Join(modfile.ModulePath(text), below), nil
 		}
 	}

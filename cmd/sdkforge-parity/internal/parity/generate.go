@@ -17,6 +17,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/reference"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A refusal is an error that is about the schema, not about the machine.
@@ -39,7 +40,7 @@ func (r *runner) load(p *pair) error {
 func (r *runner) theirSDK(ctx context.Context, p *pair) (*probe.SDK, error) {
 	c := p.Case
 	if p.pkg != p.loaded {
-		patch, err := os.ReadFile(r.Project.Patches[p.language.Name])
+		patch, err := input.Patch.ReadFile(r.Project.Patches[p.language.Name])
 		if err == nil {
 			c.Schema += ".json"
 			c.Text, err = reference.Patch(c.Text, patch)
@@ -73,7 +74,7 @@ func (r *runner) pulumiSDK(ctx context.Context, c Case, version string, language
 		return nil, err
 	}
 	var stored reference.SDK
-	text, err := os.ReadFile(filepath.Join(dir, "sdk.json"))
+	text, err := input.Generated.ReadFile(filepath.Join(dir, "sdk.json"))
 	if err := cmp.Or(err, json.Unmarshal(text, &stored)); err != nil {
 		return nil, fmt.Errorf("the cache is damaged, delete %s: %w", dir, err)
 	}
@@ -83,7 +84,7 @@ func (r *runner) pulumiSDK(ctx context.Context, c Case, version string, language
 		if slices.Contains(above, ref.File) {
 			continue
 		}
-		text, err := os.ReadFile(filepath.Join(r.Refs, ref.File))
+		text, err := input.Schema.ReadFile(filepath.Join(r.Refs, ref.File))
 		if err != nil {
 			return nil, err
 		}

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
 	"github.com/sdkforge/sdkforge/gen"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // compareShipped holds our SDK to the one that a provider ships. Whatever stops it is
@@ -102,19 +104,8 @@ func (r *runner) copyShipped(from string, ignored []string) (string, error) {
 	if entries, err := os.ReadDir(from); errors.Is(err, fs.ErrNotExist) || err == nil && len(entries) == 0 {
 		return "", fmt.Errorf("there is no SDK in %s: if the provider ships none, leave the language out with --language", from)
 	}
-	files, tree := map[string][]byte{}, os.DirFS(from)
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil || name == ".":
-			return err
-		case strings.HasPrefix(entry.Name(), ".") || slices.Contains(ignored, name):
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-		case !entry.IsDir():
-			files[name], err = fs.ReadFile(tree, name)
-		}
-		return err
+	files, err := input.ReadTree(from, input.Generated, input.Folder, func(name string) bool {
+		return strings.HasPrefix(path.Base(name), ".") || slices.Contains(ignored, name)
 	})
 	if err != nil {
 		return "", fmt.Errorf("reading %s: %w", from, err)

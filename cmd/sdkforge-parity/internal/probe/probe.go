@@ -16,6 +16,7 @@ import (
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/cache"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/scenario"
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/step"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // Facts describe an SDK. A key is a public name, such as "compute.Disk", or a name
@@ -110,7 +111,7 @@ func (s *SDK) Sources(ext string) ([]string, error) {
 
 // Read returns a file by its path from Root.
 func (s *SDK) Read(name string) ([]byte, error) {
-	return os.ReadFile(filepath.Join(s.Dir, s.Root, name))
+	return input.Generated.ReadFile(filepath.Join(s.Dir, s.Root, name))
 }
 
 // FindRoot returns the folder nearest to the top of dir that has a file of the given name. Of several, it
@@ -139,7 +140,7 @@ func FindRoot(dir, file string) (string, error) {
 func HashFolder(dir string) (string, error) {
 	var parts []string
 	err := walk(dir, func(name string) error {
-		text, err := os.ReadFile(filepath.Join(dir, name))
+		text, err := input.Generated.ReadFile(filepath.Join(dir, name))
 		parts = append(parts, name, cache.Key(string(text)))
 		return err
 	})

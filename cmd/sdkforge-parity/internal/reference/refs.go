@@ -11,6 +11,8 @@ import (
 
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Ref is another package's schema in the folder of references.
@@ -78,7 +80,7 @@ func (l *loader) LoadPackage(name string, version *semver.Version) (*schema.Pack
 }
 
 func (l *loader) read(ref Ref) (*schema.Package, error) {
-	text, err := os.ReadFile(filepath.Join(l.dir, ref.File))
+	text, err := input.Schema.ReadFile(filepath.Join(l.dir, ref.File))
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 type token struct {
@@ -14,7 +16,7 @@ type token struct {
 
 func (s *Syntax) scan(source string) (tokens []token) {
 	s.once.Do(func() { s.tokens = regexp.MustCompile(`(` + s.Comment + `)|` + s.Text + `|[\pL\pN_$]+|=>|->|\S`) })
-	source = strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\r\n", "\n")
+	source = strings.ReplaceAll(input.Lines(input.Decode(source)), "\r\n", "\n")
 	end := 0
 	for _, at := range s.tokens.FindAllStringSubmatchIndex(source, -1) {
 		if isComment := at[2] >= 0; isComment {

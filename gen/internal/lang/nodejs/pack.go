@@ -13,6 +13,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/output/archive"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // pack returns the tarball, with the name and the layout that "npm pack" gives.
@@ -100,6 +101,6 @@ func readGenerated(sdkDir, name string) ([]byte, time.Time, error) {
 	if err != nil {
 		return nil, time.Time{}, err
 	}
-	contents, err := os.ReadFile(name)
+	contents, err := input.Generated.ReadFile(name)
 	return contents, info.ModTime(), err
 }

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // saved is the folder, inside a language's, that keeps a copy of each file that may have held a person's work.
@@ -68,7 +69,7 @@ func (f *file) stageCopy() error {
 	if err != nil {
 		return err
 	}
-	contents, err := os.ReadFile(l.onDisk(f.Path))
+	contents, err := input.Generated.ReadFile(l.onDisk(f.Path))
 	if err != nil {
 		return err
 	}

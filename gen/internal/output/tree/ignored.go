@@ -59,6 +59,6 @@ func hides(lines []string, name string, isDir bool) bool {
 }
 
 func (w *worker) hasHeader(name string) bool {
-	head, err := w.read(name, headSize)
+	head, err := w.head(name)
 	return err == nil && generatorOf(head) != ByHand
 }

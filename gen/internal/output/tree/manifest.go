@@ -89,7 +89,7 @@ func (m manifest) print(p *printer.Printer) {
 
 func decodeManifest(data []byte) (manifest, error) {
 	// Each file has a line.
-	m := manifest{Files: make([]string, 0, bytes.Count(data, []byte("\n")))}
+	m := manifest{Files: make([]string, 0, min(bytes.Count(data, []byte("\n")), 1<<20))}
 	var err error
 	if data = withoutBOM(data); hasConflict(data) {
 		m = bothSides(data)

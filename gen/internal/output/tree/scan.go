@@ -15,6 +15,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A language is one language's folder in a survey.
@@ -126,7 +127,7 @@ func (l *language) readManifest() error {
 	if info, err := os.Lstat(name); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is not a regular file")
 	}
-	data, err := os.ReadFile(name)
+	data, err := input.Manifest.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -212,7 +213,7 @@ func (l *language) isOtherPlugin(name string) bool {
 	if info, err := os.Lstat(l.onDisk(name)); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	contents, _ := w.read(l.onDisk(name), wholeFile) // A file that cannot be read describes nothing.
+	contents, _ := input.Document.ReadFile(l.onDisk(name)) // A file that cannot be read describes nothing.
 	own := l.byPath[l.name+"/"+l.footprint.Plugin]
 	found := packageOf(contents)
 	return found != "" && own != nil && found != packageOf(w.print(own.print))

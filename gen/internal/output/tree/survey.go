@@ -14,6 +14,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A survey sets the files that are wanted in the output folder beside those that are there, and says what is
@@ -121,7 +122,7 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 		if f.same, err = w.holds(s.onDisk(f.Path), contents); f.same || err != nil {
 			return err
 		}
-		if existing, err = w.read(s.onDisk(f.Path), wholeFile); err != nil {
+		if existing, err = input.Generated.ReadFile(s.onDisk(f.Path)); err != nil {
 			return err
 		}
 		if isShared(f.Path) {
@@ -141,16 +142,16 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 // readUnwanted opens a file only if a generator may have written it.
 func (s *survey) readUnwanted(w *worker, f *file) error {
 	f.header = ByHand
-	footprint, limit := &f.language.footprint, headSize
+	footprint, read, isWhole := &f.language.footprint, w.head, false
 	switch {
 	case f.listed, f.foreign == "" && f.isAtPulumisPath():
-		limit = wholeFile
+		read, isWhole = input.Generated.ReadFile, true
 	case f.foreign != "" || !matches(footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)) && !matches(footprint.Projects, f.Path):
 		return nil
 	}
-	contents, err := w.read(s.onDisk(f.Path), limit)
+	contents, err := read(s.onDisk(f.Path))
 	if err == nil {
-		if f.inspect(contents, nil); limit == wholeFile && f.header != FromSdkforge {
+		if f.inspect(contents, nil); isWhole && f.header != FromSdkforge {
 			f.digest = digest(contents)
 		}
 	} else if errors.Is(err, fs.ErrPermission) && !f.listed {

@@ -8,6 +8,8 @@ import (
 	"path"
 	"slices"
 	"strconv"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Transaction renames files into place in a folder, and can undo all that it did.
@@ -73,7 +75,12 @@ func (t *Transaction) duplicate(name, second string) error {
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	contents, err := t.root.ReadFile(name)
+	f, err := t.root.Open(name)
+	if err != nil {
+		return err
+	}
+	defer f.Close()
+	contents, err := input.Generated.Read(name, f, 0)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"math"
 	"os"
 	"runtime"
 	"slices"
@@ -80,18 +79,15 @@ func (w *worker) holds(name string, contents []byte) (bool, error) {
 	}
 }
 
-// wholeFile is no limit on what is read.
-const wholeFile = math.MaxInt
-
-// read returns up to limit bytes of a file on disk, which are valid until the next call.
-func (w *worker) read(name string, limit int) ([]byte, error) {
+// head returns the start of a file on disk, which is valid until the next call.
+func (w *worker) head(name string) ([]byte, error) {
 	f, err := open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
 	w.buffer.Reset()
-	_, err = w.buffer.ReadFrom(io.LimitReader(f, int64(limit)))
+	_, err = w.buffer.ReadFrom(io.LimitReader(f, headSize))
 	return w.buffer.Bytes(), err
 }
 

@@ -69,13 +69,14 @@ func (f *file) findBindings(g *node) {
 			f.bindPattern(c.move(-1), binding{scope: f.loopScope(c), value: f.expressionAt(c.move(1))})
 		case c.is("=>", "->") && c.move(-1).kind() == word && !f.indents:
 			f.bindPattern(c.move(-1), f.body(c))
-		case c.is("lambda"):
-			for at := c.move(1); at.kind() != 0 && !at.is(":"); at = at.move(1) {
-				f.bindPattern(at, f.body(c))
+		case c.is("lambda") && f.indents:
+			for at, body := c.move(1), f.body(c); at.kind() != 0 && !at.is(":", "lambda"); at = at.move(1) {
+				f.bindPattern(at, body)
 			}
 		case c.is("(") && f.hasParameters(c):
+			body := f.body(c)
 			for item := range c.node().items() {
-				f.bindParameter(item, f.body(c))
+				f.bindParameter(item, body)
 			}
 		case c.is("var") && f.isNominal && c.move(1).kind() == word && !c.move(2).is("=", ","):
 			f.bindPattern(c.move(1), binding{scope: g, class: c.move(2)})
@@ -121,7 +122,7 @@ func (f *file) hasParameters(c cursor) bool {
 // body returns the scope of the parameters at a cursor: the next block, or else the rest of the expression.
 func (f *file) body(c cursor) binding {
 	start := c
-	for ; c.kind() != 0 && !c.is(";") && (!c.is(",") || start.is("lambda") && c.index < start.index+3); c = c.move(1) {
+	for ; c.kind() != 0 && c.index < start.index+maxSignature && !c.is(";") && (!c.is(",") || start.is("lambda") && c.index < start.index+3); c = c.move(1) {
 		isExpression := c.move(-1).is("=>", "->") && !f.indents || c.move(-1).is(":") && start.is("lambda")
 		if c.is("{", indented) && (!isExpression || !f.indents) {
 			return binding{scope: c.node()}
@@ -221,7 +222,7 @@ func (f *file) bindAssignment(c cursor) {
 
 // isInitializer reports the braces of C#'s "new Box { ... }", which hold no statements.
 func isInitializer(g *node) bool {
-	return g.text == "{" && !slices.ContainsFunc(g.inner, func(n *node) bool { return n.kind == mark && n.text == ";" })
+	return g.text == "{" && !g.hasStatements
 }
 
 // bindPattern binds a name, or the names in the braces or brackets of a pattern.

@@ -70,13 +70,24 @@ func (n *node) items() iter.Seq[span] {
 // expressionAt returns the expression that starts at a cursor.
 func (d *dialect) expressionAt(start cursor) span {
 	c := start
-	for ; c.kind() != 0 && !c.is(",", ";", indented); c = c.move(1) {
-		goesOn := c.kind() == mark && !c.is("@", "!", "*", "&") || c.move(-1).kind() == mark && !c.move(-1).is("!", ":")
-		if c != start && d.linesEnd && c.node().startsLine && !goesOn {
+	for c.kind() != 0 && !c.is(",", ";", indented) && (c == start || !d.startsStatement(c)) {
+		if end := c.node().end; end != 0 {
+			c.index = end
 			break
 		}
+		c = c.move(1)
+	}
+	// Every expression that starts inside this one ends with it, as those of chained lambdas do.
+	for at := start; at != c && at.node().end == 0; at = at.move(1) {
+		at.node().end = c.index
 	}
 	return span{start, c.index}
+}
+
+// startsStatement reports whether a line break before a node ends the expression before that.
+func (d *dialect) startsStatement(c cursor) bool {
+	goesOn := c.kind() == mark && !c.is("@", "!", "*", "&") || c.move(-1).kind() == mark && !c.move(-1).is("!", ":")
+	return d.linesEnd && c.node().startsLine && !goesOn
 }
 
 // holds reports whether a node is in a group, at any depth.

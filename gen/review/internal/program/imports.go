@@ -26,10 +26,12 @@ func (f *file) bindImport(name string, i imported) {
 // dotted returns the words that are joined by dots from a cursor on, the last of them, and what follows.
 func dotted(c cursor) (path string, last *node, next cursor) {
 	start := c
+	var words strings.Builder
 	for ; c.is(".", "...") || c.kind() == word && (c == start || c.move(-1).is(".", "...")) && !c.is("import"); c = c.move(1) {
-		path, last = path+c.node().text, c.node()
+		last = c.node()
+		words.WriteString(last.text)
 	}
-	return path, last, c
+	return words.String(), last, c
 }
 
 // bindNames binds each "a" and "a as b" of a list.

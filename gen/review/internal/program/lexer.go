@@ -1,12 +1,14 @@
 package program
 
 import (
-	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A kind says what a node is.
@@ -29,11 +31,15 @@ type node struct {
 	line int
 	// startsLine and isTight say that a line break, or no space at all, comes before it.
 	startsLine, isTight bool
+	// hasStatements marks a group that holds a semicolon.
+	hasStatements bool
 	// inner holds a group's nodes, or a group for each piece of code in a string.
 	inner  []*node
 	parent *node
 	// index is its place in the parent, and order its place in the file.
 	index, order int
+	// end is the index at which the expression that starts here ends, or 0 until that is known.
+	end int
 }
 
 // The texts of the groups that have no bracket.
@@ -45,7 +51,16 @@ const (
 // maxDepth is far more than people nest, and keeps every walk's stack small.
 const maxDepth = 500
 
-var errTooDeep = errors.New("its brackets are nested more deeply than the limit of 500")
+// maxNodes is the limit for a whole program, which is in memory at once. 70,000 lines have about a million.
+const maxNodes = 10_000_000
+
+// maxSignature is how many nodes are searched for the body that follows a function's parameters.
+const maxSignature = 200
+
+var (
+	errTooDeep = fmt.Errorf("its brackets are nested more deeply than the limit of %d", maxDepth)
+	errTooLong = fmt.Errorf("with it, the program has more than the limit of %d million tokens", maxNodes/1_000_000)
+)
 
 // A lexer makes the nodes of one source. It takes any text, and makes what it can of one that is not well formed.
 type lexer struct {
@@ -55,23 +70,27 @@ type lexer struct {
 	lineStart      int
 	order, depth   int
 	spaced, broken bool
-	tooDeep        bool
+	// room is how many nodes it may make.
+	room int
+	err  error
 }
 
-func (d *dialect) lex(source string) (*node, error) {
-	l, root := &lexer{dialect: d, source: source, line: 1, broken: true}, &node{kind: group}
-	for l.at < len(source) {
+// lex takes the nodes that it makes from room.
+func (d *dialect) lex(source string, room *int) (*node, error) {
+	l, root := &lexer{dialect: d, source: input.Lines(source), line: 1, broken: true, room: *room}, &node{kind: group}
+	for l.at < len(l.source) {
 		l.fill(root, 0, 0)
 	}
-	if l.tooDeep {
-		return nil, errTooDeep
-	}
-	return root, nil
+	*room -= l.order
+	return root, l.err
 }
 
 func (l *lexer) add(parent *node, k kind, spelled string) *node {
-	l.order++
+	if l.order++; l.order > l.room {
+		l.err = errTooLong
+	}
 	n := &node{kind: k, text: spelled, line: l.line, startsLine: l.broken, isTight: !l.spaced, parent: parent, index: len(parent.inner), order: l.order}
+	parent.hasStatements = parent.hasStatements || k == mark && spelled == ";"
 	parent.inner, l.spaced, l.broken = append(parent.inner, n), false, false
 	return n
 }
@@ -81,7 +100,7 @@ func (l *lexer) rest() string { return l.source[l.at:] }
 // advance passes over n bytes.
 func (l *lexer) advance(n int) {
 	for end := min(l.at+n, len(l.source)); l.at < end; l.at++ {
-		if c := l.source[l.at]; c == '\n' || c == '\r' && !strings.HasPrefix(l.source[l.at:], "\r\n") {
+		if l.source[l.at] == '\n' {
 			l.line, l.lineStart = l.line+1, l.at+1
 		}
 	}
@@ -124,10 +143,14 @@ var (
 // fill reads nodes into a group up to its closer or, in a block, up to a line that starts left of its column.
 func (l *lexer) fill(g *node, closer byte, column int) {
 	if l.depth++; l.depth > maxDepth {
-		l.tooDeep, l.at = true, len(l.source)
+		l.err = errTooDeep
 	}
 	defer func() { l.depth-- }()
 	for l.skip(); l.at < len(l.source); l.skip() {
+		if l.err != nil {
+			l.at = len(l.source)
+			return
+		}
 		rest, last := l.rest(), cursor{g, len(g.inner) - 1}
 		if here := l.at - l.lineStart; l.indents && closer == 0 && l.broken && here < column {
 			return
@@ -150,9 +173,9 @@ func (l *lexer) fill(g *node, closer byte, column int) {
 			l.fill(l.add(g, group, "<"), '>', 0)
 		case quote != nil:
 			l.text(l.add(g, text, ""), quote[1], quote[2])
-		case c == '/' && l.hasRegexps && (last.kind() == 0 || last.kind() == mark || last.is("return")) && regexpLiteral.MatchString(rest):
+		case c == '/' && l.hasRegexps && (last.kind() == 0 || last.kind() == mark || last.is("return")) && regexpLiteral.MatchString(rest[:min(len(rest), 2000)]):
 			l.add(g, number, "")
-			l.advance(len(regexpLiteral.FindString(rest)))
+			l.advance(len(regexpLiteral.FindString(rest[:min(len(rest), 2000)])))
 		default:
 			l.token(g, rest)
 		}

@@ -104,8 +104,9 @@ func Search(sources []Source, language find.Language, column int, findings []*fi
 		exported: map[string][]*binding{}, patterns: map[*node]bool{}, parameters: map[*node][]*binding{}, used: reach.Subset{},
 	}
 	files, words := make([]*file, len(sources)), map[string]bool{}
+	room := maxNodes
 	for i, source := range sources {
-		root, err := a.lex(source.Text)
+		root, err := a.lex(source.Text, &room)
 		if err != nil {
 			return Result{}, fmt.Errorf("%s cannot be read: %w", source.Path, err)
 		}

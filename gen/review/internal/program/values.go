@@ -224,6 +224,9 @@ func (f *file) member(of value, name string, at *node) value {
 	}
 }
 
+// maxPath is longer than any module's. Each member of a chain makes the path anew.
+const maxPath = 1000
+
 func (f *file) memberOfNamespace(of value, name string, at *node) value {
 	if module, ok := f.catalog.inside(of.path); ok {
 		if found := f.catalog.symbols(module, name); found != nil {
@@ -235,6 +238,9 @@ func (f *file) memberOfNamespace(of value, name string, at *node) value {
 		} else if name == "default" {
 			return of
 		}
+	}
+	if len(of.path) > maxPath {
+		return value{}
 	}
 	v := f.valueOfPath(of.path + "." + name)
 	if v.sort == local {

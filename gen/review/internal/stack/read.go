@@ -14,12 +14,9 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-)
 
-// maxSize is the limit of a state. One of 50,000 resources has some hundred megabytes.
-const maxSize = 2 << 30
+	"github.com/sdkforge/sdkforge/schema/input"
+)
 
 // A State is the resources of one stack.
 type State struct{ Resources []*Resource }
@@ -50,9 +47,8 @@ func Read(name string, r io.Reader) (*State, error) {
 			Latest deployment `json:"latest"`
 		} `json:"checkpoint"`
 	}
-	limited := &io.LimitedReader{R: r, N: maxSize + 1}
-	// PowerShell's ">" writes UTF-16.
-	err := json.UnmarshalRead(transform.NewReader(limited, unicode.BOMOverride(transform.Nop)), &file, lenient)
+	limited := &io.LimitedReader{R: r, N: int64(input.State) + 1}
+	err := json.UnmarshalRead(input.Decoded(limited), &file, lenient)
 	if file.Checkpoint != nil {
 		file.Deployment = &file.Checkpoint.Latest
 	}
@@ -64,7 +60,7 @@ func Read(name string, r io.Reader) (*State, error) {
 	meaning, isMeaning := errors.AsType[*json.SemanticError](err)
 	switch {
 	case limited.N == 0:
-		return nil, fmt.Errorf("%s is larger than the limit of %d GiB", name, maxSize>>30)
+		return nil, &input.TooLargeError{Name: name, Limit: input.State}
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, notAState("it is empty, or ends too soon")
 	case isSyntax:
