@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -102,14 +103,14 @@ func TestInputsHaveLimits(t *testing.T) {
 		{"sdkforge-accept.txt", "lint", "32 MiB", true},
 		{"README.md", "check", "16 MiB", true},
 		{"LICENSE", "check", "16 MiB", true},
-		{"overlays/nodejs/data.txt", "check", "64 MiB", true},
+		{"overlays/nodejs/data.txt", "check", "16 MiB", true},
 		{"sdk/nodejs/.sdkforge.json", "check", "128 MiB", false},
 		{"sdk/nodejs/box.js", "check", "512 MiB", false},
 		{"sdk/nodejs/box.js", "generate", "512 MiB", false},
 		{"sdk/nodejs/extra.ts", "pack", "512 MiB", false},
 		{"api/nodejs/" + filepath.Base(snapshots[0]), "snapshot", "512 MiB", false},
 		{"Pulumi.yaml", "install", "4 MiB", true},
-		{"package.json", "install", "16 MiB", true},
+		{"package.json", "install", "4 MiB", true},
 		{"index.ts", impactOfYard, "64 MiB", false},
 		{"state.json", impactOfYard + " --stack state.json", "2 GiB", false},
 		{"Makefile", "migrate", "64 MiB", false},
@@ -150,10 +151,19 @@ var specialFiles = map[string]func(path string) error{
 
 func TestOverlaysHaveALimitTogether(t *testing.T) {
 	dir := limitedRepository(t)
-	for _, name := range []string{"a", "b", "c", "d"} {
-		succeed(t, sparse("", 64<<20)(filepath.Join(dir, "overlays", "nodejs", name)))
+	for i := range 16 {
+		succeed(t, sparse("", 16<<20)(filepath.Join(dir, "overlays", "nodejs", strconv.Itoa(i))))
 	}
 	wantOutcome(t, dir, "check", exitFailure, "overlays/nodejs is larger than the limit of 256 MiB")
+}
+
+func TestARevisionsFilesHaveLimits(t *testing.T) {
+	dir := limitedRepository(t)
+	succeed(t, sparse("", 33<<20)(filepath.Join(dir, "sdkforge-keep.txt")))
+	testkit.Run(t, dir, "git", "add", "--all")
+	tree := strings.TrimSpace(testkit.Run(t, dir, "git", "write-tree"))
+	succeed(t, os.Remove(filepath.Join(dir, "sdkforge-keep.txt")))
+	wantOutcome(t, dir, "validate "+tree+":schema.json", exitFailure, tree+":./sdkforge-keep.txt is larger than the limit of 32 MiB")
 }
 
 func TestNamedPipesAreRead(t *testing.T) {

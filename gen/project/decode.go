@@ -30,7 +30,7 @@ func (f *File) decode(data []byte) error {
 		err = stream.Decode(&next)
 	}
 	if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
-		return f.errorAt(syntax.Mark.Line, syntax.Mark.Column, "invalid YAML: "+syntax.Message)
+		return f.errorAt(syntax.Mark.Line, syntax.Mark.Column, "invalid YAML: "+input.YAMLFault(f.text, syntax))
 	}
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
@@ -122,20 +122,24 @@ func (f *File) storeBlock(n *yaml.Node, into reflect.Value, name string) error {
 		into.Set(reflect.MakeMap(into.Type()))
 	}
 	firsts := map[string]*yaml.Node{}
-	for i := 0; i < len(n.Content); i += 2 {
+	for i := 0; i < len(n.Content) && len(errs) < input.MaxProblems; i += 2 {
 		key, value := n.Content[i], n.Content[i+1]
 		dotted := strings.TrimPrefix(name+"."+key.Value, ".")
+		var err error
 		first := cmp.Or(firsts[key.Value], key)
 		if firsts[key.Value] = first; first != key {
-			errs = append(errs, f.errorOn(key, "%s is set twice, first on line %d", dotted, first.Line))
+			err = f.errorOn(key, "%s is set twice, first on line %d", dotted, first.Line)
 		} else if into.Kind() == reflect.Map {
 			entry := reflect.New(into.Type().Elem()).Elem()
-			errs = append(errs, f.store(value, entry, dotted))
+			err = f.store(value, entry, dotted)
 			into.SetMapIndex(reflect.ValueOf(key.Value), entry)
 		} else if known, fields := keysOf(into.Type()); fields[key.Value] != nil {
-			errs = append(errs, f.store(value, into.FieldByIndex(fields[key.Value]), dotted))
+			err = f.store(value, into.FieldByIndex(fields[key.Value]), dotted)
 		} else {
-			errs = append(errs, f.errorOn(key, "unknown key %q\n%s", dotted, diagnose.Choose(key.Value, known)))
+			err = f.errorOn(key, "unknown key %q\n%s", dotted, diagnose.Choose(key.Value, known))
+		}
+		if err != nil {
+			errs = append(errs, err)
 		}
 	}
 	return errors.Join(errs...)

@@ -197,7 +197,7 @@ func (f *File) validate() error {
 	errs := f.validatePackages()
 	known := LanguageNames()
 	checkLanguage := func(name string, choices []string, at ...string) {
-		if !slices.Contains(choices, name) {
+		if !slices.Contains(choices, name) && len(errs) < input.MaxProblems {
 			errs = append(errs, f.Errorf(at, "unknown language %q\n%s", name, diagnose.Choose(name, choices)))
 		}
 	}
@@ -209,7 +209,7 @@ func (f *File) validate() error {
 	}
 	checkPrefix := func(key string, paths []string) {
 		for _, p := range paths {
-			if language, rest, _ := strings.Cut(p, "/"); rest == "" || !slices.Contains(known, language) {
+			if language, rest, _ := strings.Cut(p, "/"); (rest == "" || !slices.Contains(known, language)) && len(errs) < input.MaxProblems {
 				errs = append(errs, f.Errorf([]string{key, p}, "%q does not start with a language's folder\nwrite it as LANGUAGE/PATH, with one of %s", p, strings.Join(known, ", ")))
 			}
 		}

@@ -103,10 +103,11 @@ func TestErrors(t *testing.T) {
 		"version: 1\npatches:\n  node: p.json":     `did you mean "nodejs"?`,
 		"version: 1\nprivate-overlays: [x.ts]":     `:2:20: "x.ts" does not start with a language's folder`,
 		"version: 1\nsdk-version: one":             ":2:1: ",
-		"version: 1\nreview:\n\tbase: main":        ":3:1: invalid YAML",
+		"version: 1\nreview:\n\tbase: main":        ":3:1: invalid YAML: the line is indented with a tab",
+		"version: 1\nout:\u00a0a\nlocal: true":     "a no-break space follows the colon",
 		"version: 1\n---\nout: a":                  "a second YAML document",
 		"version: 1\n\"\\e[2J\": 1\n":              `unknown key "\x1b[2J"`,
-		"version: 1\nonly: &a [*a]":                "an item of only must be one value",
+		"version: 1\nonly: [[a]]":                  "an item of only must be one value",
 		"version: 1\nzebra: 1\nlocal: 3\nout: [a]": "out must be one value",
 	} {
 		if _, err := Parse(Name, []byte(text)); err == nil || !strings.HasPrefix(err.Error(), Name) || !strings.Contains(err.Error(), want) {

@@ -103,3 +103,10 @@ func TestReadStackRefuses(t *testing.T) {
 		}
 	}
 }
+
+func TestAStateHasALimitOfResources(t *testing.T) {
+	_, err := review.ReadStack("state.json", strings.NewReader(`{"deployment": {"resources": [`+strings.Repeat("null,", 1_000_001)))
+	if err == nil || err.Error() != "state.json has more than the limit of 1000000 resources" {
+		t.Errorf("got %v", err)
+	}
+}

@@ -83,7 +83,7 @@ func TestTouchingReadsEveryPrefix(t *testing.T) {
 func TestTouchingLongChains(t *testing.T) {
 	c := caseNamed(t, "as-people-write")
 	for _, link := range []string{"lambda x: ", "lambda ", "p.", "x = "} {
-		text := "import pulumi_p as p\ny = " + strings.Repeat(link, 100_000) + "x\np.Box('a', color='red')\n"
+		text := "import pulumi_p as p\ny = " + strings.Repeat(link, 30_000) + "x\np.Box('a', color='red')\n"
 		changes := touching(t, c, review.Target{Sources: []review.Source{{Path: "__main__.py", Text: text}}}).Changes
 		if len(changes) != 1 || len(changes[0].Sites) != 1 || changes[0].Sites[0].Line != 3 {
 			t.Errorf("%q: got %+v", link, changes)

@@ -3,12 +3,15 @@ package usage
 import (
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
+
+var leadsOut = regexp.MustCompile(`(^|[^\w.<])/+|\.\.+|\\|%|&`)
 
 // No manifest or lock file makes a subset lose what a source names.
 func FuzzProgramFiles(f *testing.F) {
@@ -23,7 +26,7 @@ func FuzzProgramFiles(f *testing.F) {
 		"go.mod":            {"go", "main.go", "module app\nrequire a.example/b v1.0.0\nreplace a.example/b => ./b\n"},
 		"pom.xml":           {"java", "App.java", "<project><dependencies><dependency><groupId>a</groupId><artifactId>b</artifactId></dependency></dependencies></project>"},
 		"build.gradle":      {"java", "App.java", "dependencies { implementation 'a:b:1' }"},
-		"app.csproj":        {"dotnet", "Program.cs", `<Project><ItemGroup><PackageReference Include="B" Version="1"/></ItemGroup></Project>`},
+		"app.csproj":        {"dotnet", "Program.cs", `<Project><ItemGroup><PackageReference Include="B" Version="1"></PackageReference></ItemGroup></Project>`},
 	}
 	names := slices.Sorted(maps.Keys(samples))
 	for i, name := range names {
@@ -34,7 +37,7 @@ func FuzzProgramFiles(f *testing.F) {
 		s, dir := samples[name], t.TempDir()
 		testkit.WriteFile(t, filepath.Join(dir, ".git"), "")
 		// A path must not lead out of the test's folder.
-		testkit.WriteFile(t, filepath.Join(dir, name), strings.NewReplacer("..", "_", `"/`, `"./`, " /", " ./", ":/", ":./").Replace(text))
+		testkit.WriteFile(t, filepath.Join(dir, name), leadsOut.ReplaceAllString(text, "${1}_"))
 		testkit.WriteFile(t, filepath.Join(dir, s.source), "cellar.Barrel")
 		list := requests(s.language)
 		choices, err := Choose(t.Context(), Program{Dir: dir, Language: s.language}, list)

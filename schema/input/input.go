@@ -19,15 +19,15 @@ const (
 	Schema Limit = 512 << 20
 	// Patch is for one language's JSON Patch.
 	Patch Limit = 64 << 20
-	// Settings is for the project file and Pulumi.yaml.
+	// Settings is for the project file, Pulumi.yaml, and a program's manifest that is to be linked.
 	Settings Limit = 4 << 20
 	// List is for the keep file and the accept list.
 	List Limit = 32 << 20
-	// Document is for a README, a licence, and a program's manifest that is to be linked.
+	// Document is for a README, a licence or one overlay.
 	Document Limit = 16 << 20
-	// Source is for one hand-written file, of the overlays or of a program.
+	// Source is for one file of a program, or of a pipeline.
 	Source Limit = 64 << 20
-	// Overlays is for all of one language's.
+	// Overlays is for all the overlays of one language.
 	Overlays Limit = 256 << 20
 	// Manifest is for the list of the files in an SDK's folder.
 	Manifest Limit = 128 << 20

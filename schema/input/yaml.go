@@ -2,6 +2,7 @@ package input
 
 import (
 	"fmt"
+	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
@@ -35,4 +36,20 @@ func CheckYAML(root *yaml.Node) (at *yaml.Node, err error) {
 		return nil, nil
 	}
 	return walk(root, 0)
+}
+
+// YAMLFault says what is wrong at the place of a syntax error. It names the causes that an editor does not show.
+func YAMLFault(text string, syntax *yaml.LoadError) string {
+	number := 0
+	for line := range strings.Lines(text) {
+		key, value, _ := strings.Cut(strings.TrimLeft(line, " "), ":")
+		switch number++; {
+		case number == syntax.Mark.Line && strings.HasPrefix(key, "\t"):
+			return "the line is indented with a tab, and has to be with spaces"
+		// The library may notice it only on the next line.
+		case (number == syntax.Mark.Line || number+1 == syntax.Mark.Line) && strings.HasPrefix(value, "\u00a0"):
+			return fmt.Sprintf("a no-break space follows the colon on line %d, where a plain space has to", number)
+		}
+	}
+	return syntax.Message
 }

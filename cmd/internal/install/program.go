@@ -70,7 +70,11 @@ func readProgram(file string) (*program, error) {
 		Main     string
 		Packages map[string]yaml.Node
 	}
-	if err := yaml.Unmarshal(data, &root); err != nil {
+	text := input.Lines(input.Decode(string(data)))
+	if err := yaml.Unmarshal([]byte(text), &root); err != nil {
+		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+			syntax.Message = input.YAMLFault(text, syntax)
+		}
 		return nil, p.invalid(err, "invalid YAML")
 	}
 	if at, err := input.CheckYAML(&root); err != nil {

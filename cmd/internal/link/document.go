@@ -31,7 +31,7 @@ var byteOrderMarks = map[string]encoding.Encoding{
 }
 
 func open(path string) (*document, error) {
-	data, err := input.Document.ReadFile(path)
+	data, err := input.Settings.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

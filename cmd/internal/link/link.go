@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Project is a Pulumi program or plugin.
@@ -139,8 +141,8 @@ func firstIn(dir string, names ...string) string {
 
 // fileHas reports whether a file can be read, and has a text in it.
 func fileHas(path, text string) bool {
-	d, err := open(path)
-	return err == nil && strings.Contains(d.text, text)
+	data, _ := input.Source.ReadFile(path)
+	return strings.Contains(input.Decode(string(data)), text)
 }
 
 func isFolder(path string) bool {

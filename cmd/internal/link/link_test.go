@@ -117,14 +117,25 @@ func runCase(t *testing.T, language string, c *txtar.Archive, save func(string) 
 	}
 }
 
+func TestPyprojectHasALimit(t *testing.T) {
+	dir := t.TempDir()
+	testkit.WriteFile(t, filepath.Join(dir, "pyproject.toml"), strings.Repeat("a = 1\n", maxTOMLEntries))
+	_, err := Link(Project{Dir: dir, Language: "python", Options: map[string]string{"toolchain": "uv"}}, []SDK{shed})
+	if err == nil || !strings.Contains(err.Error(), "pyproject.toml has more than the limit of 20000 lines and keys") {
+		t.Errorf("got %v", err)
+	}
+}
+
 // TestBytes has what the files of cases cannot hold.
 func TestBytes(t *testing.T) {
 	for _, c := range []struct{ language, name, before, after string }{
 		{"python", "requirements.txt", "pulumi", "pulumi\nsdks/shed\n"},
+		{"python", "requirements.txt", "pulumi \\\n", "pulumi \\\n\nsdks/shed\n"},
 		{"python", "requirements.txt", "", "sdks/shed\n"},
 		{"python", "requirements.txt", "# caf\xe9\n", "# caf\xe9\nsdks/shed\n"},
 		{"python", "requirements.txt", "pulumi\rpulumi-shed\r", "pulumi\rsdks/shed\r"},
 		{"python", "requirements.txt", "p\x00u\x00", ""},
+		{"python", "requirements.txt", strings.Repeat("\n", 4<<20+1), ""},
 		{"go", "go.mod", "module app", "module app\n\nreplace example.com/shed/sdk/go => ./sdks/shed\n"},
 		{"dotnet", "a.fsproj", "<Project><!-- caf\xe9 --></Project>",
 			"<Project><!-- caf\xe9 -->\n  <ItemGroup>\n    <ProjectReference Include=\"sdks\\shed\\Pulumi.Shed.csproj\" />\n  </ItemGroup>\n</Project>"},

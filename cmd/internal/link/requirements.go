@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 var (
@@ -18,7 +20,7 @@ var (
 // addRequirement puts the SDK's folder in place of the lines that name its package, or else at the end.
 func addRequirement(d *document, sdk distribution) error {
 	path, linked := d.pathTo(sdk.folder), false
-	text := strings.NewReplacer("\r\n", "\r\n", "\r", "\n").Replace(d.text)
+	text := input.Lines(d.text)
 	for _, m := range slices.Backward(requirementLine.FindAllStringSubmatchIndex(text, -1)) {
 		if m[2] < 0 {
 			continue
@@ -42,7 +44,9 @@ func addRequirement(d *document, sdk distribution) error {
 			linked = true
 		}
 	}
-	if !linked {
+	if !linked && strings.HasSuffix(strings.TrimRight(text, "\r\n"), `\`) {
+		d.appendParagraph(path) // The backslash would join it to the last line.
+	} else if !linked {
 		d.appendLines(path)
 	}
 	return nil

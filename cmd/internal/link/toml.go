@@ -25,8 +25,14 @@ type tomlItem struct {
 	text string
 }
 
+// maxTOMLEntries is low because the library compares each key with all before it.
+const maxTOMLEntries = 20_000
+
 // decodeTOML also finds what the parser of lines lets pass, such as a table that is defined twice.
 func decodeTOML(d *document, into any) error {
+	if strings.Count(d.text, "\n")+strings.Count(d.text, "=") > maxTOMLEntries {
+		return fmt.Errorf("%s has more than the limit of %d lines and keys", d.path, maxTOMLEntries)
+	}
 	err := toml.Unmarshal([]byte(d.text), into)
 	if located := (*toml.DecodeError)(nil); errors.As(err, &located) {
 		line, _ := located.Position()

@@ -136,7 +136,7 @@ func (p *Plan) planMove(from, to, why string, isAsset bool) error {
 	if err != nil {
 		return err
 	}
-	contents, err := input.Source.ReadFile(from)
+	contents, err := input.Document.ReadFile(from)
 	if _, tooLarge := errors.AsType[*input.TooLargeError](err); tooLarge {
 		return fmt.Errorf("%w\n  it cannot be an overlay: move it out of the SDK", err)
 	} else if err != nil {

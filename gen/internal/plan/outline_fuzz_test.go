@@ -2,6 +2,7 @@ package plan_test
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,6 +39,7 @@ func FuzzOutline(f *testing.F) {
 		}
 		f.Add(uint8(i), sample.text)
 	}
+	f.Add(uint8(slices.Index(lang.Names(lang.All), "go")), "\"\n")
 	f.Fuzz(func(t *testing.T, language uint8, text string) {
 		i := int(language) % len(lang.All)
 		name := samples[p.SDKs[i].Language.Name].name

@@ -28,7 +28,7 @@ func ReadOverlays(dir, language string) (map[string][]byte, error) {
 	if _, err := os.Lstat(filepath.Join(root, backend.Manifest)); err == nil {
 		return nil, fmt.Errorf("overlays cannot be inside an output folder, and %s holds a generated SDK: move the hand-written files out of it", root)
 	}
-	files, err := input.ReadTree(root, input.Source, input.Overlays, func(name string) bool { return leftByTools(path.Base(name)) })
+	files, err := input.ReadTree(root, input.Document, input.Overlays, func(name string) bool { return leftByTools(path.Base(name)) })
 	if err != nil {
 		return nil, fmt.Errorf("reading the overlays in %s: %w", root, err)
 	}

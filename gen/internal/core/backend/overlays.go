@@ -18,13 +18,13 @@ type Supplier interface {
 // CodeFilter returns a function that takes the comments and the strings out of a source file, so that what only
 // mentions a name is not taken for its declaration. notCode is the regular expression that matches those.
 func CodeFilter(notCode string) func(source []byte) []byte {
-	pattern := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(notCode) })
+	pattern := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(notCode + "|" + outline.Escaped) })
 	return func(source []byte) []byte { return pattern().ReplaceAll(source, []byte(" ")) }
 }
 
 // The regular expressions for the comments and the strings that several languages have.
 const (
-	SlashComment = `//.*|/\*(?s:.*?)\*/`
+	SlashComment = `//.*|/\*(?s:.*?)(?:\*/|\z)`
 	TripleQuoted = `"""(?s:.*?)"""`
 	Quoted       = `"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`
 )

@@ -1,8 +1,10 @@
 package outline_test
 
 import (
+	"strings"
 	"testing"
 
+	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/outline"
 )
 
@@ -20,6 +22,22 @@ func TestTakesMore(t *testing.T) {
 	} {
 		if outline.TakesMore(heads[0], heads[1]) != want {
 			t.Errorf("%q: want %t", heads, want)
+		}
+	}
+}
+
+func TestOnlyACommentHidesExports(t *testing.T) {
+	syntax := outline.Syntax{Comment: backend.SlashComment, Text: backend.Quoted, LinesEnd: true, Declares: func(head, _ string) outline.Declared {
+		return outline.Declared{Names: outline.Find(`^export (NAME)`, head)}
+	}}
+	for source, want := range map[string]int{
+		"export a = /\\/*$/\nexport b\n/* Why. */": 2,
+		"export a\rexport b // Why.\rexport c":     3,
+		// Each of these could have the rest of the file searched for its end.
+		"export a\n" + strings.Repeat("/* export b\n", 30_000): 1,
+	} {
+		if got := syntax.Read("", []byte(source)).Exports; len(got) != want {
+			t.Errorf("%.40q exports %.3v", source, got)
 		}
 	}
 }

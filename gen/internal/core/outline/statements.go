@@ -8,6 +8,9 @@ import (
 	"github.com/sdkforge/sdkforge/schema/input"
 )
 
+// Escaped matches a character with a backslash. Outside a string it is in a regular expression, and opens no comment or string.
+const Escaped = `\\\S`
+
 type token struct {
 	text string
 	// indent is the token's column, from 1, if it is the first on its line. Otherwise it is 0.
@@ -15,7 +18,9 @@ type token struct {
 }
 
 func (s *Syntax) scan(source string) (tokens []token) {
-	s.once.Do(func() { s.tokens = regexp.MustCompile(`(` + s.Comment + `)|` + s.Text + `|[\pL\pN_$]+|=>|->|\S`) })
+	s.once.Do(func() {
+		s.tokens = regexp.MustCompile(`(` + s.Comment + `)|` + s.Text + `|` + Escaped + `|[\pL\pN_$]+|=>|->|\S`)
+	})
 	source = strings.ReplaceAll(input.Lines(input.Decode(source)), "\r\n", "\n")
 	end := 0
 	for _, at := range s.tokens.FindAllStringSubmatchIndex(source, -1) {

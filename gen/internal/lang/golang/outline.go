@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/scanner"
@@ -19,6 +20,7 @@ func (s *surface) Outline(name string, source []byte, _ bool) *outline.Outline {
 		slices.ContainsFunc(strings.Split(name, "/"), func(folder string) bool { return folder == "internal" || folder == "testdata" }) {
 		return nil
 	}
+	source = bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))
 	o := &outliner{Outline: outline.Outline{Code: tokensOf(source)}}
 	if dir := strings.TrimPrefix(path.Dir(name)+"/", s.catalog.folderOf(s.catalog.root)+"/"); dir != "" {
 		o.prefix = strings.TrimSuffix(dir, "/") + "."

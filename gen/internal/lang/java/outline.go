@@ -17,7 +17,7 @@ func (*Surface) Outline(name string, source []byte, _ bool) *outline.Outline {
 
 // An annotation counts as a comment, since one that comes or goes changes no call.
 var syntax = &outline.Syntax{
-	Comment:  backend.SlashComment + `|@[\w.]*[A-Z]\w*(?:\((?:"(?:[^"\\]|\\.)*"|[^")])*\))?`,
+	Comment:  backend.SlashComment + `|@[\w.]*[A-Z]\w*(?:\((?:"(?:[^"\\]|\\.)*"|[^")])*(?:\)|\z))?`,
 	Text:     backend.TripleQuoted + "|" + backend.Quoted,
 	Declares: declares,
 }

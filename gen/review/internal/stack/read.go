@@ -18,6 +18,10 @@ import (
 	"github.com/sdkforge/sdkforge/schema/input"
 )
 
+const maxResources = 1_000_000
+
+var errTooMany = fmt.Errorf("has more than the limit of %d resources", maxResources)
+
 // A State is the resources of one stack.
 type State struct{ Resources []*Resource }
 
@@ -48,7 +52,14 @@ func Read(name string, r io.Reader) (*State, error) {
 		} `json:"checkpoint"`
 	}
 	limited := &io.LimitedReader{R: r, N: int64(input.State) + 1}
-	err := json.UnmarshalRead(input.Decoded(limited), &file, lenient)
+	count := 0
+	counting := json.WithUnmarshalers(json.UnmarshalFromFunc(func(*jsontext.Decoder, **Resource) error {
+		if count++; count > maxResources {
+			return errTooMany
+		}
+		return errors.ErrUnsupported // It has the resource read in the usual way.
+	}))
+	err := json.UnmarshalRead(input.Decoded(limited), &file, lenient, counting)
 	if file.Checkpoint != nil {
 		file.Deployment = &file.Checkpoint.Latest
 	}
@@ -61,6 +72,8 @@ func Read(name string, r io.Reader) (*State, error) {
 	switch {
 	case limited.N == 0:
 		return nil, &input.TooLargeError{Name: name, Limit: input.State}
+	case errors.Is(err, errTooMany):
+		return nil, fmt.Errorf("%s %w", name, errTooMany)
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return nil, notAState("it is empty, or ends too soon")
 	case isSyntax:
