@@ -16,7 +16,7 @@ import (
 const sample = "../../testdata/formats/project-1/sdkforge.yaml"
 
 func keysOnly(f *File) File {
-	f.path, f.data, f.text, f.root = "", nil, "", nil
+	f.path, f.data, f.text, f.lines, f.root = "", nil, "", nil, nil
 	return *f
 }
 

@@ -59,6 +59,6 @@ func hides(lines []string, name string, isDir bool) bool {
 }
 
 func (w *worker) hasHeader(name string) bool {
-	head, err := w.head(name)
+	head, err := w.read(name, headOnly)
 	return err == nil && generatorOf(head) != ByHand
 }

@@ -18,7 +18,6 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/output/snapshot"
 	"github.com/sdkforge/sdkforge/gen/internal/output/unidiff"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A Snapshot is the API of a plan's SDKs, and the folder that is to hold it.
@@ -130,7 +129,7 @@ func (w *worker) compareFacts(file backend.File, name string, exists bool) (kind
 			return "", nil, nil, err
 		}
 	}
-	if existing, err = w.head(name); err != nil {
+	if existing, err = w.read(name, headOnly); err != nil {
 		return "", nil, nil, err
 	}
 	isOurs, err := snapshot.IsAt(existing, file.Path)
@@ -147,7 +146,7 @@ func (w *worker) compareFacts(file backend.File, name string, exists bool) (kind
 	case !isOurs && !isShared(name) && len(existing) > 0: // A power cut leaves a file empty.
 		return "", nil, nil, fmt.Errorf("%s %s", name, notOurs)
 	}
-	if existing, err = input.Generated.ReadFile(name); err != nil || file.Print == nil {
+	if existing, err = w.read(name, wholeFile); err != nil || file.Print == nil {
 		return Removed, existing, nil, err
 	}
 	if isShared(name) {

@@ -14,7 +14,6 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
-	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A survey sets the files that are wanted in the output folder beside those that are there, and says what is
@@ -122,7 +121,7 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 		if f.same, err = w.holds(s.onDisk(f.Path), contents); f.same || err != nil {
 			return err
 		}
-		if existing, err = input.Generated.ReadFile(s.onDisk(f.Path)); err != nil {
+		if existing, err = w.read(s.onDisk(f.Path), wholeFile); err != nil {
 			return err
 		}
 		if isShared(f.Path) {
@@ -142,14 +141,14 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 // readUnwanted opens a file only if a generator may have written it.
 func (s *survey) readUnwanted(w *worker, f *file) error {
 	f.header = ByHand
-	footprint, read, isWhole := &f.language.footprint, w.head, false
+	footprint, isWhole := &f.language.footprint, false
 	switch {
 	case f.listed, f.foreign == "" && f.isAtPulumisPath():
-		read, isWhole = input.Generated.ReadFile, true
+		isWhole = true
 	case f.foreign != "" || !matches(footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)) && !matches(footprint.Projects, f.Path):
 		return nil
 	}
-	contents, err := read(s.onDisk(f.Path))
+	contents, err := w.read(s.onDisk(f.Path), isWhole)
 	if err == nil {
 		if f.inspect(contents, nil); isWhole && f.header != FromSdkforge {
 			f.digest = digest(contents)

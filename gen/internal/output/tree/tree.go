@@ -19,6 +19,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // Files returns the files of a plan as they stand in the output folder: under their
@@ -79,15 +80,30 @@ func (w *worker) holds(name string, contents []byte) (bool, error) {
 	}
 }
 
-// head returns the start of a file on disk, which is valid until the next call.
-func (w *worker) head(name string) ([]byte, error) {
+// How much of a file [worker.read] returns.
+const headOnly, wholeFile = false, true
+
+// read returns a regular file or, unless isWhole, its first [headSize] bytes. They are valid until the next call.
+// After a checkout on Windows it reads every file, so it uses one buffer for all.
+func (w *worker) read(name string, isWhole bool) ([]byte, error) {
 	f, err := open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
+	limit := input.Limit(headSize)
+	if isWhole {
+		limit = input.Generated
+		info, err := f.Stat()
+		if err == nil {
+			err = limit.Check(name, info.Size())
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	w.buffer.Reset()
-	_, err = w.buffer.ReadFrom(io.LimitReader(f, headSize))
+	_, err = w.buffer.ReadFrom(io.LimitReader(f, int64(limit)))
 	return w.buffer.Bytes(), err
 }
 
