@@ -16,7 +16,6 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/probe"
-	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // manifestKey is the name under which the facts of the build files stand.
@@ -38,7 +37,7 @@ var (
 
 // read returns a file of an SDK, or "" if there is none.
 func read(sdk *probe.SDK, name ...string) string {
-	text, _ := input.Generated.ReadFile(filepath.Join(sdk.Dir, filepath.Join(name...)))
+	text, _ := os.ReadFile(filepath.Join(sdk.Dir, filepath.Join(name...)))
 	return strings.ReplaceAll(string(text), "\r\n", "\n")
 }
 

@@ -8,13 +8,12 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/cmd/sdkforge-parity/internal/language"
-	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 var shipped = language.Shipped{Ignored: []string{"node_modules", "bin"}, Locate: locate, Name: nameOf, Harmless: harmless}
 
 func locate(dir string) (importPath, root string, err error) {
-	text, err := input.Generated.ReadFile(filepath.Join(dir, "package.json"))
+	text, err := os.ReadFile(filepath.Join(dir, "package.json"))
 	if errors.Is(err, os.ErrNotExist) {
 		return "", "", errors.New("it has no package.json")
 	}
