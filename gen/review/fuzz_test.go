@@ -17,7 +17,7 @@ var sourceNames = []string{"index.ts", "__main__.py", "main.go", "App.java", "Pr
 
 // Whatever a source holds, the lines that are reported are in it, and are the same with any line ends.
 func FuzzProgram(f *testing.F) {
-	c := caseNamed(f, "as-people-write")
+	c := peoplesCase(f)
 	add := func(name, text string) {
 		if i := slices.IndexFunc(sourceNames, func(other string) bool { return filepath.Ext(other) == filepath.Ext(name) }); i >= 0 {
 			f.Add(uint8(i), text)

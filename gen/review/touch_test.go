@@ -26,14 +26,14 @@ func touching(t *testing.T, c *reviewCase, target review.Target) *review.Report 
 	return report
 }
 
-func caseNamed(t testing.TB, name string) *reviewCase {
+func peoplesCase(t testing.TB) *reviewCase {
 	t.Helper()
 	cases := loadCases(t)
-	return cases[slices.IndexFunc(cases, func(c *reviewCase) bool { return c.name == name })]
+	return cases[slices.IndexFunc(cases, func(c *reviewCase) bool { return c.name == "as-people-write" })]
 }
 
 func TestTouchedLines(t *testing.T) {
-	c := caseNamed(t, "as-people-write")
+	c := peoplesCase(t)
 	files, _ := filepath.Glob(testkit.Path("testdata", "review", "touched", "*"))
 	if len(files) == 0 {
 		t.Fatal("there are no programs")
@@ -64,7 +64,7 @@ func TestTouchedLines(t *testing.T) {
 
 // A program that is being typed can end anywhere.
 func TestTouchingReadsEveryPrefix(t *testing.T) {
-	c := caseNamed(t, "as-people-write")
+	c := peoplesCase(t)
 	for _, p := range c.programs {
 		name := map[string]string{"nodejs": "index.ts", "python": "__main__.py", "go": "main.go"}[p.language]
 		var target review.Target
@@ -81,7 +81,7 @@ func TestTouchingReadsEveryPrefix(t *testing.T) {
 
 // Each link of these chains could make the reading go over all the others, which would take minutes.
 func TestTouchingLongChains(t *testing.T) {
-	c := caseNamed(t, "as-people-write")
+	c := peoplesCase(t)
 	for _, link := range []string{"lambda x: ", "lambda ", "p.", "x = "} {
 		text := "import pulumi_p as p\ny = " + strings.Repeat(link, 30_000) + "x\np.Box('a', color='red')\n"
 		changes := touching(t, c, review.Target{Sources: []review.Source{{Path: "__main__.py", Text: text}}}).Changes
@@ -98,7 +98,7 @@ func TestTouchingManyFilesWithOneImport(t *testing.T) {
 		text := "from os import path\nimport pulumi_p as p\np.Box(path.sep, color='red')\n"
 		target.Sources = append(target.Sources, review.Source{Path: fmt.Sprint(i, ".py"), Text: text})
 	}
-	if changes := touching(t, caseNamed(t, "as-people-write"), target).Changes; len(changes) != 1 || len(changes[0].Sites) != 200 {
+	if changes := touching(t, peoplesCase(t), target).Changes; len(changes) != 1 || len(changes[0].Sites) != 200 {
 		t.Errorf("got %+v", changes)
 	}
 }
