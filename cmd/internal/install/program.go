@@ -13,6 +13,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/plugin"
 	"github.com/sdkforge/sdkforge/gen/project"
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // A program is what a Pulumi.yaml or a PulumiPlugin.yaml says.
@@ -58,7 +59,7 @@ func firstFile(dir, stem string) []string {
 }
 
 func readProgram(file string) (*program, error) {
-	data, err := os.ReadFile(file)
+	data, err := input.Settings.ReadFile(file)
 	if err != nil {
 		return nil, err
 	}
@@ -69,8 +70,15 @@ func readProgram(file string) (*program, error) {
 		Main     string
 		Packages map[string]yaml.Node
 	}
-	if err := yaml.Unmarshal(data, &root); err != nil {
+	text := input.Lines(input.Decode(string(data)))
+	if err := yaml.Unmarshal([]byte(text), &root); err != nil {
+		if syntax, ok := errors.AsType[*yaml.LoadError](err); ok {
+			syntax.Message = input.YAMLFault(text, syntax)
+		}
 		return nil, p.invalid(err, "invalid YAML")
+	}
+	if at, err := input.CheckYAML(&root); err != nil {
+		return nil, p.errorAt(at, "%v", err)
 	}
 	if err := root.Decode(&keys); err != nil {
 		return nil, p.invalid(err, "this is not a Pulumi project")

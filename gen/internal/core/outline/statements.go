@@ -4,7 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
+
+// Escaped matches a character with a backslash. Outside a string it is in a regular expression, and opens no comment or string.
+const Escaped = `\\\S`
 
 type token struct {
 	text string
@@ -13,8 +18,10 @@ type token struct {
 }
 
 func (s *Syntax) scan(source string) (tokens []token) {
-	s.once.Do(func() { s.tokens = regexp.MustCompile(`(` + s.Comment + `)|` + s.Text + `|[\pL\pN_$]+|=>|->|\S`) })
-	source = strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\r\n", "\n")
+	s.once.Do(func() {
+		s.tokens = regexp.MustCompile(`(` + s.Comment + `)|` + s.Text + `|` + Escaped + `|[\pL\pN_$]+|=>|->|\S`)
+	})
+	source = strings.ReplaceAll(input.Lines(input.Decode(source)), "\r\n", "\n")
 	end := 0
 	for _, at := range s.tokens.FindAllStringSubmatchIndex(source, -1) {
 		if isComment := at[2] >= 0; isComment {

@@ -129,7 +129,7 @@ func (w *worker) compareFacts(file backend.File, name string, exists bool) (kind
 			return "", nil, nil, err
 		}
 	}
-	if existing, err = w.read(name, headSize); err != nil {
+	if existing, err = w.read(name, headOnly); err != nil {
 		return "", nil, nil, err
 	}
 	isOurs, err := snapshot.IsAt(existing, file.Path)

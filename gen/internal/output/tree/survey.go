@@ -141,16 +141,16 @@ func (s *survey) readWanted(w *worker, f *file, onDifference differs) (err error
 // readUnwanted opens a file only if a generator may have written it.
 func (s *survey) readUnwanted(w *worker, f *file) error {
 	f.header = ByHand
-	footprint, limit := &f.language.footprint, headSize
+	footprint, isWhole := &f.language.footprint, false
 	switch {
 	case f.listed, f.foreign == "" && f.isAtPulumisPath():
-		limit = wholeFile
+		isWhole = true
 	case f.foreign != "" || !matches(footprint.Sources, strings.TrimSuffix(f.Path, sourceMapSuffix)) && !matches(footprint.Projects, f.Path):
 		return nil
 	}
-	contents, err := w.read(s.onDisk(f.Path), limit)
+	contents, err := w.read(s.onDisk(f.Path), isWhole)
 	if err == nil {
-		if f.inspect(contents, nil); limit == wholeFile && f.header != FromSdkforge {
+		if f.inspect(contents, nil); isWhole && f.header != FromSdkforge {
 			f.digest = digest(contents)
 		}
 	} else if errors.Is(err, fs.ErrPermission) && !f.listed {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"math"
 	"os"
 	"runtime"
 	"slices"
@@ -20,6 +19,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // Files returns the files of a plan as they stand in the output folder: under their
@@ -80,16 +80,28 @@ func (w *worker) holds(name string, contents []byte) (bool, error) {
 	}
 }
 
-// wholeFile is no limit on what is read.
-const wholeFile = math.MaxInt
+// How much of a file [worker.read] returns.
+const headOnly, wholeFile = false, true
 
-// read returns up to limit bytes of a file on disk, which are valid until the next call.
-func (w *worker) read(name string, limit int) ([]byte, error) {
+// read returns a regular file or, unless isWhole, its first [headSize] bytes. They are valid until the next call.
+// After a checkout on Windows it reads every file, so it uses one buffer for all.
+func (w *worker) read(name string, isWhole bool) ([]byte, error) {
 	f, err := open(name)
 	if err != nil {
 		return nil, err
 	}
 	defer f.Close()
+	limit := input.Limit(headSize)
+	if isWhole {
+		limit = input.Generated
+		info, err := f.Stat()
+		if err == nil {
+			err = limit.Check(name, info.Size())
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
 	w.buffer.Reset()
 	_, err = w.buffer.ReadFrom(io.LimitReader(f, int64(limit)))
 	return w.buffer.Bytes(), err
