@@ -10,6 +10,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sdkforge/sdkforge/schema/diagnose"
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 const (
@@ -56,6 +57,9 @@ func readOperations(src *source) (ops []operation, problems Diagnostics) {
 		return nil, problems
 	}
 	for _, entry := range list.items {
+		if len(problems) >= input.MaxProblems {
+			break
+		}
 		// A copy, since all the opened entries together take much more memory than their text.
 		ops = append(ops, readOperation(&node{span: entry.span}, &problems))
 	}

@@ -11,6 +11,8 @@ import (
 
 	"github.com/go-json-experiment/json/jsontext"
 	"go.yaml.in/yaml/v4"
+
+	"github.com/sdkforge/sdkforge/schema/input"
 )
 
 // Aliases may make a YAML schema this many times larger, or this large, whichever is more.
@@ -41,7 +43,7 @@ func (s *source) convertYAML() error {
 	if err != nil && !errors.Is(err, io.EOF) {
 		d := Diagnostic{Pos: Pos{src: s}, Message: "invalid YAML: " + err.Error()}
 		if loadErr, ok := errors.AsType[*yaml.LoadError](err); ok {
-			d.Pos, d.Message = s.at(loadErr.Mark.Line, loadErr.Mark.Column), "invalid YAML: "+loadErr.Message
+			d.Pos, d.Message = s.at(loadErr.Mark.Line, loadErr.Mark.Column), "invalid YAML: "+input.YAMLFault(s.text, loadErr)
 		}
 		return Diagnostics{d}
 	}
