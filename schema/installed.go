@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"strings"
+
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // An Input is a schema that is not loaded yet.
@@ -59,4 +61,7 @@ func LoadInstalled(inputs []Input, opts Options) ([]*Package, error) {
 }
 
 // InstalledFolder returns the name that "pulumi package add" gives to the SDK's folder in "sdks".
-func (p *Package) InstalledFolder() string { return strings.TrimPrefix(p.Namespace+"-"+p.Name, "-") }
+// One that Windows keeps for a device, such as "aux", gets an underscore at its end.
+func (p *Package) InstalledFolder() string {
+	return device.Avoid(strings.TrimPrefix(p.Namespace+"-"+p.Name, "-"))
+}

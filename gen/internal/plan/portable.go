@@ -5,15 +5,14 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
-	"github.com/sdkforge/sdkforge/gen/internal/core/names"
-	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 var notOnWindows = byteset.Of(func(c byte) bool { return strings.IndexByte(`<>"|?*`, c) >= 0 })
 
 // checkPortable warns of each name in an SDK that Windows cannot give to a file or a folder.
-// Programs import by these names, so they stay as Pulumi's generator has them.
+// The languages avoid such names for definitions and modules. That leaves those of overlays, and those that options give.
 func checkPortable(language string, files []backend.File, pkg *schema.Package, problems *schema.Diagnostics) {
 	warned := map[string]bool{}
 	for _, file := range files {
@@ -23,7 +22,7 @@ func checkPortable(language string, files []backend.File, pkg *schema.Package, p
 			stem, _, _ := strings.Cut(name, ".")
 			var why string
 			switch {
-			case names.IsDevice(stem):
+			case device.Reserved(name):
 				why = "it is the name of a device"
 			case notOnWindows.In(name) || strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
 				why = "it has a character that no name may have there"
@@ -34,21 +33,9 @@ func checkPortable(language string, files []backend.File, pkg *schema.Package, p
 			// One warning serves for all the files of a folder, and for aux.js with aux.d.ts.
 			if key := file.Path[:end-len(name)-1] + stem; !warned[key] {
 				warned[key] = true
-				problems.Warnf(placeOf(pkg, stem), "%s/%s cannot be checked out or installed on Windows: %s", language, file.Path[:end-1], why).
-					Hint = "rename it in the schema"
+				problems.Warnf(pkg.Pos, "%s/%s cannot be checked out or installed on Windows: %s", language, file.Path[:end-1], why).
+					Hint = "rename the overlay, or change the option that gives this name"
 			}
 		}
 	}
-}
-
-// placeOf returns the place of a definition that has the name, or whose module has it, or else the package's.
-func placeOf(pkg *schema.Package, name string) schema.Pos {
-	for _, def := range reach.Callables(pkg) {
-		for part := range strings.SplitSeq(def.Module+"/"+def.Name, "/") {
-			if strings.EqualFold(part, name) {
-				return def.Pos
-			}
-		}
-	}
-	return pkg.Pos
 }

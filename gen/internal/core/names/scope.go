@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // Renamed is the code of the warning for a claim that did not get the name that it wanted.
@@ -19,8 +20,9 @@ type Scope struct {
 	Style func(words string) string
 	// Reserved reports names that no claim may have, such as keywords. It may be nil.
 	Reserved func(name string) bool
-	// FoldCase makes names that differ only by case collide, as file names do.
-	FoldCase bool
+	// Files says that the names are also those of files or folders. Two that differ only by
+	// case then collide, and none can be the name of one of Windows' devices.
+	Files bool
 	// Problems receives a warning for each rename. With nil, renames are silent, which suits private names.
 	Problems *schema.Diagnostics
 
@@ -34,6 +36,8 @@ type Claim struct {
 	Want string
 	// Kept says that Want comes from the keep file, so that it goes before the other claims' wishes.
 	Kept bool
+	// Silent says that programs do not notice if the claim gets another name, so that this needs no warning.
+	Silent bool
 	// Fallback, with Ending after it, is tried when Want cannot be had, before a name is made from Source.
 	// It may be empty. The two are joined only then, which is rare.
 	Fallback, Ending string
@@ -66,8 +70,10 @@ func (s *Scope) Anew(style func(words string) string, reserved func(name string)
 // Free reports whether a name can still be had.
 func (s *Scope) Free(name string) bool {
 	_, held := s.holders[s.key(name)]
-	return !held && (s.Reserved == nil || !s.Reserved(name))
+	return !held && (s.Reserved == nil || !s.Reserved(name)) && !s.isDevice(name)
 }
+
+func (s *Scope) isDevice(name string) bool { return s.Files && device.Reserved(name) }
 
 // Take marks a name as held by what stands at pos, which is zero for a name of our own.
 func (s *Scope) Take(name string, pos schema.Pos) {
@@ -111,14 +117,18 @@ func (s *Scope) rename(c *Claim) {
 			name = base + "_" + strconv.Itoa(n)
 		}
 	}
-	if s.Problems == nil {
+	if s.Problems == nil || c.Silent {
 		return
 	}
 	if c.Want == "" {
 		s.Problems.Warnf(c.Pos, "%q has no usual name in %s, so it is called %s", c.Source, s.Language, c.Name).Code = Renamed
 		return
 	}
-	warning := s.Problems.Warnf(c.Pos, "%q is called %s in %s, because %s is taken", c.Source, c.Name, s.Language, c.Want)
+	why := "is taken"
+	if s.isDevice(c.Want) {
+		why = "is a device on Windows"
+	}
+	warning := s.Problems.Warnf(c.Pos, "%q is called %s in %s, because %s %s", c.Source, c.Name, s.Language, c.Want, why)
 	warning.Related, warning.Code = rival, Renamed
 }
 
@@ -145,7 +155,7 @@ func (s *Scope) TakeAll(stem string, endings []string, pos schema.Pos) bool {
 }
 
 func (s *Scope) key(name string) string {
-	if s.FoldCase {
+	if s.Files {
 		return strings.ToLower(name)
 	}
 	return name

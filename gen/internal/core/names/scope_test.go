@@ -38,8 +38,8 @@ func TestSettle(t *testing.T) {
 	}
 }
 
-func TestFoldCase(t *testing.T) {
-	scope := Scope{Style: strcase.ToSnake, FoldCase: true}
+func TestFiles(t *testing.T) {
+	scope := Scope{Style: strcase.ToSnake, Files: true}
 	scope.Take("index", schema.Pos{})
 	claims := []Claim{{Want: "Index", Source: "Index"}}
 	if scope.Settle(claims); claims[0].Name != "index_2" {

@@ -1,7 +1,6 @@
 package names
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -33,13 +32,6 @@ func MapFirst(name string, convert func(rune) rune) string {
 		return string(converted) + name[size:]
 	}
 	return name
-}
-
-var device = regexp.MustCompile(`(?i)^(aux|nul|prn|con|conin\$|conout\$|(com|lpt)[0-9¹²³]) *$`)
-
-// IsDevice reports whether Windows takes a file of this name for a device, whatever extension follows.
-func IsDevice(stem string) bool {
-	return len(strings.TrimRight(stem, " ")) <= len("conout$") && device.MatchString(stem)
 }
 
 // Chosen returns the option "name" that a "language" block has under a key, or "".

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sdkforge/sdkforge/gen/internal/core/names"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // A source is one C# file that is made from the schema.
@@ -34,7 +34,7 @@ func (f *folder) add(name, extension string) string {
 		stem = strings.ToValidUTF8(stem[:maxStem], "")
 	}
 	// MSBuild compiles nothing from bin and obj, and git is told to ignore them.
-	if names.IsDevice(stem) || extension == "" && (strings.EqualFold(stem, "bin") || strings.EqualFold(stem, "obj")) {
+	if device.Reserved(stem) || extension == "" && (strings.EqualFold(stem, "bin") || strings.EqualFold(stem, "obj")) {
 		stem += "_"
 	}
 	name = stem + extension

@@ -13,6 +13,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 const (
@@ -66,7 +67,7 @@ func fileStem(name string) string {
 	stem := strings.ReplaceAll(names.Camel(name), "_", "-")
 	stem = strings.ToValidUTF8(stem[:min(len(stem), maxFileStem)], "")
 	// A module cannot hold a file that is named after one of Windows' devices, such as aux.go.
-	if len(stem) <= len("com1") && module.CheckFilePath(stem) != nil {
+	if device.Reserved(stem) {
 		stem += "-"
 	}
 	return stem
@@ -74,7 +75,7 @@ func fileStem(name string) string {
 
 func freeStem(stem string, taken map[string]bool) string {
 	name := stem
-	for i := 1; taken[strings.ToLower(name)]; i++ {
+	for i := 1; taken[strings.ToLower(name)] || device.Reserved(name); i++ {
 		name = stem + strconv.Itoa(i)
 	}
 	taken[strings.ToLower(name)] = true

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/mod/semver"
 
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // A goPackage is one folder of an SDK, or a package that the SDK imports.
@@ -108,10 +109,12 @@ func (c *catalog) defaultImportPath(version string) (importPath, unusable string
 	} else if pkg.Namespace != "" {
 		importPath = "github.com/" + pkg.Namespace + "/pulumi-" + pkg.Name + below
 	}
-	if module.CheckImportPath(importPath) == nil {
+	// The go command refuses the names of all devices but com0 and lpt0.
+	usable := func(p string) bool { return module.CheckImportPath(p) == nil && !device.Reserved(path.Base(p)) }
+	if usable(importPath) {
 		return importPath, ""
 	}
-	if module.CheckImportPath(fallback) != nil {
+	if !usable(fallback) {
 		fallback += "_"
 	}
 	return fallback, importPath
@@ -189,7 +192,7 @@ func (c *catalog) importableDir(dir string) string {
 		switch {
 		case part == "internal", part == "vendor" && i < len(parts)-1, i == 0 && strings.EqualFold(part, c.internal.dir):
 			parts[i] += "_"
-		case isFileName || part[0] == '.' || module.CheckImportPath("x/"+part) != nil:
+		case isFileName || part[0] == '.' || device.Reserved(part) || module.CheckImportPath("x/"+part) != nil:
 			parts[i] = strings.ToLower(inventedName(part)) + "_"
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/runtimes"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // The versions that an SDK asks for unless its schema says otherwise. They are those of Pulumi's SDKs.
@@ -75,7 +76,7 @@ func (c *catalog) isPulumis() bool {
 
 // resourceFolder returns where the runtime looks for the SDK's version and plugin, inside the jar.
 func (c *catalog) resourceFolder() string {
-	return strings.ReplaceAll(c.opts.base(), ".", "/") + "/" + c.pkg.Name
+	return device.Avoid(strings.ReplaceAll(c.opts.base(), ".", "/") + "/" + c.pkg.Name)
 }
 
 func (c *catalog) resourcePath(name string) string {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // A javaPackage is a package of the SDK, or one on the way to it. Several modules can share one.
@@ -64,6 +65,10 @@ func (n *namer) child(parent *javaPackage, segment string, pos schema.Pos) *java
 		name = shorten(name, maxFolderName)
 		n.problems.Warnf(pos, "%q is too long for the folder of a Java package, so it is called %s", segment, name)
 	}
+	if device.Reserved(name) {
+		n.problems.Warnf(pos, "%q is called %s_ in Java packages, because %[2]s is a device on Windows", segment, name).Code = names.Renamed
+		name += "_"
+	}
 	p := parent.children[strings.ToLower(name)]
 	if p == nil {
 		p = &javaPackage{name: strings.TrimPrefix(parent.name+"."+name, ".")}
@@ -98,7 +103,7 @@ func (p *javaPackage) settle(problems *schema.Diagnostics) {
 			child := p.children[strings.ToLower(name)]
 			return child != nil && child.lastName() == name
 		}, problems)
-		p.classes.FoldCase = true
+		p.classes.Files = true
 	}
 	p.wishes.Settle(&p.classes)
 }

@@ -27,6 +27,9 @@ type catalog struct {
 	enumOf     map[*schema.Enum]*enum
 
 	objectOf map[*schema.Object]*object
+
+	// devices has the name that each file or folder would have if Windows allowed it, by its path.
+	devices map[string]string
 }
 
 // A namer makes a catalog.
@@ -50,6 +53,7 @@ func newCatalog(pkg *schema.Package, facts *reach.Facts, overlays map[string][]b
 			functionOf: make(map[*schema.Function]*function, len(pkg.Functions)),
 			enumOf:     make(map[*schema.Enum]*enum, len(pkg.Enums)),
 			objectOf:   make(map[*schema.Object]*object, len(pkg.Objects)),
+			devices:    map[string]string{},
 		},
 		facts:    facts,
 		problems: problems,

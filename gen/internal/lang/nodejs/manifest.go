@@ -216,6 +216,11 @@ func (b *builder) buildExports() {
 			files["./"+name], bare[name] = "./"+name+".json", []string{name + ".json"}
 		}
 	}
+	for usual, stem := range b.devicePaths() {
+		if files["./"+usual] == "" {
+			files["./"+usual], bare[usual] = "./"+stem+".js", []string{stem + ".d.ts"}
+		}
+	}
 	if len(bare) > 0 {
 		// TypeScript's older resolution ignores the map, and checkers of packages fail one that it cannot follow.
 		m.TypesVersions = map[string]map[string][]string{"*": bare}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // A module is a folder with an index. Its enums are in a folder of the same name under types/enums.
@@ -166,7 +167,7 @@ func (n *namer) nameFolders(m *module) {
 		}
 		return name == "node_modules" || strings.HasPrefix(name, ".") || n.ownFile(m, name)
 	}, n.problems)
-	scope.Language = "Node.js import paths"
+	scope.Language, scope.Files = "Node.js import paths", true
 	for _, child := range m.children {
 		if child.ownFolder != "" {
 			child.dir = child.ownFolder
@@ -176,10 +177,14 @@ func (n *namer) nameFolders(m *module) {
 		if strings.ContainsFunc(want, unsafeInPath) {
 			want = ""
 		}
-		n.batch.Add(&child.dir, names.Claim{Want: want, Fallback: underscored(child.segment) + "_", Source: child.segment, Pos: child.pos})
+		n.batch.Add(&child.dir, names.Claim{Want: want, Fallback: underscored(child.segment) + "_", Source: child.segment, Pos: child.pos, Silent: n.keepsPath(want)})
 	}
 	n.batch.Settle(&scope)
 	for _, child := range m.children {
+		if child.ownFolder == "" {
+			n.noteDevice(m.dir+child.dir, child.segment)
+			n.noteDevice("types/enums/"+m.dir+child.dir, child.segment)
+		}
 		child.dir = m.dir + child.dir + "/"
 	}
 }
@@ -189,16 +194,19 @@ func unsafeInPath(r rune) bool { return strings.ContainsRune(`<>:"\|?*#% `, r) |
 
 func (n *namer) nameFiles(m *module) {
 	scope := newScope(strcase.ToLowerCamel, func(name string) bool { return n.ownFile(m, strings.ToLower(name)) }, n.problems)
-	scope.Language, scope.FoldCase = "Node.js import paths", true
+	scope.Language, scope.Files = "Node.js import paths", true
 	var units []*unit
+	devices := map[*unit]string{}
 	add := func(u *unit, name string, pos schema.Pos) {
 		want := names.Camel(name)
 		// These are the names that Pulumi's generator avoids, and how.
 		if m.childOf[want] != nil || n.ownFile(m, want) || want == configFile && len(n.pkg.Config.Properties) > 0 {
 			want += "_"
 		}
-		n.batch.Add(&u.path, names.Claim{Want: want, Fallback: want, Ending: "_", Source: name, Pos: pos})
-		units = append(units, u)
+		n.batch.Add(&u.path, names.Claim{Want: want, Fallback: want, Ending: "_", Source: name, Pos: pos, Silent: n.keepsPath(want)})
+		if units = append(units, u); device.Reserved(want) {
+			devices[u] = want
+		}
 	}
 	for _, r := range m.resources {
 		add(&r.unit, r.name, r.def.Pos)
@@ -213,5 +221,8 @@ func (n *namer) nameFiles(m *module) {
 	}
 	for _, u := range units {
 		u.path, u.qualifier = m.dir+u.path, m.index.qualifier
+	}
+	for u, want := range devices {
+		n.noteDevice(u.path, want)
 	}
 }

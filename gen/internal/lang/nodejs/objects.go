@@ -100,7 +100,7 @@ func (n *namer) nameNamespace(ns *namespace) {
 	slices.SortFunc(ns.children, func(a, b *namespace) int { return cmp.Compare(a.name, b.name) })
 	stems := make([]string, len(ns.children))
 	files := newScope(strcase.ToLowerCamel, func(name string) bool { return name == "index" || name == "node_modules" }, nil)
-	files.FoldCase = true
+	files.Files = true
 	for i, child := range ns.children {
 		n.batch.Add(&stems[i], claim(strings.ToLower(child.name), "_", child.pos))
 	}

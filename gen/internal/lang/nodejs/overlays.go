@@ -9,6 +9,7 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // An overlay is hand-written code that its module exports: a .ts file, a .js file, a .d.ts file or several of one name.
@@ -61,6 +62,10 @@ func (n *namer) placeOverlays(files map[string][]byte) {
 		m := n.root
 		for _, segment := range segments(path.Dir(name)) {
 			known := m.childOf[strings.ToLower(segment)] != nil
+			// The folder con_ is that of the module "con", unless a module has that very name.
+			if name := device.Avoided(segment); !known && m.childOf[name] != nil {
+				segment, known = name, true
+			}
 			if m = m.child(segment, schema.Pos{}); !known {
 				m.ownFolder = segment
 			}

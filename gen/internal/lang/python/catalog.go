@@ -9,6 +9,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // A catalog says where each definition of a package lives and what it is called there.
@@ -125,6 +126,10 @@ func newCatalog(pkg *schema.Package, overlays []overlay, problems *schema.Diagno
 		if folders, ok := o.packageFolders(); ok {
 			m := l.root
 			for _, folder := range folders {
+				// The folder con_ is that of the module "con", unless a module has that very name.
+				if name := device.Avoided(folder); m.children[folder] == nil && m.children[name] != nil {
+					folder = name
+				}
 				m = m.child(folder, schema.Pos{})
 			}
 			m.overlays = append(m.overlays, o)

@@ -10,6 +10,7 @@ import (
 	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/wire"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // A namer names the files of each module, what is in them, and what the module exports.
@@ -148,7 +149,7 @@ func (m *module) hasOutputs() bool {
 
 func (n namer) nameFiles(m *module) {
 	scope := n.newScope(strcase.ToSnake, reservedFile)
-	scope.FoldCase = true
+	scope.Files = true
 	if m.hasOutputs() {
 		scope.Take("outputs", schema.Pos{})
 	}
@@ -162,16 +163,22 @@ func (n namer) nameFiles(m *module) {
 	r.Settle(scope)
 
 	// A program reaches what is in a file through the module, so a file's name is not worth a warning.
-	scope.Problems = nil
+	// A device's name is, because Pulumi's SDK has a file of that name, which a program may import.
+	scope.Language += " import paths"
+	add := func(file *string, want string, def *schema.Definition) {
+		c := claim(want, def.Name, def.Pos)
+		c.Silent = !device.Reserved(want)
+		r.Add(file, c)
+	}
 	for _, res := range m.resources {
 		want := resourceName(res.def)
 		if res.def.IsProvider || n.options.Compatibility != kubernetes20 {
 			want = snakeCase(want)
 		}
-		r.Add(&res.file, claim(want, res.def.Name, res.def.Pos))
+		add(&res.file, want, &res.def.Definition)
 	}
 	for _, f := range m.functions {
-		r.Add(&f.file, claim(snakeCase(pascalCase(f.def.Name)), f.def.Name, f.def.Pos))
+		add(&f.file, snakeCase(pascalCase(f.def.Name)), &f.def.Definition)
 	}
 	r.Settle(scope)
 }

@@ -9,11 +9,11 @@ import (
 
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/byteset"
-	"github.com/sdkforge/sdkforge/gen/internal/core/names"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
+	"github.com/sdkforge/sdkforge/schema/device"
 )
 
 // Extension ends the name of each file of facts.
@@ -70,7 +70,7 @@ func fileOf(module string) string {
 	}
 	const longest = 100
 	name = name[:min(len(name), longest)]
-	if stem, _, _ := strings.Cut(string(name), "."); stem == "" || names.IsDevice(stem) {
+	if name[0] == '.' || device.Reserved(string(name)) {
 		return "_" + string(name) + Extension
 	}
 	return string(name) + Extension

@@ -1,0 +1,3 @@
+__all__ = ["WIDTH"]
+
+WIDTH = 80
