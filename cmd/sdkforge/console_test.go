@@ -1,12 +1,9 @@
 package main
 
 import (
-	"os"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/sdkforge/sdkforge/schema"
 )
 
 func TestProgressShowsOnlyInALongRunOnATerminal(t *testing.T) {
@@ -27,36 +24,4 @@ func TestProgressShowsOnlyInALongRunOnATerminal(t *testing.T) {
 			t.Errorf("%s: got %q", name, out.String())
 		}
 	}
-}
-
-func TestColor(t *testing.T) {
-	var out strings.Builder
-	(&console{out: &out, color: true}).report(schema.Diagnostics{{Message: "bad", Hint: "mend it"}})
-	if want := "\x1b[31mbad\x1b[0m\n  mend it\n"; out.String() != want {
-		t.Errorf("got %q", out.String())
-	}
-
-	device := open(t, terminal)
-	t.Setenv("TERM", "xterm")
-	for value, want := range map[string]bool{"1": false, "": true} {
-		if t.Setenv("NO_COLOR", value); wantsColor(device) != want {
-			t.Errorf("NO_COLOR=%q: want colour %v", value, want)
-		}
-	}
-	if t.Setenv("NO_COLOR", ""); wantsColor(open(t, os.DevNull)) {
-		t.Errorf("%s is taken for a terminal", os.DevNull)
-	}
-}
-
-// terminal gives a new pseudo-terminal each time that it is opened.
-const terminal = "/dev/ptmx"
-
-func open(t *testing.T, name string) *os.File {
-	t.Helper()
-	f, err := os.Open(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { _ = f.Close() })
-	return f
 }

@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"strconv"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,23 +16,37 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"sdkforge": main})
 }
 
-// TestScripts runs the command as a user does. $ROOT is the repository, and
-// "status N ARGS..." runs sdkforge and expects that exit status.
-func TestScripts(t *testing.T) {
+// TestScripts runs the command as a user does, in the scripts that start no program but sdkforge, go and git.
+func TestScripts(t *testing.T) { runScripts(t, false) }
+
+var execLine = regexp.MustCompile(`(?m)^(?:\[\S+\] |! )*exec (\S+)`)
+
+// runScripts runs those of testdata/scripts that start other programs, such as sh, or those that do not.
+// $ROOT is the repository.
+func runScripts(t *testing.T, withOthers bool) {
 	root, err := filepath.Abs(filepath.Join("..", ".."))
 	if err != nil {
 		t.Fatal(err)
 	}
-	cache := strings.TrimSpace(testkit.Run(t, root, "go", "env", "GOCACHE"))
+	files, _ := filepath.Glob(filepath.Join(root, "testdata", "scripts", "*.txtar"))
+	files = slices.DeleteFunc(files, func(file string) bool {
+		return withOthers != slices.ContainsFunc(execLine.FindAllStringSubmatch(testkit.ReadFile(t, file), -1), func(line []string) bool {
+			return !slices.Contains([]string{"sdkforge", "go", "git"}, line[1])
+		})
+	})
+	cache := strings.TrimSpace(testkit.Go(t, root, "env", "GOCACHE"))
 	testscript.Run(t, testscript.Params{
-		Dir:  filepath.Join(root, "testdata", "scripts"),
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+		Files: files,
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": expectStatus, "append": appendText, "replace": replaceText, "dump": dumpFolder, "untar": dumpTarball,
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("GOCACHE", cache)
 			env.Setenv("GOFLAGS", testkit.GoFlags)
 			env.Setenv("GOPROXY", "off")
-			env.Setenv("GIT_CONFIG_GLOBAL", os.DevNull)
+			env.Setenv("GIT_CONFIG_GLOBAL", filepath.Join(env.WorkDir, "no-gitconfig"))
+			env.Setenv("GIT_CONFIG_NOSYSTEM", "1")
 			env.Setenv("GIT_CEILING_DIRECTORIES", filepath.Dir(env.WorkDir))
 			for _, who := range []string{"GIT_AUTHOR", "GIT_COMMITTER"} {
 				env.Setenv(who+"_NAME", "test")
@@ -43,19 +55,4 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 	})
-}
-
-func expectStatus(ts *testscript.TestScript, negated bool, args []string) {
-	if negated || len(args) == 0 {
-		ts.Fatalf("usage: status N ARGS...")
-	}
-	got, err := 0, ts.Exec("sdkforge", args[1:]...)
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		got = exit.ExitCode()
-	} else {
-		ts.Check(err)
-	}
-	if strconv.Itoa(got) != args[0] {
-		ts.Fatalf("exit status %d, want %s", got, args[0])
-	}
 }

@@ -5,6 +5,7 @@ package child_test
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -15,14 +16,20 @@ import (
 	"github.com/sdkforge/sdkforge/gen/child"
 )
 
-// TestMain also serves as a program that, like the pulumi command, starts another in a process group of its own.
+// TestMain also serves as a program that, like the pulumi command, starts another in a process group of its own, and as that other.
 func TestMain(m *testing.M) {
-	if os.Getenv("START_A_PLUGIN") == "" {
+	switch os.Getenv("PLAY") {
+	case "pulumi":
+		plugin := exec.Command(os.Args[0])
+		plugin.Env = append(os.Environ(), "PLAY=plugin")
+		plugin.Stdout, plugin.SysProcAttr = os.Stdout, &syscall.SysProcAttr{Setpgid: true}
+		_ = plugin.Run()
+	case "plugin":
+		fmt.Println("started")
+		time.Sleep(time.Minute)
+	default:
 		os.Exit(m.Run())
 	}
-	plugin := exec.Command("sh", "-c", "echo started; exec sleep 60")
-	plugin.Stdout, plugin.SysProcAttr = os.Stdout, &syscall.SysProcAttr{Setpgid: true}
-	_ = plugin.Run()
 }
 
 func TestAProcessInAnotherGroupEndsToo(t *testing.T) {
@@ -33,7 +40,7 @@ func TestAProcessInAnotherGroupEndsToo(t *testing.T) {
 		t.Fatal(err)
 	}
 	cmd := child.Command(ctx, os.Args[0])
-	cmd.Env, cmd.Stdout = append(os.Environ(), "START_A_PLUGIN=yes"), in
+	cmd.Env, cmd.Stdout = append(os.Environ(), "PLAY=pulumi"), in
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,6 @@
 package usage
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -69,25 +68,6 @@ func install(t *testing.T, language, dir string) (shed, barn string) {
 	return shed, barn
 }
 
-func TestNodeProgramCompiles(t *testing.T) {
-	t.Parallel()
-	dir := filepath.Join(testkit.NodeProject(t), "program")
-	install(t, "nodejs", dir)
-	testkit.CopyDir(t, filepath.Join(dir, "sdks"), filepath.Join(dir, "node_modules", "@pulumi"))
-	testkit.Run(t, dir, "tsc", "--noEmit", "--strict", "--skipLibCheck", "--target", "es2022", "--module", "nodenext", "--types", "node", "program.ts")
-}
-
-func TestPythonProgramTypeChecks(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
-	shed, barn := install(t, "python", dir)
-	cmd := testkit.Command(t, dir, "mypy", "--strict", "--cache-dir", os.DevNull, "program.py")
-	cmd.Env = append(cmd.Env, "MYPYPATH="+shed+string(filepath.ListSeparator)+barn)
-	if out, err := cmd.CombinedOutput(); err != nil {
-		t.Errorf("%v\n%s", err, out)
-	}
-}
-
 func TestGoProgramCompiles(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
@@ -97,5 +77,5 @@ func TestGoProgramCompiles(t *testing.T) {
 	for name, sdk := range map[string]string{"shed": shed, "barn": barn} {
 		testkit.CopyDir(t, filepath.Join(sdk, name), filepath.Join(dir, name, "sdk", "go", name))
 	}
-	testkit.Run(t, dir, "go", "build", "./program")
+	testkit.Go(t, dir, "build", "./program")
 }

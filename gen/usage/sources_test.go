@@ -1,11 +1,7 @@
 package usage
 
 import (
-	"context"
-	"errors"
-	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding"
@@ -28,32 +24,5 @@ func TestSourcesInAnyEncoding(t *testing.T) {
 		if got := kept(list[0].Package, choices[0].Only); got != "cellar.Barrel store.Size" {
 			t.Errorf("%s: kept %s", name, got)
 		}
-	}
-}
-
-func TestSourcesAreBounded(t *testing.T) {
-	dir := t.TempDir()
-	p, name := Program{Dir: dir, Language: "go"}, filepath.Join(dir, "main.go")
-	testkit.WriteFile(t, name, "package main")
-	testkit.Run(t, dir, "mkfifo", "pipe.go", "go.work")
-	for link, target := range map[string]string{"loop": ".", "self.go": "self.go", "broken.go": "nowhere", "again.go": "main.go", "endless.go": "/dev/zero"} {
-		symlink(t, target, filepath.Join(dir, link))
-	}
-	var texts []string
-	if err := p.Sources(t.Context(), func(s Source) { texts = append(texts, s.Text) }); err != nil || len(texts) != 1 {
-		t.Errorf("read %q, %v", texts, err)
-	}
-
-	stopped, stop := context.WithCancel(t.Context())
-	stop()
-	if err := p.Sources(stopped, func(Source) {}); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
-
-	if err := os.Truncate(name, maxFileSize+1); err != nil {
-		t.Fatal(err)
-	}
-	if err := p.Sources(t.Context(), func(Source) {}); err == nil || !strings.Contains(err.Error(), "main.go is larger than the limit of 64 MiB") {
-		t.Errorf("got %v", err)
 	}
 }

@@ -7,18 +7,6 @@ import (
 	"testing"
 )
 
-// NodeProject returns a new folder in and below which the pinned npm packages resolve.
-// To install an SDK, put it in the node_modules of a folder inside it.
-func NodeProject(t testing.TB) string {
-	t.Helper()
-	dir, modules := t.TempDir(), Path(".tools", "node_modules")
-	if _, err := os.Stat(modules); err != nil {
-		t.Fatalf("%v; run \"make tools\"", err)
-	}
-	must(t, os.Symlink(modules, filepath.Join(dir, "node_modules")))
-	return dir
-}
-
 // GoModule makes dir a module with the given path. It has the dependencies of the committed SDK,
 // so that Pulumi's runtime is compiled once for all tests.
 func GoModule(t testing.TB, dir, modulePath string) {

@@ -1,24 +1,14 @@
-// Package testkit gives tests the repository's files, and the compilers and runtimes that "make tools" installs.
+//go:build !bare
+
 package testkit
 
 import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 )
-
-// Path returns a path inside the repository.
-func Path(parts ...string) string {
-	_, file, _, _ := runtime.Caller(0)
-	return filepath.Join(append([]string{filepath.Dir(file), "..", ".."}, parts...)...)
-}
-
-// GoFlags are the GOFLAGS of what a test builds. Without -trimpath, a package in a new temporary folder
-// is a new entry in Go's build cache, and each run of the tests would add gigabytes to it.
-const GoFlags = "-trimpath -buildvcs=false"
 
 // Command returns a command that runs in dir, with the tools of "make tools" first on its PATH.
 // The test fails if the program is missing.
@@ -35,21 +25,16 @@ func Command(t testing.TB, dir, program string, args ...string) *exec.Cmd {
 	if err != nil {
 		t.Fatalf("%v; run \"make tools\"", err)
 	}
-	cmd := exec.CommandContext(t.Context(), resolved, args...)
-	cmd.Dir = dir
+	cmd := command(t, dir, resolved, args)
 	path := strings.Join(append(folders, os.Getenv("PATH")), string(filepath.ListSeparator))
-	cmd.Env = append(cmd.Environ(), "PATH="+path, "NO_COLOR=1", "GOWORK=off", "GOFLAGS="+GoFlags)
+	cmd.Env = append(cmd.Env, "PATH="+path)
 	return cmd
 }
 
 // Run runs a program as [Command] does, and returns all its output. The test fails if the program does.
 func Run(t testing.TB, dir, program string, args ...string) string {
 	t.Helper()
-	out, err := Command(t, dir, program, args...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%s %s: %v\n%s", program, strings.Join(args, " "), err, out)
-	}
-	return string(out)
+	return output(t, Command(t, dir, program, args...))
 }
 
 // RunFailing is [Run] for a program that has to fail.
@@ -73,4 +58,16 @@ func JavaRuntime(t testing.TB) string {
 		t.Fatal(`Pulumi's runtime for Java is not installed; run "testdata/tools/java.sh"`)
 	}
 	return strings.Join(jars, string(filepath.ListSeparator))
+}
+
+// NodeProject returns a new folder in and below which the pinned npm packages resolve.
+// To install an SDK, put it in the node_modules of a folder inside it.
+func NodeProject(t testing.TB) string {
+	t.Helper()
+	dir, modules := t.TempDir(), Path(".tools", "node_modules")
+	if _, err := os.Stat(modules); err != nil {
+		t.Fatalf("%v; run \"make tools\"", err)
+	}
+	must(t, os.Symlink(modules, filepath.Join(dir, "node_modules")))
+	return dir
 }

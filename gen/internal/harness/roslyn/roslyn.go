@@ -1,3 +1,5 @@
+//go:build !bare
+
 // Package roslyn helps tests to compile many .NET SDKs and programs in one process, and to run them.
 // The compiler's driver and the declaration of Pulumi's runtime are those of sdkforge-parity.
 package roslyn

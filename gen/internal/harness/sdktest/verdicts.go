@@ -3,6 +3,7 @@ package sdktest
 import (
 	"flag"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -25,10 +26,10 @@ var editCount = flag.Int("edits", 2*len(edits), "the number of random revisions 
 func CheckEdits(t *testing.T, language string, view Viewer) {
 	t.Helper()
 	cases, repo := editedCases(t, language, *editCount), t.TempDir()
-	exports, command := view(t, cases), filepath.Join(t.TempDir(), "sdkforge")
-	testkit.Run(t, testkit.Path(), "go", "build", "-o", command, "./cmd/sdkforge")
+	exports, command := view(t, cases), filepath.Join(t.TempDir(), "sdkforge.exe") // Windows needs the ending, and no other system minds it.
+	testkit.Go(t, testkit.Path(), "build", "-o", command, "./cmd/sdkforge")
 	git := func(args ...string) {
-		testkit.Run(t, repo, "git", append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"}, args...)...)
+		testkit.Git(t, repo, append([]string{"-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgSign=false"}, args...)...)
 	}
 	git("init", "--quiet")
 	for i, c := range cases {
@@ -40,9 +41,9 @@ func CheckEdits(t *testing.T, language string, view Viewer) {
 	for i := 1; i < len(cases); i++ {
 		for _, pair := range [][2]int{{0, i}, {i, 0}} {
 			from, to := pair[0], pair[1]
-			cmd := testkit.Command(t, repo, command, "review", "--format=json", "--fail-on=never", "--quiet",
+			cmd := exec.CommandContext(t.Context(), command, "review", "--format=json", "--fail-on=never", "--quiet",
 				"r"+strconv.Itoa(from)+":schema.json", "r"+strconv.Itoa(to)+":schema.json")
-			cmd.Stderr = os.Stderr
+			cmd.Dir, cmd.Stderr = repo, os.Stderr
 			out, err := cmd.Output()
 			must(t, err)
 			v := verdict{language: language, declared: cases[from].Declarations(t, language)}

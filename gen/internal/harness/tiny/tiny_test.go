@@ -24,7 +24,7 @@ func TestALanguageNeedsOnlyItsFolderAndTheList(t *testing.T) {
 		t.Fatal(err)
 	}
 	testkit.WriteFile(t, filepath.Join(dir, "overlay.json"), string(overlay))
-	testkit.Run(t, testkit.Path(), "go", "build", "-overlay", filepath.Join(dir, "overlay.json"), "-o", dir, "./cmd/sdkforge")
+	testkit.Go(t, testkit.Path(), "build", "-overlay", filepath.Join(dir, "overlay.json"), "-o", dir, "./cmd/sdkforge")
 
 	testscript.Run(t, testscript.Params{
 		Files: []string{testkit.Path("testdata", "tiny.txtar")},

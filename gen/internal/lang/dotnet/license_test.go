@@ -12,7 +12,7 @@ import (
 
 // This fails when a release of go-spdx brings a list with other approved licences.
 func TestApprovedLicensesAreThoseOfSPDX(t *testing.T) {
-	dir := strings.TrimSpace(testkit.Run(t, ".", "go", "list", "-m", "-f", "{{.Dir}}", "github.com/github/go-spdx/v2"))
+	dir := strings.TrimSpace(testkit.Go(t, ".", "list", "-m", "-f", "{{.Dir}}", "github.com/github/go-spdx/v2"))
 	var list struct {
 		Licenses []struct {
 			LicenseID                                        string

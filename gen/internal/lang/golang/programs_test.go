@@ -55,7 +55,7 @@ func workspaceOf(t *testing.T, cases []sdktest.Case) string {
 }
 
 func TestPrograms(t *testing.T) {
-	testkit.Run(t, newWorkspace(t), "go", "test", "-vet=off", unoptimized, "-ldflags=-s -w", "./programs")
+	testkit.Go(t, newWorkspace(t), "test", "-vet=off", unoptimized, "-ldflags=-s -w", "./programs")
 }
 
 // generate returns a case's Go SDK, with each file under its package's import path.

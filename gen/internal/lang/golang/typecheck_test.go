@@ -30,7 +30,7 @@ type checker struct {
 func newChecker(t *testing.T) *checker {
 	t.Helper()
 	const runtime = "github.com/pulumi/pulumi/sdk/v3/go/pulumi"
-	listing := testkit.Run(t, testkit.Path("sdk"), "go", "list", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}",
+	listing := testkit.Go(t, testkit.Path("sdk"), "list", "-export", "-deps", "-f", "{{.ImportPath}}={{.Export}}",
 		runtime+"/config", runtime+"/internals", runtime+"x")
 	exports := map[string]string{}
 	for line := range strings.Lines(listing) {

@@ -19,7 +19,7 @@ func TestVetRefusesMistakesInTheExample(t *testing.T) {
 		dir := t.TempDir()
 		file := filepath.Join(dir, "main.go")
 		testkit.WriteFile(t, file, strings.Replace(example, mistake.right, mistake.wrong, 1))
-		if out := testkit.RunFailing(t, testkit.Path("sdk"), "go", "vet", file); !strings.Contains(out, mistake.want) {
+		if out, err := testkit.GoCommand(t, testkit.Path("sdk"), "vet", file).CombinedOutput(); err == nil || !strings.Contains(string(out), mistake.want) {
 			t.Errorf("with %s, vet said:\n%s", mistake.wrong, out)
 		}
 	}

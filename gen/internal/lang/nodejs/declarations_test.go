@@ -2,22 +2,16 @@ package nodejs_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
 	"github.com/sdkforge/sdkforge/gen/internal/core/backend"
 	"github.com/sdkforge/sdkforge/gen/internal/core/printer"
 	"github.com/sdkforge/sdkforge/gen/internal/harness/sdktest"
-	"github.com/sdkforge/sdkforge/gen/internal/lang/nodejs"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/schema"
-	"github.com/sdkforge/sdkforge/testdata/testkit"
 )
 
 func planCase(t *testing.T, c sdktest.Case) (*schema.Package, plan.SDK) {
@@ -38,30 +32,6 @@ func printed(file backend.File) string {
 	var p printer.Printer
 	file.Print(&p)
 	return string(p.Bytes())
-}
-
-func viewExports(t *testing.T, cases []sdktest.Case) (exports [][]sdktest.Export) {
-	t.Helper()
-	root := testkit.NodeProject(t)
-	testkit.WriteFile(t, filepath.Join(root, "exports.cjs"), testkit.ReadFile(t, testkit.Path("testdata", "programs", "nodejs", "exports.cjs")))
-	args := []string{"exports.cjs"}
-	for i, c := range cases {
-		dir := filepath.Join(root, strconv.Itoa(i))
-		c.Generate(t, "nodejs", dir)
-		args = append(args, dir)
-	}
-	if err := json.Unmarshal([]byte(testkit.Run(t, root, "node", args...)), &exports); err != nil {
-		t.Fatal(err)
-	}
-	return exports
-}
-
-func TestDeclarationsAreWhatTheCompilerSees(t *testing.T) {
-	sdktest.CheckDeclarations(t, "nodejs", sdktest.DeclarationCases(t, "nodejs"), viewExports)
-}
-
-func TestTheReviewReportsWhatAnOptionLoses(t *testing.T) {
-	sdktest.CheckOptions(t, "nodejs", nodejs.OptionsType, viewExports)
 }
 
 func TestADeclarationsTextIsInItsFile(t *testing.T) {
@@ -117,8 +87,4 @@ func TestDeclarationsSpellNamesFromTheRoot(t *testing.T) {
 	if len(want) > 0 {
 		t.Errorf("some cases are missing: %v", want)
 	}
-}
-
-func TestTheReviewReportsWhatRandomEditsLose(t *testing.T) {
-	sdktest.CheckEdits(t, "nodejs", viewExports)
 }

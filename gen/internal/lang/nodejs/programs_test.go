@@ -1,3 +1,5 @@
+//go:build !bare
+
 package nodejs_test
 
 import (

@@ -1,3 +1,5 @@
+//go:build !bare
+
 package nodejs_test
 
 import (
@@ -80,12 +82,5 @@ func TestClosures(t *testing.T) {
 			}
 			testkit.Run(t, dir, "node", "handlers.cjs", saved)
 		})
-	}
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }

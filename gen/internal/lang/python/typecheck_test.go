@@ -1,3 +1,5 @@
+//go:build !bare
+
 package python_test
 
 import (
