@@ -15,7 +15,7 @@ OWN_SCHEMAS = schema/schema.json testdata/parity/shed.json
 FIND_DOTNET_RUNTIME = SDKFORGE_DOTNET_RUNTIME=$$(testdata/tools/dotnet.sh runtime) && export SDKFORGE_DOTNET_RUNTIME
 CONFORMANCE = testdata/suites/conformance
 
-.PHONY: generate check build build-all tools more-tools test test-dotnet golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
+.PHONY: generate check build build-all tools more-tools test test-bare test-dotnet golden lint parity parity-quick e2e conformance conformance-quick fuzz bench clean
 
 generate: build
 	bin/sdkforge generate
@@ -42,6 +42,13 @@ test: $(if $(findstring slow,$(TAGS)),more-tools,tools)
 	go -C gen/golden test ./...
 	cd sdk && go vet ./... github.com/sdkforge/sdkforge/sdk/go/... && go test ./...
 
+# What the workflow runs on Windows and macOS. The PATH has only go and git, so a test that needs more fails here too.
+test-bare:
+	mkdir -p bin/bare
+	ln -sf "$$(go env GOROOT)/bin/go" "$$(command -v git)" bin/bare
+	PATH='$(CURDIR)/bin/bare' go test -timeout 30m -tags bare ./...
+	PATH='$(CURDIR)/bin/bare' go -C gen/golden test ./...
+
 # These run on Pulumi's runtime for .NET, which comes from NuGet or from the folder in SDKFORGE_DOTNET_RUNTIME.
 test-dotnet: tools build-all
 	$(FIND_DOTNET_RUNTIME) && \
@@ -57,6 +64,7 @@ golden: tools
 lint: tools
 	testdata/tools/install.sh golangci-lint=2.12.2
 	golangci-lint run ./... ./testdata/testkit ./testdata/suites/...
+	go vet -tags bare ./...
 	cd gen/golden && golangci-lint run ./...
 	cd sdk && golangci-lint run ./...
 	cd $(CONFORMANCE) && golangci-lint run ./...

@@ -22,7 +22,7 @@ func TestInvalidGolden(t *testing.T) {
 			if err == nil {
 				t.Fatal("the schema was accepted")
 			}
-			got, golden := err.Error()+"\n", strings.TrimSuffix(file, filepath.Ext(file))+".txt"
+			got, golden := strings.ReplaceAll(err.Error(), filepath.FromSlash("refs/"), "refs/")+"\n", strings.TrimSuffix(file, filepath.Ext(file))+".txt"
 			if os.Getenv("UPDATE_GOLDEN") != "" {
 				if err := os.WriteFile(golden, []byte(got), 0o666); err != nil {
 					t.Fatal(err)

@@ -33,6 +33,24 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
+  # The tests that need only Go and git, on the other systems that get a binary.
+  bare:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-go@v6
+        with:
+          go-version-file: go.mod
+      - run: go test -timeout 45m -tags bare ./...
+      - run: go -C gen/golden test ./...
+
   # These need Pulumi's runtime from NuGet, which .ci/run does without.
   dotnet:
     runs-on: ubuntu-latest

@@ -3,6 +3,7 @@ package main
 import (
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -34,7 +35,10 @@ func runScripts(t *testing.T, withOthers bool) {
 			return !slices.Contains([]string{"sdkforge", "go", "git"}, line[1])
 		})
 	})
-	cache := strings.TrimSpace(testkit.Go(t, root, "env", "GOCACHE"))
+	if runtime.GOOS == "windows" {
+		files = withEitherSeparator(t, files)
+	}
+	cache, modules, _ := strings.Cut(strings.TrimSpace(testkit.Go(t, root, "env", "GOCACHE", "GOMODCACHE")), "\n")
 	testscript.Run(t, testscript.Params{
 		Files: files,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -43,6 +47,7 @@ func runScripts(t *testing.T, withOthers bool) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
 			env.Setenv("GOCACHE", cache)
+			env.Setenv("GOMODCACHE", modules)
 			env.Setenv("GOFLAGS", testkit.GoFlags)
 			env.Setenv("GOPROXY", "off")
 			env.Setenv("GIT_CONFIG_GLOBAL", filepath.Join(env.WorkDir, "no-gitconfig"))
@@ -55,4 +60,16 @@ func runScripts(t *testing.T, withOthers bool) {
 			return nil
 		},
 	})
+}
+
+// withEitherSeparator returns copies of scripts in which a slash in a pattern for the output also matches
+// a backslash, or the two of JSON. A message spells a path as the system does.
+func withEitherSeparator(t *testing.T, files []string) (copies []string) {
+	dir, pattern := t.TempDir(), regexp.MustCompile(`(?m)^(! )?std(out|err) .*`)
+	for _, file := range files {
+		name := filepath.Join(dir, filepath.Base(file))
+		testkit.WriteFile(t, name, pattern.ReplaceAllStringFunc(testkit.ReadFile(t, file), strings.NewReplacer("/", `(?:/|\\+)`).Replace))
+		copies = append(copies, name)
+	}
+	return copies
 }

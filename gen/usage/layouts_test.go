@@ -3,6 +3,7 @@ package usage
 import (
 	"errors"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,13 +20,16 @@ func TestLayouts(t *testing.T) {
 	for _, file := range glob(testkit.Path("testdata", "usage", "layouts"), "*.txtar") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			archive, dir := must(txtar.ParseFile(file)), realPath(t.TempDir())
-			for name, folder := range map[string]string{"HOME": "", "GOMODCACHE": "modules", "GRADLE_USER_HOME": ".gradle", "POETRY_VIRTUALENVS_PATH": "poetry"} {
+			for name, folder := range map[string]string{"HOME": "", "USERPROFILE": "", "GOMODCACHE": "modules", "GRADLE_USER_HOME": ".gradle", "POETRY_VIRTUALENVS_PATH": "poetry"} {
 				t.Setenv(name, filepath.Join(dir, ".home", folder))
 			}
 			t.Setenv("VIRTUAL_ENV", "")
 			// Otherwise the go command may still be writing its counters there when the folder is removed.
 			t.Setenv("XDG_CONFIG_HOME", os.DevNull)
-			fill := strings.NewReplacer("$DIR", filepath.ToSlash(dir), "$POETRY", poetryHash(filepath.Join(dir, "app"))).Replace
+			testkit.WriteFile(t, filepath.Join(dir, ".home", "Library"), "") // The same for macOS, where that would be their folder.
+			fill := strings.NewReplacer(
+				"file://$DIR", "file://"+path.Join("/", filepath.ToSlash(dir)), "$DIR", filepath.ToSlash(dir), "$POETRY", poetryHash(filepath.Join(dir, "app")),
+			).Replace
 			for _, f := range archive.Files {
 				testkit.WriteFile(t, join(dir, fill(f.Name)), fill(string(f.Data)))
 			}

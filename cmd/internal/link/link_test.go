@@ -3,7 +3,9 @@ package link
 import (
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -59,6 +61,9 @@ func runCase(t *testing.T, language string, c *txtar.Archive, save func(string) 
 	settings, commands := map[string]string{}, []string(nil)
 	for line := range strings.Lines(string(c.Comment)) {
 		if key, value, _ := strings.Cut(strings.TrimSpace(line), ": "); key == "run" {
+			if runtime.GOOS == "windows" {
+				value = strings.NewReplacer("python3", "python", "bin/python", "Scripts/python.exe").Replace(value)
+			}
 			commands = append(commands, value)
 		} else {
 			settings[key] = value
@@ -68,7 +73,7 @@ func runCase(t *testing.T, language string, c *txtar.Archive, save func(string) 
 	testkit.WriteFile(t, filepath.Join(root, ".git"), "")
 	for _, f := range c.Files {
 		var before, after string
-		for line := range strings.Lines(strings.ReplaceAll(string(f.Data), "$ROOT", root)) {
+		for line := range strings.Lines(strings.ReplaceAll(string(f.Data), "$ROOT", path.Join("/", filepath.ToSlash(root)))) {
 			if line[0] != '+' {
 				before += strings.TrimPrefix(line, "~")
 			}

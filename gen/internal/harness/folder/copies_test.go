@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -168,13 +169,15 @@ func TestCopyIsAsPrivateAsItsOriginal(t *testing.T) {
 	p := newProject(t, t.TempDir())
 	p.put(files{"go/shed/key.go": ourHeader + "mine"})
 	must(t, os.Chmod(filepath.Join(p.out, "go/shed/key.go"), 0o600))
+	original, err := os.Stat(filepath.Join(p.out, "go/shed/key.go")) // Windows has no such mode.
+	must(t, err)
 	p.generate(t, shed)
 	copies, _ := filepath.Glob(filepath.Join(p.out, "go/.sdkforge-saved/shed/key.go.*"))
 	if len(copies) != 1 {
 		t.Fatalf("the copies are %v", copies)
 	}
 	info, err := os.Stat(copies[0])
-	if must(t, err); info.Mode().Perm() != 0o600 {
+	if must(t, err); info.Mode() != original.Mode() {
 		t.Errorf("the copy has the mode %v", info.Mode())
 	}
 	must(t, p.git("check-ignore", copies[0]))
@@ -184,8 +187,12 @@ func TestCopyIsAsPrivateAsItsOriginal(t *testing.T) {
 func TestTakeoverExposesNoIgnoredFile(t *testing.T) {
 	v := variant{resources: "build:Crate", all: true}
 	p := newProject(t, t.TempDir())
+	odd := "odd [1]*"
+	if runtime.GOOS == "windows" {
+		odd = "odd [1]" // No name there has a star.
+	}
 	ignored := files{
-		"nodejs/scripts/bin/token": "1", "nodejs/odd [1]*/bin/token": "1", "dotnet/Tests/obj/token": "1", "dotnet/Tests/Tests.csproj": "1",
+		"nodejs/scripts/bin/token": "1", "nodejs/" + odd + "/bin/token": "1", "dotnet/Tests/obj/token": "1", "dotnet/Tests/Tests.csproj": "1",
 		"python/pulumi_shed/dist": "1", "python/pulumi_shed/build/local.py": "1", "python/pulumi_shed/build/keys/token": "1",
 	}
 	p.put(union(allByPulumi(t, v), ignored))

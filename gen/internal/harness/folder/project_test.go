@@ -89,7 +89,8 @@ func newProject(t fataler, root string) *project {
 
 func (p *project) git(args ...string) error {
 	cmd := exec.Command("git", append([]string{"-C", p.root, "-c", "user.name=test", "-c", "user.email=test@example.com"}, args...)...)
-	cmd.Env = append(cmd.Environ(), "GIT_CONFIG_GLOBAL="+os.DevNull, "GIT_CONFIG_NOSYSTEM=1")
+	// Git takes /dev/null on Windows too.
+	cmd.Env = append(cmd.Environ(), "GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1")
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return errors.Join(err, errors.New(string(out)))
 	}
@@ -170,7 +171,7 @@ func byPulumi(t fataler, v variant) files {
 		generated, err := generate(pkg)
 		must(t, err)
 		for name, contents := range generated {
-			all[language+"/"+name] = string(contents)
+			all[language+"/"+filepath.ToSlash(name)] = string(contents)
 		}
 	}
 	pulumiSDKs[v] = all

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -89,7 +90,7 @@ func TestGitAppliesIt(t *testing.T) {
 		want["new-"+name] = contents
 	}
 
-	git := exec.Command("git", "apply", "--whitespace=nowarn")
+	git := exec.Command("git", "-c", "core.autocrlf=false", "apply", "--whitespace=nowarn")
 	git.Dir, git.Stdin = dir, strings.NewReader(patch.String())
 	if out, err := git.CombinedOutput(); err != nil {
 		t.Fatalf("git apply: %v\n%s", err, out)
@@ -105,14 +106,17 @@ func TestGitAppliesIt(t *testing.T) {
 }
 
 func TestGitAppliesTheBinaryForm(t *testing.T) {
-	const name = "a\x1b ##[b"
+	name := "a\x1b ##[b"
+	if runtime.GOOS == "windows" {
+		name = "a ##[b" // No name there has a control character.
+	}
 	dir, before := t.TempDir(), "\x1b\n"
 	if err := os.WriteFile(filepath.Join(dir, name), []byte(before), 0o666); err != nil {
 		t.Fatal(err)
 	}
 	for _, after := range []string{"", "##[a]", numbered(0, 500, "\x1b"), strings.Repeat("\x00", 1<<16), "\xff"} {
 		patch := Modified(name, before, after).Binary
-		git := exec.Command("git", "apply")
+		git := exec.Command("git", "-c", "core.autocrlf=false", "apply")
 		git.Dir, git.Stdin, before = dir, strings.NewReader(patch), after
 		if out, err := git.CombinedOutput(); err != nil || !safeToShow(patch) {
 			t.Fatalf("git apply: %v\n%s\n%.200q", err, out, patch)
