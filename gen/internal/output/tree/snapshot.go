@@ -136,20 +136,20 @@ func (w *worker) compareFacts(file backend.File, name string, exists bool) (kind
 	switch {
 	case err != nil:
 		return "", nil, nil, fmt.Errorf("cannot use %s: %w", name, err)
-	case file.Print == nil && isShared(name):
+	case file.Print == nil && isShared(file.Path):
 		if bytes.Equal(withLF(existing), w.print(snapshot.GitAttributes().Print)) {
 			return Removed, existing, nil, nil
 		}
 		return "", nil, nil, nil
 	case file.Print == nil && !isOurs:
 		return "", nil, nil, nil
-	case !isOurs && !isShared(name) && len(existing) > 0: // A power cut leaves a file empty.
+	case !isOurs && !isShared(file.Path) && len(existing) > 0: // A power cut leaves a file empty.
 		return "", nil, nil, fmt.Errorf("%s %s", name, notOurs)
 	}
 	if existing, err = w.read(name, wholeFile); err != nil || file.Print == nil {
 		return Removed, existing, nil, err
 	}
-	if isShared(name) {
+	if isShared(file.Path) {
 		wanted = withLines(existing, wanted, nil)
 	}
 	if sameFacts(existing, wanted) {
