@@ -27,8 +27,15 @@ func collectLate(schemas, growth int) {
 	}
 }
 
-// beforeLoading is for a run with one schema, and beforeComparing for one with two.
-func beforeLoading()   { collectLate(1, 100) }
+// beforeLoading prepares the heap for a run with one schema.
+func beforeLoading() {
+	if os.Getenv("GOGC") == "" {
+		useHugePages()
+	}
+	collectLate(1, 100)
+}
+
+// beforeComparing makes room for a second schema.
 func beforeComparing() { collectLate(2, 150) }
 
 // beforePlanning frees what loading has left, and makes room for surfaces that are larger than the model.
