@@ -115,9 +115,10 @@ conformance-quick: tools
 	go -C $(CONFORMANCE) test -timeout 30m -count=1 .
 
 # Go runs one target at a time. Unbounded, the shrinking of each new input would take most of the time.
+# Go now and then reports the end of that time as a failure. A true one leaves its input among the seeds, so those decide.
 fuzz:
 	set -e; grep -roE --include='*_test.go' '^func Fuzz[A-Za-z0-9_]*' schema gen cmd | sort | while IFS=': ' read -r file _ name; do \
-		go -C "$${file%/*}" test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x; \
+		go -C "$${file%/*}" test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x || go -C "$${file%/*}" test -run "^$$name\$$"; \
 	done
 
 # "make bench SCHEMAS=..." compares the generators on any schemas. Without SCHEMAS it makes

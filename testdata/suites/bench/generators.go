@@ -101,12 +101,10 @@ func (b *bench) reference(file, language, out string) (cost, error) {
 	return run(file, out)
 }
 
-// otherSets returns each language that is not among the default ones, and then all of them.
+// otherSets returns each language by itself, and then all of them.
 func otherSets() (sets []string) {
 	for _, language := range gen.Languages() {
-		if !language.Default {
-			sets = append(sets, language.Name)
-		}
+		sets = append(sets, language.Name)
 	}
 	return append(sets, "all")
 }

@@ -60,7 +60,7 @@ func run() (err error) {
 	flag.StringVar(&b.refs, "refs", "", "a `folder` with other packages' schemas")
 	flag.IntVar(&b.runs, "runs", 3, "how often to repeat each short measurement, of which the median counts")
 	set := flag.String("languages", defaultSet(), "compare the generators on this `list` of languages, or on none")
-	others := flag.String("others", "", "also compare them on this `schema`, in each language that is not a default one and in all")
+	others := flag.String("others", "", "also compare them on this `schema`, in each language by itself and in all")
 	compile := flag.String("compile", "", "compile this `schema`'s Java and .NET SDKs")
 	growth := flag.Int("growth", 0, "run the commands on awkward shapes with this many `members`, and with ten times as many")
 	scale := flag.Int("scale", 0, "run every command on a synthetic schema of this many `megabytes`, and on one ten times as large")
