@@ -114,9 +114,9 @@ func (w *worker) print(file func(*printer.Printer)) []byte {
 	return w.printer.Bytes()
 }
 
-// largeFile holds all but the very largest files. Memory that is never touched costs nothing,
-// while a buffer that grows to this size leaves four times as much garbage.
-const largeFile = 8 << 20
+// A worker's buffer starts with roomPerFile for each file of the run, since a larger SDK has larger files, and with at most
+// largeFile, which holds all but the very largest. One that has to grow to that size leaves four times as much garbage.
+const roomPerFile, largeFile = 4 << 10, 8 << 20
 
 // each calls do for 0 to n-1 on every processor, and stops at the first error.
 //
@@ -129,7 +129,7 @@ func each(ctx context.Context, n int, do func(w *worker, i int) error) error {
 	var taken atomic.Int64
 	for range workers {
 		group.Go(func() error {
-			w := worker{printer: printer.WithRoom(largeFile)}
+			w := worker{printer: printer.WithRoom(min(n*roomPerFile, largeFile))}
 			for i, end := 0, 0; ctx.Err() == nil; i++ {
 				if i == end {
 					// The runs get shorter, so that the workers end together.
