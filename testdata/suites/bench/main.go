@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"text/tabwriter"
 )
@@ -38,7 +39,7 @@ func main() {
 	log.SetFlags(0)
 	var err error
 	// What would make this process large runs in one of its own.
-	switch args := append(os.Args[1:], ""); args[0] {
+	switch args := slices.Concat(os.Args[1:], []string{""}); args[0] {
 	case "floor":
 		err = floor(args[1], args[2], args[3])
 	case "propose":
