@@ -89,7 +89,8 @@ func (s *sdks) with(entries []schema.Kept) *Report {
 	}
 	side := whole(tried.after)
 	// Outside the islands of the entries, only what differed before has to be declared again.
-	if islands := plan.Stirred(s.after, tried.after); islands != nil && len(s.refusals) == 0 {
+	// To blame an option, or to find a refusal, takes the whole SDK.
+	if islands := plan.Stirred(s.after, tried.after); islands != nil && s.stirred != nil && len(s.refusals) == 0 {
 		tried.isSettled = func(def *schema.Definition) bool { return !islands.Has(def) && !s.differing[def.Token] }
 		side.Keep = func(pkg *schema.Package) reach.Subset {
 			return reach.Closure(slices.DeleteFunc(reach.Definitions(pkg), tried.isSettled))

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/plan"
+	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 )
 
 // A delta is a declaration that differs in one of the languages.
@@ -23,7 +25,7 @@ func (c *comparison) diffDeclarations() {
 	var wg sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		wg.Go(func() {
-			scratch := make([]scratchLists, len(c.Languages))
+			scratch := make([][2]scratchList, len(c.Languages))
 			for i := int(next.Add(1)); i <= len(c.changes); i = int(next.Add(1)) {
 				c.changes[i-1].diffDeclarations(scratch)
 			}
@@ -45,33 +47,34 @@ func (c *comparison) diffDeclarations() {
 	}
 }
 
-// scratchLists hold one language's declarations of one definition after another. Nearly all turn out the same, and need not last.
-type scratchLists struct{ old, new *api.List }
+// A scratchList holds an SDK's declarations of one definition after another. Nearly all turn out as they were, and need not last.
+type scratchList struct{ list *api.List }
 
-func (s *scratchLists) areSame(ch *change, language Language) bool {
-	if s.old == nil {
-		s.old, s.new = api.NewList(api.Essential, language.Old.Surface.Declarer), api.NewList(api.Essential, language.New.Surface.Declarer)
+func (s *scratchList) declare(sdk *plan.SDK, it *pair.Item) []*api.Declaration {
+	if it == nil || !sdk.Keep.Has(it.Definition) {
+		return nil
 	}
-	return api.AreSame(s.old.Declare(ch.old.Definition), s.new.Declare(ch.new.Definition))
+	if s.list == nil {
+		s.list = api.NewList(api.Essential, sdk.Surface.Declarer)
+	}
+	return s.list.Declare(it.Definition)
 }
 
-func (ch *change) diffDeclarations(scratch []scratchLists) {
-	isPair := ch.old != nil && ch.new != nil
-	if isPair && ch.IsSettled != nil && ch.IsSettled(ch.new.Definition) {
+// diffDeclarations takes an old and a new list for each language.
+func (ch *change) diffDeclarations(scratch [][2]scratchList) {
+	if ch.old != nil && ch.new != nil && ch.IsSettled != nil && ch.IsSettled(ch.new.Definition) {
 		return
 	}
 	values := ch.changedValues()
 	for i, language := range ch.Languages {
-		if language.New == nil || isPair && len(values) == 0 && scratch[i].areSame(ch, language) {
+		if language.New == nil {
 			continue
 		}
-		var before, after []*api.Declaration
-		if ch.old != nil {
-			before = language.Old.Declarations(ch.old.Definition, api.Essential)
+		before, after := scratch[i][0].declare(language.Old, ch.old), scratch[i][1].declare(language.New, ch.new)
+		if len(values) == 0 && api.AreSame(before, after) {
+			continue
 		}
-		if ch.new != nil {
-			after = language.New.Declarations(ch.new.Definition, api.Essential)
-		}
+		scratch[i] = [2]scratchList{} // The deltas keep these lists' memory.
 		for _, d := range api.Diff(before, after, values) {
 			ch.deltas = append(ch.deltas, delta{d, i, ch})
 			if d.LosesName() {
