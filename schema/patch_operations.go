@@ -14,7 +14,8 @@ import (
 )
 
 const (
-	maxOperations = 200_000
+	// maxOperations also bounds the time that insertions at the front of one list take, which is quadratic.
+	maxOperations = 100_000
 	// maxCopied bounds what a patch's "copy" operations add, since each can double the schema.
 	maxCopied = 16 << 20
 )

@@ -74,7 +74,7 @@ func TestPatchLimits(t *testing.T) {
 	for want, op := range map[string]string{
 		"copies more than the limit of 16 MiB":     strings.Repeat(`{"op": "copy", "from": "/g", "path": "/g/-"},`, 23),
 		"nested deeper than the limit":             strings.Repeat(`{"op": "copy", "from": "/g", "path": "/g/0"}, {"op": "remove", "path": "/g/1"},`, 70),
-		"more than the limit of 200000 operations": strings.Repeat(`0,`, maxOperations),
+		"more than the limit of 100000 operations": strings.Repeat(`0,`, maxOperations),
 	} {
 		if _, problems := patchText(unpatched, "["+op+`{"op": "remove", "path": "/a"}]`); !strings.Contains(fmt.Sprint(problems), want) {
 			t.Errorf("got %v, want %s", problems, want)
