@@ -48,21 +48,22 @@ func readOperations(src *source) (ops []operation, problems Diagnostics) {
 	if problems = src.checkSyntax(); problems != nil {
 		return nil, problems
 	}
-	list := (&node{span: src.whole()}).open()
-	if !list.isList() {
+	d := newDecoder(src, 0, len(src.json))
+	if d.peek() != '[' {
 		problems.Errorf(src.pos(0), "a patch is a list of operations").Hint = `write it as [{"op": "add", "path": "/types/...", "value": ...}]`
-	} else if len(list.items) > maxOperations {
-		problems.Errorf(list.items[maxOperations].pos(), "the patch has more than the limit of %d operations", maxOperations)
-	}
-	if problems != nil {
 		return nil, problems
 	}
-	for _, entry := range list.items {
-		if len(problems) >= input.MaxProblems {
-			break
+	var entries []span
+	for pos := range d.items() {
+		if len(entries) == maxOperations {
+			return nil, refusal(pos, "the patch has more than the limit of %d operations", maxOperations)
 		}
-		// A copy, since all the opened entries together take much more memory than their text.
-		ops = append(ops, readOperation(&node{span: entry.span}, &problems))
+		start := d.next()
+		d.skip()
+		entries = append(entries, span{src, start, d.offset()})
+	}
+	for i := 0; i < len(entries) && len(problems) < input.MaxProblems; i++ {
+		ops = append(ops, readOperation(&node{span: entries[i]}, &problems))
 	}
 	return ops, problems
 }
@@ -226,16 +227,16 @@ func (d *document) take(p pointer) (*node, Diagnostics) {
 
 // find returns the value at a path, which is p or a start of it.
 func (d *document) find(p pointer, path jsontext.Pointer) (*node, Diagnostics) {
-	n, depth := d.root, 0
+	n, at := d.root, jsontext.Pointer("")
 	for name := range path.Tokens() {
 		inner := n.get(name)
 		if i := n.index(name); 0 <= i && i < len(n.items) {
 			inner = n.items[i]
 		}
 		if inner == nil {
-			return nil, d.missing(p, jsontext.Pointer(strings.Join(strings.Split(string(path), "/")[:depth+1], "/")), n, name)
+			return nil, d.missing(p, at, n, name)
 		}
-		n, depth = inner, depth+1
+		n, at = inner, at.AppendToken(name)
 	}
 	return n, nil
 }
