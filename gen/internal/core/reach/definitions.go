@@ -3,6 +3,8 @@ package reach
 import (
 	"slices"
 
+	"github.com/go-json-experiment/json"
+
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -92,4 +94,16 @@ func Definitions(pkg *schema.Package) []*schema.Definition {
 		all = append(all, &pkg.Provider.Definition)
 	}
 	return append(all, Members(pkg)...)
+}
+
+// Options returns those in a "language" block, by language. It leaves out what is not an object.
+func Options(block schema.Languages) map[string]map[string]any {
+	var values map[string]any
+	text, _ := block.MarshalJSON()
+	_ = json.Unmarshal(text, &values) // The loader has seen that it is an object.
+	options := map[string]map[string]any{}
+	for key, value := range values {
+		options[key], _ = value.(map[string]any)
+	}
+	return options
 }

@@ -4,8 +4,6 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/go-json-experiment/json"
-
 	"github.com/sdkforge/sdkforge/schema"
 )
 
@@ -102,11 +100,7 @@ func (t moduleTies) add(module, other string) {
 
 // addOptions ties each module to what any option maps it to, since two modules can be given one place.
 func (t moduleTies) addOptions(block schema.Languages, modules map[string]bool) {
-	var languages map[string]any
-	text, _ := block.MarshalJSON()
-	_ = json.Unmarshal(text, &languages) // The loader has seen that it is an object.
-	for _, options := range languages {
-		options, _ := options.(map[string]any)
+	for _, options := range Options(block) {
 		for _, option := range options {
 			mapping, _ := option.(map[string]any)
 			for module, place := range mapping {

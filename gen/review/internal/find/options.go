@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/sdkforge/sdkforge/gen/internal/api"
+	"github.com/sdkforge/sdkforge/gen/internal/core/reach"
 	"github.com/sdkforge/sdkforge/gen/internal/plan"
 	"github.com/sdkforge/sdkforge/gen/review/internal/pair"
 	"github.com/sdkforge/sdkforge/gen/review/internal/rules"
@@ -35,18 +36,6 @@ type optionChange struct {
 	limited *rebuilt
 }
 
-// decodeOptions returns the options in a "language" block, by language. It leaves out what is not an object.
-func decodeOptions(block schema.Languages) map[string]map[string]any {
-	var values map[string]any
-	text, _ := block.MarshalJSON()
-	_ = json.Unmarshal(text, &values) // The loader has seen that it is an object.
-	options := map[string]map[string]any{}
-	for key, value := range values {
-		options[key], _ = value.(map[string]any)
-	}
-	return options
-}
-
 // differingKeys returns the sorted keys whose values differ.
 func differingKeys[V any](before, after map[string]V) []string {
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(before)), maps.Keys(after))
@@ -59,7 +48,7 @@ func differOptions(a, b schema.Languages) int {
 	if a == b {
 		return 0
 	}
-	before, after, count := decodeOptions(a), decodeOptions(b), 0
+	before, after, count := reach.Options(a), reach.Options(b), 0
 	for _, language := range differingKeys(before, after) {
 		count += len(differingKeys(before[language], after[language]))
 	}
@@ -68,7 +57,7 @@ func differOptions(a, b schema.Languages) int {
 
 func (c *comparison) compareOptions() {
 	c.Details += differOptions(c.Old.Language, c.New.Language)
-	before, after := decodeOptions(c.Old.Language), decodeOptions(c.New.Language)
+	before, after := reach.Options(c.Old.Language), reach.Options(c.New.Language)
 	for _, l := range c.Languages {
 		c.options = append(c.options, &optionChange{
 			comparison: c, language: l, before: before[l.Key], after: after[l.Key],
@@ -171,7 +160,7 @@ func (o *optionChange) rebuild(keys []string, minPulumi string) *rebuilt {
 			delete(options, key)
 		}
 	}
-	block := decodeOptions(o.New.Language)
+	block := reach.Options(o.New.Language)
 	block[o.language.Key] = options
 	text, _ := json.Marshal(block, json.Deterministic(true)) // All of it came from JSON.
 	r := &rebuilt{optionChange: o, sdk: o.language.Rebuild(text, minPulumi), twins: map[*schema.Definition]*schema.Definition{}}
